@@ -1,0 +1,3 @@
+module schafkopf
+
+go 1.26

@@ -1,0 +1,4 @@
+/** Every picture of the page, by its path under dist/. */
+export function pictures(): Record<string, string> {
+  return {};
+}
