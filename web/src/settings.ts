@@ -1,0 +1,34 @@
+/** What this browser remembers of its player's choices. Assign to a signal's value to change one. */
+import { effect, type Signal, signal } from "@preact/signals";
+import type { Level } from "./protocol";
+
+export const paces = ["slow", "normal", "fast", "instant"] as const;
+export type Pace = (typeof paces)[number];
+
+export const levels: readonly Level[] = ["beginner", "club"];
+
+/** Only a departure from the default is stored, so that a default which follows the system goes on doing so. */
+function remembered<T>(key: string, choices: readonly T[], fallback: () => T): Signal<T> {
+  const stored = localStorage.getItem(key);
+  const setting = signal(choices.find((choice) => String(choice) === stored) ?? fallback());
+  effect(() => {
+    if (setting.value === fallback()) localStorage.removeItem(key);
+    else localStorage.setItem(key, String(setting.value));
+  });
+  return setting;
+}
+
+const systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const pace = remembered<Pace>("pace", paces, () => "normal");
+export const level = remembered<Level>("level", levels, () => "club");
+export const sound = remembered("sound", [true, false], () => true);
+export const reducedMotion = remembered("reducedMotion", [true, false], () => systemMotion.matches);
+
+systemMotion.addEventListener("change", () => {
+  reducedMotion.value = systemMotion.matches;
+});
+
+effect(() => {
+  document.documentElement.classList.toggle("reduced-motion", reducedMotion.value);
+});

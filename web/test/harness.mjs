@@ -1,0 +1,126 @@
+// Runs the built page (dist/) in Chromium against the test server, which is the real one plus rigged deals.
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { promisify } from "node:util";
+import axeCore from "axe-core";
+import { chromium } from "playwright-core";
+
+const repository = join(import.meta.dirname, "../..");
+
+export const sizes = {
+  small: { width: 360, height: 640 },
+  phone: { width: 390, height: 844 },
+  landscape: { width: 640, height: 360 },
+  desktop: { width: 1280, height: 800 },
+};
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert(found, "Install Chromium, or name its program in $CHROMIUM");
+  return found;
+}
+
+async function startServer() {
+  const folder = await mkdtemp(join(tmpdir(), "schafkopf-test-"));
+  const program = join(folder, "server");
+  await promisify(execFile)("go", ["build", "-o", program, "./web/test/server"], { cwd: repository });
+  const child = spawn(program, { cwd: repository, stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(child, "exit");
+  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
+  assert.equal(typeof line, "string", "the test server stopped before it printed its address");
+  return {
+    url: `http://${line.match(/[\w.]+:\d+/)[0]}`,
+    async stop() {
+      child.kill();
+      await exited;
+      await rm(folder, { recursive: true });
+    },
+  };
+}
+
+/**
+ * Starts a server and a browser for one test file, whose tests run in turn:
+ *
+ *     const site = await startSite();
+ *     after(site.stop);
+ *     test("…", async (t) => {
+ *       await site.rig({ hands, calls });
+ *       const page = await site.open(t, { size: "small", language: "de" });
+ *       await sitDown(page);
+ *     });
+ */
+export async function startSite() {
+  const executablePath = findChromium();
+  const server = await startServer();
+  const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+  const browser = await chromium.launch({ executablePath, args }).catch(async (error) => {
+    await server.stop();
+    throw error;
+  });
+
+  /** Queues the next deal: {hands, calls?, contract?, plays?}. Bots follow it while the deal matches. */
+  async function rig(game) {
+    const reply = await fetch(`${server.url}/rig`, { method: "POST", body: JSON.stringify(game) });
+    assert(reply.ok, `rigging failed: ${await reply.text()}`);
+  }
+
+  /**
+   * Opens a page in a fresh profile, which closes with the test `t` and fails it on any console error
+   * that `expectedErrors` does not match. `language` is the browser's; `settings` are those of src/settings.ts.
+   */
+  async function open(t, { size = "phone", language = "en", settings = {}, path = "/", expectedErrors } = {}) {
+    const chosen = { pace: "instant", sound: false, reducedMotion: true, ...settings };
+    const localStorage = Object.entries(chosen).map(([name, value]) => ({ name, value: String(value) }));
+    const context = await browser.newContext({
+      baseURL: server.url,
+      viewport: sizes[size] ?? size,
+      hasTouch: size !== "desktop",
+      locale: language,
+      storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
+    });
+    const page = await context.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => {
+      if (message.type() !== "error" || expectedErrors?.test(message.text())) return;
+      errors.push(`${message.text()} (${message.location().url})`);
+    });
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(errors, [], "console errors");
+    });
+    await page.goto(path);
+    return page;
+  }
+
+  async function stop() {
+    await browser.close();
+    await server.stop();
+  }
+
+  return { url: server.url, rig, open, stop };
+}
+
+/** Taps the first screen's start button, and waits for the table. */
+export async function sitDown(page) {
+  await page.locator("[data-start]").click();
+  await page.locator("[data-phase]").waitFor();
+}
+
+/** Fails on anything that axe-core finds on the page as it stands. */
+export async function assertAccessible(page) {
+  await page.evaluate(axeCore.source);
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
+  assert.deepEqual(found, []);
+}
