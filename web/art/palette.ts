@@ -1,0 +1,20 @@
+/** The few inks of a stencil-coloured woodcut. */
+export const ink = "#2a1c15";
+export const paper = "#fcf5e2";
+export const white = "#fffdf6";
+export const sand = "#ecdcb2";
+export const red = "#d22f27";
+export const wine = "#9a1f24";
+export const rose = "#ec9582";
+export const gold = "#f5bf2e";
+export const amber = "#dd8c1c";
+export const green = "#2f8540";
+export const pine = "#1d6135";
+export const lime = "#9cc450";
+export const blue = "#2c66ad";
+export const sky = "#9cc8e8";
+export const brown = "#8a5028";
+export const tan = "#cf9858";
+export const soot = "#493a35";
+export const steel = "#c6d2d8";
+export const skin = "#f8d5ae";
