@@ -1,0 +1,81 @@
+package game
+
+func (g *Game) bid(call Call) *Error {
+	seat, b := g.turn, bidOf(call)
+	switch {
+	case call == Pass:
+	case call == Knock || call == Kontra || call == Re:
+		return g.wrongPhase("the call " + string(call))
+	case b == noBid:
+		return refuse(ErrUnknownCall, "seat %d: %.20q is no call", seat, call)
+	case !g.rules.data().bids.has(b):
+		return refuse(ErrNotInRules, "seat %d may not bid %s: these rules do not have it", seat, call)
+	case !g.takesBid(b):
+		return refuse(ErrBidTooLow, "seat %d may not bid %s over seat %d's %s: a bid must be higher, or equal from a seat nearer forehand",
+			seat, call, g.holder, bids[g.standing].call)
+	case g.knows(seat) && b > g.highestBid(g.dealt[seat].set):
+		return refuse(ErrBidWithoutContract, "seat %d may not bid %s: the hand has no contract of that rank or higher", seat, call)
+	}
+
+	g.calls[g.numCalls].seat, g.calls[g.numCalls].bid = int8(seat), int8(b)
+	g.numCalls++
+	if call == Pass {
+		g.passed[seat] = true
+	} else {
+		g.holder, g.standing = seat, b
+	}
+	for step := 1; step < 4; step++ {
+		if next := (seat + step) % 4; !g.passed[next] && next != g.holder {
+			g.turn = next
+			return nil
+		}
+	}
+	if g.holder == NoSeat {
+		g.allPassed()
+	} else {
+		g.phase, g.turn = PhaseDeclare, g.holder
+	}
+	return nil
+}
+
+func (p *public) takesBid(b bid) bool {
+	return b > p.standing || b == p.standing && p.turn < p.holder
+}
+
+func (g *Game) allPassed() {
+	switch g.rules.data().allPass {
+	case AllPassRamsch:
+		g.begin(Contract{Kind: Ramsch})
+	case AllPassMuss:
+		g.phase, g.turn = PhaseDeclare, NoSeat
+		for seat := range g.dealt {
+			if g.dealt[seat].set.Has(CardOf(Eichel, Ober)) {
+				g.turn = seat
+			}
+		}
+	case AllPassRedeal, AllPassStock:
+		g.end(PhaseRedeal)
+	}
+}
+
+// forced reports, in the declare phase, whether it is a Muss.
+func (p *public) forced() bool { return p.holder == NoSeat }
+
+func (p *public) highestBid(hand Cards) bid {
+	for b := bid(len(bids) - 1); b > noBid; b-- {
+		if len(p.appendContracts(nil, b, hand, 0, false)) > 0 {
+			return b
+		}
+	}
+	return noBid
+}
+
+func (p *public) legalBids(hand Cards) []Call {
+	calls := []Call{Pass}
+	for b := range p.highestBid(hand) + 1 {
+		if p.rules.data().bids.has(b) && p.takesBid(b) {
+			calls = append(calls, bids[b].call)
+		}
+	}
+	return calls
+}

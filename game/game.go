@@ -1,0 +1,118 @@
+package game
+
+import "math/rand/v2"
+
+// Game is one deal with its hands. A refused move leaves it unchanged.
+type Game struct {
+	public
+	dealt [4]dealtHand
+}
+
+// dealtHand is a hand as dealt. It is empty when the hand is not known.
+type dealtHand struct {
+	cards [8]Card
+	n     uint8
+	set   Cards
+}
+
+func handOf(cards []Card) (h dealtHand) {
+	h.n, h.set = uint8(copy(h.cards[:], cards)), SetOf(cards...)
+	return h
+}
+
+func (h *dealtHand) list() []Card { return append([]Card(nil), h.cards[:h.n]...) }
+
+// Move is a player's decision. Exactly one field is set.
+type Move struct {
+	Call     Call      `json:"call,omitempty"`
+	Contract *Contract `json:"contract,omitempty"`
+	Card     *Card     `json:"card,omitempty"`
+}
+
+// Shuffle deals a new game from rng: half a hand at a time, twice round from forehand.
+func Shuffle(rules Rules, rng *rand.Rand) Game {
+	var pile [32]Card
+	n := 0
+	for c := range rules.data().deck().All() {
+		j := rng.IntN(n + 1)
+		pile[n], pile[j] = pile[j], c
+		n++
+	}
+	var g Game
+	g.start(rules)
+	half := n / 8
+	for seat := range g.dealt {
+		h := &g.dealt[seat]
+		copy(h.cards[:half], pile[seat*half:])
+		copy(h.cards[half:2*half], pile[(4+seat)*half:])
+		h.n, h.set = uint8(2*half), SetOf(h.cards[:2*half]...)
+	}
+	return g
+}
+
+// New starts a game from hands in dealing order. A hand that is not known is
+// nil; its moves are then checked only against what is known.
+func New(rules Rules, hands [4][]Card) (Game, error) {
+	return Replay(Record{Rules: rules, Hands: hands})
+}
+
+func (g *Game) start(rules Rules) {
+	g.rules, g.order = rules, Contract{}.Order()
+	g.holder, g.standing, g.partner = NoSeat, noBid, NoSeat
+	g.lastPlay = g.rules.data().deck().Len()
+	if !g.rules.data().knocking {
+		g.phase = PhaseAuction
+	}
+}
+
+// Dealt returns a seat's hand as dealt, or nil where it is not known.
+func (g *Game) Dealt(seat int) []Card { return g.dealt[seat].list() }
+
+// Hand returns the cards that a seat still holds; none where the hand is not known.
+func (g *Game) Hand(seat int) Cards { return g.dealt[seat].set &^ g.played[seat] }
+
+func (g *Game) knows(seat int) bool { return seat != NoSeat && g.dealt[seat].n > 0 }
+
+// Declaring reports which seats are on the declarer's side, as far as the known hands tell.
+func (g *Game) Declaring() (side [4]bool) {
+	if g.kind == nil || g.kind.sides == eachForHimself {
+		return side
+	}
+	for seat := range side {
+		side[seat] = seat == g.contract.Declarer || seat == g.partner || g.dealt[seat].set&g.called != 0
+	}
+	return side
+}
+
+// Apply makes a move for the seat on turn.
+func (g *Game) Apply(m Move) error {
+	switch {
+	case m.Call != "" && m.Contract == nil && m.Card == nil:
+		return g.Call(m.Call)
+	case m.Call == "" && m.Contract != nil && m.Card == nil:
+		return g.Declare(*m.Contract)
+	case m.Call == "" && m.Contract == nil && m.Card != nil:
+		return g.Play(*m.Card)
+	}
+	return refuse(ErrBadMove, "a move is exactly one of a call, a contract and a card")
+}
+
+// Call passes, bids, knocks or doubles for the seat on turn.
+func (g *Game) Call(call Call) error { return asError(g.call(call)) }
+
+func (g *Game) call(call Call) *Error {
+	switch {
+	case g.phase == PhaseAuction:
+		return g.bid(call)
+	case g.phase.AsksAll():
+		return g.answer(call)
+	}
+	return g.wrongPhase("the call " + string(call))
+}
+
+func (p *public) wrongPhase(what string) *Error {
+	if p.phase.Ended() {
+		return refuse(ErrWrongPhase, "%.40s comes after the end of the deal", what)
+	}
+	return refuse(ErrWrongPhase, "%.40s does not belong in the phase %q, where seat %d is on turn", what, p.phase, p.turn)
+}

@@ -1,0 +1,103 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+)
+
+// Record is a game as it is written down, unchecked. [Replay] checks it.
+type Record struct {
+	Rules Rules `json:"rules"`
+	// Names are by seat, and mean nothing to the rules.
+	Names []string `json:"names,omitempty"`
+	// Stock is the pot before the deal.
+	Stock int `json:"stock,omitempty"`
+	// Hands are in dealing order, and nil where not known.
+	Hands  [4][]Card `json:"hands"`
+	Knocks []int     `json:"knocks,omitempty"`
+	// Calls are the auction. A record with a contract may leave them out.
+	Calls    []Call    `json:"calls,omitempty"`
+	Contract *Contract `json:"contract,omitempty"`
+	// Doubles are the seat that said Kontra, then the one that said Re.
+	Doubles []int  `json:"doubles,omitempty"`
+	Plays   []Card `json:"plays,omitempty"`
+	Asked   Asked  `json:"asked,omitzero"`
+}
+
+// Asked counts the answers in the phases that ask all four seats. Any later
+// move closes such a phase, so finished records leave the counts out.
+type Asked struct {
+	Knock  int `json:"knock,omitempty"`
+	Kontra int `json:"kontra,omitempty"`
+	Re     int `json:"re,omitempty"`
+}
+
+// UnmarshalJSON reads a game. Unlike the default, it refuses more or fewer than four hands.
+func (r *Record) UnmarshalJSON(text []byte) error {
+	type plain Record
+	in := struct {
+		*plain
+		Hands [][]Card `json:"hands"`
+	}{plain: (*plain)(r)}
+	if err := json.Unmarshal(text, &in); err != nil {
+		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			return refuse(ErrBadRecord, "the game has a JSON %s in the wrong place %s", wrong.Value, wrong.Field)
+		}
+		return err
+	}
+	if len(in.Hands) != 4 {
+		return refuse(ErrHandSize, "a game has four hands, null where not known, but this has %d", len(in.Hands))
+	}
+	r.Hands = [4][]Card(in.Hands)
+	return nil
+}
+
+// Record writes the game down.
+func (g *Game) Record() Record {
+	r := g.record()
+	for seat := range g.dealt {
+		r.Hands[seat] = g.Dealt(seat)
+	}
+	return r
+}
+
+// Record writes the view down: a game in which only the seat's own hand is known.
+func (v *View) Record() Record {
+	r := v.record()
+	if v.seat != NoSeat {
+		r.Hands[v.seat] = v.Dealt()
+	}
+	return r
+}
+
+func (p *public) record() Record {
+	r := Record{Rules: p.rules, Stock: p.stock, Knocks: p.Knocks(), Doubles: p.Doubles(), Asked: p.asked()}
+	for _, c := range p.Auction() {
+		r.Calls = append(r.Calls, c.Call)
+	}
+	if p.kind != nil {
+		r.Contract = new(p.contract)
+	}
+	if p.numPlays > 0 {
+		r.Plays = slices.Clone(p.plays[:p.numPlays])
+	}
+	return r
+}
+
+func (p *public) asked() (a Asked) {
+	rules := p.rules.data()
+	switch {
+	case p.phase == PhaseKnock:
+		a.Knock = p.turn
+	case p.phase == PhaseAuction && p.numCalls == 0 && rules.knocking:
+		a.Knock = 4
+	case p.phase == PhaseKontra:
+		a.Kontra = p.turn
+	case p.phase == PhaseRe:
+		a.Kontra, a.Re = 4, p.turn
+	case p.numPlays == 1 && rules.kontra && p.kind.sides != eachForHimself:
+		a.Kontra, a.Re = 4, 4*min(int(p.doubles.n), 1)
+	}
+	return a
+}

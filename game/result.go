@@ -1,0 +1,184 @@
+package game
+
+import "encoding/json"
+
+// Reason names the rule that decided a deal.
+type Reason string
+
+// The reasons. Each tie-break applies only when those before it leave a Ramsch tied.
+const (
+	ReasonDeclarers61        Reason = "declarers_61"
+	ReasonDefence60          Reason = "defence_60"
+	ReasonDeclarersSchneider Reason = "declarers_schneider"
+	ReasonDefenceSchneider   Reason = "defence_schneider"
+	ReasonDeclarersSchwarz   Reason = "declarers_schwarz"
+	ReasonDefenceSchwarz     Reason = "defence_schwarz"
+	ReasonToutMade           Reason = "tout_made"
+	ReasonToutLost           Reason = "tout_lost"
+	ReasonSie                Reason = "sie"
+	ReasonMostPoints         Reason = "most_points"
+	ReasonTieTricks          Reason = "tie_tricks"
+	ReasonTieTrumps          Reason = "tie_trumps"
+	ReasonTieHighestTrump    Reason = "tie_highest_trump"
+	ReasonTieLaterTrick      Reason = "tie_later_trick"
+	ReasonDurchmarsch        Reason = "durchmarsch"
+	ReasonAllPassed          Reason = "all_passed"
+)
+
+// The points that the declarer's side needs to escape Schneider, to win, and to win with Schneider.
+const (
+	PointsOutOfSchneider = 31
+	PointsToWin          = 61
+	PointsForSchneider   = 91
+)
+
+// Result is the end of a deal, seen from the declarer's side.
+type Result struct {
+	// Points, Won, Schneider and Schwarz are zero, and left out of the JSON, where nobody declared.
+	Points    int  `json:"points"`
+	Won       bool `json:"won"`
+	Schneider bool `json:"schneider"`
+	Schwarz   bool `json:"schwarz"`
+
+	SeatPoints [4]int `json:"seat_points"`
+	// Payout and Stock, the pot's change, sum to zero.
+	Payout [4]int `json:"payout"`
+	Stock  int    `json:"stock,omitempty"`
+	Reason Reason `json:"reason"`
+	// Side lists the declarer's side; in a Ramsch, the one seat that pays or is paid by all.
+	Side  []int `json:"side"`
+	Price Price `json:"price"`
+	// Laufende is nil unless they are paid.
+	Laufende *Run `json:"laufende,omitempty"`
+
+	undeclared bool
+}
+
+// Run is an unbroken run of top trumps, and which side was dealt it.
+type Run struct {
+	Cards     []Card `json:"cards"`
+	Declarers bool   `json:"declarers"`
+}
+
+// MarshalJSON leaves out the declarer's figures where there is no declarer.
+func (r Result) MarshalJSON() ([]byte, error) {
+	type plain Result
+	if !r.undeclared {
+		return json.Marshal(plain(r))
+	}
+	return json.Marshal(struct {
+		plain
+		Points    *int  `json:"points,omitempty"`
+		Won       *bool `json:"won,omitempty"`
+		Schneider *bool `json:"schneider,omitempty"`
+		Schwarz   *bool `json:"schwarz,omitempty"`
+	}{plain: plain(r)})
+}
+
+// Result settles the deal. There is none while it runs, after a plain redeal,
+// or where Laufende depend on a hand that is not known.
+func (g *Game) Result() (Result, bool) {
+	rules := g.rules.data()
+	switch {
+	case g.phase == PhaseRedeal && rules.allPass == AllPassStock:
+		extra := rules.tariff.Extra
+		return Result{
+			Payout: [4]int{-extra, -extra, -extra, -extra}, Stock: 4 * extra,
+			Reason: ReasonAllPassed, Side: []int{}, Price: Price{}, undeclared: true,
+		}, true
+	case g.phase != PhaseOver:
+		return Result{}, false
+	case g.kind.settlement == byMostPoints:
+		return g.settleRamsch(), true
+	case rules.laufende && !g.knows(g.contract.Declarer):
+		return Result{}, false
+	}
+	return g.settle(), true
+}
+
+func (g *Game) settle() (r Result) {
+	side := g.Declaring()
+	var taken, dealt Cards
+	for seat, declaring := range side {
+		r.SeatPoints[seat] = g.taken[seat].Points()
+		if declaring {
+			r.Side = append(r.Side, seat)
+			taken |= g.taken[seat]
+			dealt |= g.dealt[seat].set | g.played[seat]
+		}
+	}
+	r.Points = taken.Points()
+	g.decide(&r, taken)
+
+	run := g.run(dealt)
+	if n := g.rules.data().paidRun(g.kind, len(run.Cards)); n > 0 {
+		r.Laufende = &Run{run.Cards[:n], run.Declarers}
+	}
+	r.Price = g.rules.Price(Outcome{
+		Kind: g.contract.Kind, Tout: g.contract.Tout, Schneider: r.Schneider, Schwarz: r.Schwarz,
+		Laufende: len(run.Cards), Knocks: int(g.knocks.n), Doubles: int(g.doubles.n),
+	})
+	r.Payout, r.Stock = Payout(side, r.Won, r.Price.Value(), g.stock)
+	return r
+}
+
+func (g *Game) decide(r *Result, taken Cards) {
+	all := taken == g.rules.data().deck()
+	switch {
+	case g.kind.settlement == byShowing:
+		r.Points, r.Won, r.Reason = 120, true, ReasonSie
+		r.SeatPoints[g.contract.Declarer] = r.Points
+	case g.contract.Tout && all:
+		r.Won, r.Reason = true, ReasonToutMade
+	case g.contract.Tout:
+		r.Reason = ReasonToutLost
+	case all:
+		r.Won, r.Schneider, r.Schwarz, r.Reason = true, true, true, ReasonDeclarersSchwarz
+	case taken == 0:
+		r.Schneider, r.Schwarz, r.Reason = true, true, ReasonDefenceSchwarz
+	case r.Points >= PointsForSchneider:
+		r.Won, r.Schneider, r.Reason = true, true, ReasonDeclarersSchneider
+	case r.Points >= PointsToWin:
+		r.Won, r.Reason = true, ReasonDeclarers61
+	case r.Points >= PointsOutOfSchneider:
+		r.Reason = ReasonDefence60
+	default:
+		r.Schneider, r.Reason = true, ReasonDefenceSchneider
+	}
+}
+
+// run returns the top trumps that one side was dealt, given the declarers' cards.
+func (p *public) run(declarers Cards) Run {
+	trumps := p.order.Sort(p.order.trumps & p.rules.data().deck())
+	n := 1
+	for n < len(trumps) && declarers.Has(trumps[n]) == declarers.Has(trumps[0]) {
+		n++
+	}
+	return Run{trumps[:n], declarers.Has(trumps[0])}
+}
+
+// Payout shares out a game's value between a side of one or two seats and the
+// rest. A side of two also plays for the pot, whose change is returned.
+func Payout(side [4]bool, won bool, value, pot int) (payout [4]int, potChange int) {
+	size, sign := 0, -1
+	for _, member := range side {
+		if member {
+			size++
+		}
+	}
+	if won {
+		sign = 1
+	}
+	for seat, member := range side {
+		switch {
+		case !member:
+			payout[seat] = -sign * value
+		case size == 1:
+			payout[seat] = sign * 3 * value
+		default:
+			payout[seat] = sign * (value + pot/2)
+			potChange -= sign * (pot / 2)
+		}
+	}
+	return payout, potChange
+}

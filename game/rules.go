@@ -1,0 +1,203 @@
+package game
+
+import "slices"
+
+// AllPass says what happens when nobody bids.
+type AllPass string
+
+// The ways to go on when nobody bids.
+const (
+	AllPassRedeal AllPass = "redeal"
+	AllPassRamsch AllPass = "ramsch"
+	AllPassMuss   AllPass = "muss"
+	AllPassStock  AllPass = "stock"
+)
+
+// Tariff holds the prices.
+type Tariff struct {
+	// Extra is paid for Schneider, for Schwarz and for each of the Laufende.
+	Extra    int `json:"extra"`
+	Rufspiel int `json:"rufspiel"`
+	// Solo is the base price of every game played alone.
+	Solo int `json:"solo"`
+	// Tout and Sie are factors.
+	Tout int `json:"tout"`
+	Sie  int `json:"sie"`
+}
+
+// Options spell out a rule set. Start from [Rules.Options] of a preset, change
+// what differs, and pass the result to [NewRules].
+type Options struct {
+	// Preset is the preset that the options depart from. It alone decides
+	// whether a Solo needs a plain card of its suit.
+	Preset string `json:"preset"`
+	// Deck is 32, or 24 for the short deck.
+	Deck int `json:"deck"`
+	// Contracts are the bids allowed.
+	Contracts []Call `json:"contracts"`
+	Laufende  bool   `json:"laufende"`
+	// Kontra allows Kontra and Re.
+	Kontra      bool    `json:"kontra"`
+	Knocking    bool    `json:"knocking"`
+	AllPass     AllPass `json:"all_pass"`
+	Durchmarsch bool    `json:"durchmarsch"`
+	// RunAway is how many plain cards of the called suit, besides the Sau, allow running away.
+	RunAway int    `json:"run_away"`
+	Tariff  Tariff `json:"tariff"`
+}
+
+// Rules is a checked rule set. The zero value is the basic game. Rules are comparable.
+type Rules struct{ custom ruleData }
+
+type ruleData struct {
+	preset           string
+	bids             bidSet
+	shortDeck        bool
+	laufende         bool
+	kontra           bool
+	knocking         bool
+	durchmarsch      bool
+	soloNeedsItsSuit bool
+	runAway          uint8
+	allPass          AllPass
+	tariff           Tariff
+}
+
+const (
+	maxPrice  = 100_000
+	maxFactor = 100
+)
+
+var (
+	usualTariff = Tariff{Extra: 10, Rufspiel: 20, Solo: 50, Tout: 2, Sie: 4}
+	basicBids   = bidSetOf("rufspiel", "solo", "solo-tout", "sie")
+	classicBids = basicBids | bidSetOf("wenz", "wenz-tout")
+
+	presets = []ruleData{
+		{preset: "basic", bids: basicBids, soloNeedsItsSuit: true, runAway: 3, allPass: AllPassRedeal, tariff: usualTariff},
+		{preset: "classic", bids: classicBids, laufende: true, kontra: true, runAway: 3, allPass: AllPassRedeal, tariff: usualTariff},
+		{
+			preset: "wirtshaus", bids: 1<<len(bids) - 1, laufende: true, kontra: true, knocking: true,
+			runAway: 3, allPass: AllPassRamsch, tariff: usualTariff,
+		},
+		{
+			preset: "tournament", bids: classicBids, runAway: 3, allPass: AllPassMuss,
+			tariff: Tariff{Extra: 1, Rufspiel: 1, Solo: 2, Tout: 3, Sie: 4},
+		},
+	}
+)
+
+func rulesOf(d ruleData) Rules {
+	if d == presets[0] {
+		return Rules{}
+	}
+	return Rules{d}
+}
+
+func (r *Rules) data() *ruleData {
+	if r.custom.bids == 0 {
+		return &presets[0]
+	}
+	return &r.custom
+}
+
+// Presets returns the names of the presets, the basic game first.
+func Presets() []string {
+	names := make([]string, len(presets))
+	for i := range presets {
+		names[i] = presets[i].preset
+	}
+	return names
+}
+
+// Preset returns the rule set of that name.
+func Preset(name string) (Rules, error) {
+	i := slices.Index(Presets(), name)
+	if i < 0 {
+		return Rules{}, refuse(ErrBadRules, "%.30q is no preset: choose from %v", name, Presets()).at("preset", 0)
+	}
+	return rulesOf(presets[i]), nil
+}
+
+// NewRules checks the options. A refusal's Key names the option at fault.
+func NewRules(o Options) (Rules, error) {
+	base, err := Preset(o.Preset)
+	if err != nil {
+		return Rules{}, err
+	}
+	d := *base.data()
+	d.bids = 0
+	for i, call := range o.Contracts {
+		if bidOf(call) == noBid {
+			all := Rules{presets[2]}.Options().Contracts
+			return Rules{}, refuse(ErrBadRules, "%.30q is no contract: choose from %v", call, all).at("contracts", i)
+		}
+		d.bids |= bidSetOf(call)
+	}
+	if err := o.check(d.bids); err != nil {
+		return Rules{}, err
+	}
+	d.shortDeck, d.laufende, d.kontra, d.knocking = o.Deck == 24, o.Laufende, o.Kontra, o.Knocking
+	d.allPass, d.durchmarsch, d.runAway, d.tariff = o.AllPass, o.Durchmarsch, uint8(o.RunAway), o.Tariff
+	return rulesOf(d), nil
+}
+
+func (o Options) check(allowed bidSet) *Error {
+	bad := func(key, format string, args ...any) *Error { return refuse(ErrBadRules, format, args...).at(key, 0) }
+	switch {
+	case o.Deck != 24 && o.Deck != 32:
+		return bad("deck", "deck must be 32 or 24, not %d", o.Deck)
+	case allowed&^bidSetOf(Call(Sie)) == 0:
+		return bad("contracts", "contracts must hold at least one game that is played out")
+	case !slices.Contains([]AllPass{AllPassRedeal, AllPassRamsch, AllPassMuss, AllPassStock}, o.AllPass):
+		return bad("all_pass", "all_pass must be redeal, ramsch, muss or stock, not %.30q", o.AllPass)
+	case (o.AllPass == AllPassMuss || o.AllPass == AllPassStock) && !allowed.has(bidOf(Call(Rufspiel))):
+		return bad("all_pass", "all_pass %s needs rufspiel among the contracts", o.AllPass)
+	case o.Durchmarsch && o.AllPass != AllPassRamsch:
+		return bad("durchmarsch", "durchmarsch needs all_pass ramsch")
+	case o.RunAway != 2 && o.RunAway != 3:
+		return bad("run_away", "run_away must be 3 or 2 cards besides the Sau, not %d", o.RunAway)
+	}
+	for _, limit := range []struct {
+		key             string
+		value, min, max int
+	}{
+		{"tariff.extra", o.Tariff.Extra, 0, maxPrice},
+		{"tariff.rufspiel", o.Tariff.Rufspiel, 1, maxPrice},
+		{"tariff.solo", o.Tariff.Solo, 1, maxPrice},
+		{"tariff.tout", o.Tariff.Tout, 1, maxFactor},
+		{"tariff.sie", o.Tariff.Sie, 1, maxFactor},
+	} {
+		if limit.value < limit.min || limit.value > limit.max {
+			return bad(limit.key, "%s must be from %d to %d, not %d", limit.key, limit.min, limit.max, limit.value)
+		}
+	}
+	return nil
+}
+
+// Options spells the rules out.
+func (r Rules) Options() Options {
+	d := r.data()
+	o := Options{
+		Preset: d.preset, Deck: r.Deck().Len(), Laufende: d.laufende, Kontra: d.kontra, Knocking: d.knocking,
+		AllPass: d.allPass, Durchmarsch: d.durchmarsch, RunAway: int(d.runAway), Tariff: d.tariff,
+	}
+	for i, b := range bids {
+		if d.bids.has(bid(i)) {
+			o.Contracts = append(o.Contracts, b.call)
+		}
+	}
+	return o
+}
+
+// Deck returns the cards in use.
+func (r Rules) Deck() Cards { return r.data().deck() }
+
+func (d *ruleData) deck() Cards {
+	if d.shortDeck {
+		return ^(Eight.Cards() | Seven.Cards())
+	}
+	return ^Cards(0)
+}
+
+func (d *ruleData) handSize() int { return d.deck().Len() / 4 }

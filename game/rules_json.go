@@ -1,0 +1,83 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// MarshalJSON writes a preset's name, or an object with the preset and the options that differ from it.
+func (r Rules) MarshalJSON() ([]byte, error) {
+	name := r.data().preset
+	base, err := Preset(name)
+	if err != nil || base == r {
+		return json.Marshal(name)
+	}
+	own, usual := fieldsOf(r.Options()), fieldsOf(base.Options())
+	maps.DeleteFunc(own, func(key string, value json.RawMessage) bool {
+		return key != "preset" && bytes.Equal(value, usual[key])
+	})
+	return json.Marshal(own)
+}
+
+// fieldsOf returns the JSON fields of one of this package's plain structs.
+func fieldsOf(plain any) (fields map[string]json.RawMessage) {
+	text, _ := json.Marshal(plain)
+	_ = json.Unmarshal(text, &fields)
+	return fields
+}
+
+// UnmarshalJSON reads a preset's name, or an object of [Options] that change a preset.
+func (r *Rules) UnmarshalJSON(text []byte) (err error) {
+	name := presets[0].preset
+	if json.Unmarshal(text, &name) == nil {
+		*r, err = Preset(name)
+		return err
+	}
+	var fields, tariff map[string]json.RawMessage
+	if json.Unmarshal(text, &fields) != nil {
+		return refuse(ErrBadRules, "rules are a preset's name or an object of options")
+	}
+	// A preset or a tariff of the wrong type is reported with the other options below.
+	_ = json.Unmarshal(fields["preset"], &name)
+	_ = json.Unmarshal(fields["tariff"], &tariff)
+	if err := checkKeys("", fields, Options{}); err != nil {
+		return err
+	}
+	if err := checkKeys("tariff.", tariff, Tariff{}); err != nil {
+		return err
+	}
+	base, err := Preset(name)
+	if err != nil {
+		return err
+	}
+	options := base.Options()
+	if err := json.Unmarshal(text, &options); err != nil {
+		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			return refuse(ErrBadRules, "%s has the wrong type: %s", wrong.Field, expected(wrong.Field)).at(wrong.Field, 0)
+		}
+		return err
+	}
+	*r, err = NewRules(options)
+	return err
+}
+
+func checkKeys(prefix string, given map[string]json.RawMessage, plain any) *Error {
+	known := slices.Sorted(maps.Keys(fieldsOf(plain)))
+	for _, key := range slices.Sorted(maps.Keys(given)) {
+		if !slices.Contains(known, key) {
+			return refuse(ErrBadRules, "unknown key %.40q in the rules: choose from %s", prefix+key, strings.Join(known, ", ")).at(prefix+key, 0)
+		}
+	}
+	return nil
+}
+
+func expected(key string) string {
+	if strings.HasPrefix(key, "tariff.") {
+		return "it is a whole number"
+	}
+	return "the basic game has " + string(fieldsOf(Rules{}.Options())[key])
+}

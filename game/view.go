@@ -1,0 +1,138 @@
+package game
+
+// View is what one seat knows: its own hand and all that is public.
+type View struct {
+	public
+	seat  int
+	dealt dealtHand
+}
+
+// View returns what a seat knows. For [NoSeat] it is an onlooker's view, with no hand.
+func (g *Game) View(seat int) View {
+	v := View{public: g.public, seat: seat}
+	if seat == NoSeat {
+		return v
+	}
+	v.dealt = g.dealt[seat]
+	if g.phase == PhaseKnock && g.knows(seat) {
+		v.dealt = handOf(v.dealt.cards[:g.rules.data().handSize()/2])
+	}
+	return v
+}
+
+// Seat returns whose view it is.
+func (v *View) Seat() int { return v.seat }
+
+// Dealt returns the seat's hand as dealt; until knocking ends, only its first half.
+func (v *View) Dealt() []Card { return v.dealt.list() }
+
+// Hand returns the cards that the seat has seen and still holds.
+func (v *View) Hand() Cards {
+	if v.seat == NoSeat {
+		return 0
+	}
+	return v.dealt.set &^ v.played[v.seat]
+}
+
+// Unseen returns the cards that are neither played nor in [View.Hand].
+func (v *View) Unseen() Cards {
+	return v.rules.data().deck() &^ (v.dealt.set | v.played[0] | v.played[1] | v.played[2] | v.played[3])
+}
+
+func (v *View) onTurn() bool { return v.seat == v.turn && v.dealt.n > 0 }
+
+// Calls returns what the seat may say now, a pass first; none unless a call is due from it.
+func (v *View) Calls() []Call {
+	switch {
+	case !v.onTurn():
+	case v.phase == PhaseAuction:
+		return v.legalBids(v.dealt.set)
+	case v.phase.AsksAll() && v.whyNotDouble(v.seat, v.dealt.set) == "":
+		return []Call{Pass, doublingCalls[v.phase]}
+	case v.phase.AsksAll():
+		return []Call{Pass}
+	}
+	return nil
+}
+
+// Contracts returns, low to high, the contracts that the seat may name now.
+// On its turn in the auction, they are those that a bid could lead to.
+func (v *View) Contracts() []Contract {
+	switch {
+	case !v.onTurn():
+	case v.phase == PhaseDeclare:
+		return v.contractsFrom(v.standing, v.dealt.set, v.seat, v.forced())
+	case v.phase == PhaseAuction && v.takesBid(v.standing):
+		return v.contractsFrom(v.standing, v.dealt.set, v.seat, false)
+	case v.phase == PhaseAuction:
+		return v.contractsFrom(v.standing+1, v.dealt.set, v.seat, false)
+	}
+	return nil
+}
+
+// Cards returns the cards that the seat may play now.
+func (v *View) Cards() Cards {
+	if v.phase != PhasePlay || !v.onTurn() {
+		return 0
+	}
+	return v.legal(v.Hand())
+}
+
+// CheckCard says why the seat may not play a card now, or returns nil.
+func (v *View) CheckCard(c Card) error {
+	switch {
+	case v.phase != PhasePlay || !v.onTurn():
+		return v.wrongPhase("the card " + c.String())
+	case v.Cards().Has(c):
+		return nil
+	}
+	return v.cardFault(v.Hand(), c)
+}
+
+// Side is a seat's part in the contract.
+type Side uint8
+
+// The sides. In a Ramsch, and before there is a contract, every side is unknown.
+const (
+	SideUnknown Side = iota
+	SideDeclaring
+	SideDefending
+)
+
+// Sides returns who plays with whom, as far as this seat can be sure.
+func (v *View) Sides() (sides [4]Side) {
+	if v.kind == nil || v.kind.sides == eachForHimself {
+		return sides
+	}
+	candidates, last := 0, 0
+	for seat := range sides {
+		switch {
+		case seat == v.contract.Declarer:
+			sides[seat] = SideDeclaring
+		case v.mayBePartner(seat):
+			candidates, last = candidates+1, seat
+		default:
+			sides[seat] = SideDefending
+		}
+	}
+	if candidates == 1 {
+		sides[last] = SideDeclaring
+	}
+	return sides
+}
+
+func (v *View) mayBePartner(seat int) bool {
+	switch {
+	case v.called == 0:
+		return false
+	case v.partner != NoSeat:
+		return seat == v.partner
+	case seat == v.seat || v.dealt.set&v.called != 0:
+		return seat == v.seat && v.dealt.set&v.called != 0
+	case v.doubles.n > 0 && seat == int(v.doubles.seats[0]):
+		return false
+	}
+	placeInTrick := (seat - int(v.leaders[v.numPlays/4])) & 3
+	answeredCalledSuit := v.follow&v.bound != 0 && placeInTrick > 0 && placeInTrick < v.numPlays%4
+	return !answeredCalledSuit
+}
