@@ -1,0 +1,40 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Action, Card } from "../protocol";
+import { CardImage } from "../ui/CardImage";
+import { texts } from "./texts";
+import { noticeTime } from "./timing";
+
+/** A hand that is shown instead of played. */
+export function LaidDown({ cards }: { cards: Card[] }) {
+  return (
+    <ul class="laid-down" data-laid-down>
+      {cards.map((card) => (
+        <li key={card}>
+          <CardImage card={card} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Says that all passed and asks for the next deal. Should that bring none, a button asks again. */
+export function Redeal({ nextDealer, act }: { nextDealer?: string; act: (action: Action) => Promise<void> }) {
+  const t = texts();
+  const [asked, setAsked] = useState(false);
+  const ask = () => act({ next: true }).then(() => setAsked(true));
+  useEffect(() => {
+    const timer = setTimeout(ask, noticeTime());
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class="choices" data-redeal>
+      <h2>{t.allPassed}</h2>
+      <p>{t.dealsNext(nextDealer)}</p>
+      {asked && (
+        <button type="button" class="button" onClick={ask}>
+          {t.nextDeal}
+        </button>
+      )}
+    </div>
+  );
+}

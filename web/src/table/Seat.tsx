@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { callName, playerName } from "../i18n/words";
+import { CardImage } from "../ui/CardImage";
+import { glideFrom, holdingOf } from "./motion";
+import type { Place, Scene } from "./scene";
+import { dealer, forehand } from "./steps";
+import { texts } from "./texts";
+import "./seat.css";
+
+interface Props {
+  place: Place;
+  scene: Scene;
+}
+
+function Backs({ place, scene }: Props) {
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const { step, places } = scene;
+    if (step.kind !== "packet" || step.seat !== place.seat) return;
+    for (const back of [...(root.current?.children ?? [])].slice(-step.size)) {
+      glideFrom(back, holdingOf(back, places[dealer].side), { scale: 1.25 });
+    }
+  }, [place.held]);
+  return (
+    <div ref={root} class="backs" data-holding={place.side}>
+      {Array.from({ length: place.held }, (_, i) => (
+        <span key={i} style={{ "--spread": i - (place.held - 1) / 2 }}>
+          <CardImage />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Marks({ place, scene }: Props) {
+  const t = texts();
+  const { seat, calls } = place;
+  const declares = scene.contract?.declarer === seat;
+  // A seat's highest bid says all that its earlier ones did, and the contract all that the declarer's did.
+  const spoken = calls.filter((call, i) => !declares && (call === "pass" || (calls[i + 1] ?? "pass") === "pass"));
+  const marks = [
+    { name: "dealer", text: seat === dealer && t.dealer },
+    { name: "forehand", text: seat === forehand && t.forehand },
+    { name: "declarer", text: declares && t.declarer },
+    { name: "partner", text: scene.partner === seat && t.partner },
+    ...spoken.map((call) => ({ name: call === "pass" ? "pass" : "bid", text: callName(call) })),
+  ];
+  return (
+    <div class="marks">
+      {marks.map(
+        ({ name, text }) =>
+          text && (
+            <span key={text} class="mark" data-mark={name}>
+              {text}
+            </span>
+          ),
+      )}
+    </div>
+  );
+}
+
+const signed = (total: number) => (total > 0 ? `+${total}` : String(total).replace("-", "−"));
+
+/** A player's place: the name plate with its marks, and for the other three the backs of their cards. */
+export function Seat({ place, scene }: Props) {
+  const t = texts();
+  const onTurn = scene.turn === place.seat;
+  return (
+    <div class="seat" data-side={place.side} data-turn={onTurn ? "" : undefined}>
+      {place.side !== "south" && <Backs place={place} scene={scene} />}
+      <div class={scene.taken?.winner === place.seat ? "plate winner" : "plate"}>
+        <h2 class="plate-name">{playerName(place)}</h2>
+        {onTurn && <span class="visually-hidden">{t.onTurn}</span>}
+        <span class="plate-tricks" title={t.tricks}>
+          <span class="visually-hidden">{t.tricks} </span>
+          <span data-tricks>{place.tricks}</span>
+        </span>
+        <span class={place.total < 0 ? "plate-total owing" : "plate-total"} title={t.total}>
+          <span class="visually-hidden">{t.total} </span>
+          <span data-total={place.total}>{signed(place.total)}</span>
+        </span>
+      </div>
+      <Marks place={place} scene={scene} />
+    </div>
+  );
+}

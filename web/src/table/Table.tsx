@@ -1,0 +1,113 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Action, Card, View } from "../protocol";
+import { Bidding, Declaring } from "./Choices";
+import { chime } from "./chime";
+import { Hand } from "./Hand";
+import { LastTrick } from "./LastTrick";
+import { LaidDown, Redeal } from "./Notices";
+import { narrate, promptFor, refusalFor, who } from "./narration";
+import { usePlayhead } from "./playhead";
+import { Scenery } from "./Scenery";
+import { Seat } from "./Seat";
+import { Slate } from "./Slate";
+import { sceneAt } from "./scene";
+import { dealer, forehand } from "./steps";
+import { Trick } from "./Trick";
+import { texts } from "./texts";
+import "./table.css";
+
+interface Props {
+  /** The newest view. The table walks towards it at the player's pace. */
+  view: View;
+  /** Rejects if the move failed. */
+  onAction: (action: Action) => Promise<void>;
+  menu: ComponentChildren;
+  /** Shown over the table once the deal has been seen to its end. */
+  result: ComponentChildren;
+}
+
+/** Two taps closer than this many milliseconds are one move. */
+const doubleTap = 400;
+
+/** Sends one action at a time; `busy` lasts until it is answered and a double tap has passed. */
+function useActions(onAction: Props["onAction"]): [busy: boolean, act: (action: Action) => Promise<void>] {
+  const [busy, setBusy] = useState(false);
+  const sending = useRef(false);
+  async function act(action: Action) {
+    if (sending.current) return;
+    sending.current = true;
+    setBusy(true);
+    await Promise.allSettled([onAction(action), new Promise((done) => setTimeout(done, doubleTap))]);
+    sending.current = false;
+    setBusy(false);
+  }
+  return [busy, act];
+}
+
+export function Table({ view: newest, onAction, menu, result }: Props) {
+  const t = texts();
+  const { view, steps, at } = usePlayhead(newest);
+  const scene = sceneAt(view, steps, at);
+  const [busy, act] = useActions(onAction);
+  const current = scene.caughtUp && view.deal === newest.deal;
+  const onTurn = current && scene.turn === view.seat;
+  const { calls, contracts, cards } = onTurn && !busy ? view.state : ({} as Partial<View["state"]>);
+
+  const moment = `${view.deal}/${at}`;
+  const [refused, setRefused] = useState<{ card: Card; moment: string }>();
+  const refusal = refused?.moment === moment ? refusalFor(view, scene, refused.card) : undefined;
+  const prompt = promptFor(view, scene);
+
+  useEffect(() => {
+    if (onTurn) chime();
+  }, [onTurn, moment]);
+
+  return (
+    <main class="table" data-phase={scene.phase} data-deal={view.deal}>
+      <h1 class="visually-hidden">{t.title}</h1>
+      <Scenery />
+      <Slate view={view} scene={scene} />
+      <div class="table-tools">
+        <LastTrick key={view.deal} view={view} trick={scene.lastTrick} />
+        {menu}
+      </div>
+      {Object.values(scene.places).map((place) => (
+        <Seat key={place.side} place={place} scene={scene} />
+      ))}
+      <div class="table-centre">
+        <Trick scene={scene} />
+        {scene.laidDown && <LaidDown cards={scene.laidDown} />}
+        {!!calls?.length && <Bidding calls={calls} noCall={view.display.no_call} act={act} />}
+        {!!contracts?.length && <Declaring contracts={contracts} act={act} />}
+        {current && scene.phase === "redeal" && <Redeal nextDealer={who(view, forehand)} act={act} />}
+      </div>
+      <div class="table-prompt">
+        {!refusal && prompt && <p class={onTurn ? "prompt yours" : "prompt"}>{prompt}</p>}
+        <div role="alert">
+          {refusal && (
+            <p key={refused?.card} class="prompt refusal" data-refusal>
+              {refusal}
+            </p>
+          )}
+        </div>
+      </div>
+      <Hand
+        key={view.deal}
+        scene={scene}
+        dealerSide={scene.places[dealer].side}
+        playable={cards ?? []}
+        onPlay={(card) => act({ card })}
+        onRefused={(card) => busy || setRefused({ card, moment })}
+      />
+      <div class="visually-hidden" role="log" aria-label={t.log}>
+        {steps.slice(0, at + 1).map((step, i) => {
+          const line = narrate(view, step);
+          return line && <p key={`${view.deal}/${i}`}>{line}</p>;
+        })}
+        {onTurn && <p key={`turn ${moment}`}>{prompt}</p>}
+      </div>
+      {current && scene.phase === "over" && <div class="table-result">{result}</div>}
+    </main>
+  );
+}

@@ -1,0 +1,20 @@
+const strides: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** Arrow keys, Home and End walk through a group's buttons. A held key presses nothing twice. */
+export function walkButtons(event: KeyboardEvent): void {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+  const here = buttons.indexOf(event.target as HTMLButtonElement);
+  const stride = strides[event.key];
+  const to = stride ? (here + stride) % buttons.length : { Home: 0, End: -1 }[event.key];
+  if (to === undefined) return;
+  event.preventDefault();
+  buttons.at(to)?.focus();
+}
+
+/** Moves the focus to where the next move is made, unless the player is busy in a menu or a dialog. */
+export function offerFocus(target: HTMLElement | null | undefined): void {
+  const active = document.activeElement;
+  if (!active || active === document.body || active.closest(".hand, .choices")) target?.focus({ preventScroll: true });
+}

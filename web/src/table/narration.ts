@@ -1,0 +1,61 @@
+import { callName, cardName, contractName, playerName, suitName } from "../i18n/words";
+import type { Card, Seat, Suit, View } from "../protocol";
+import type { Scene } from "./scene";
+import { dealer, forehand, type Step } from "./steps";
+import { texts } from "./texts";
+
+/** A seat's name in a sentence; none for the viewer. */
+export function who(view: View, seat: Seat): string | undefined {
+  return seat === view.seat ? undefined : playerName(view.players[seat]);
+}
+
+/** One step in words, or nothing for a step that is only motion. */
+export function narrate(view: View, step: Step): string {
+  const t = texts();
+  const { contract } = view.game;
+  switch (step.kind) {
+    case "shuffle":
+      return `${t.deal(view.deal)}: ${t.deals(who(view, dealer))}`;
+    case "call":
+      return t.says(who(view, step.seat), callName(step.call));
+    case "contract": {
+      const name = contract ? contractName(contract) : "";
+      return step.seat === undefined ? name : `${t.declares(who(view, step.seat))}: ${name}`;
+    }
+    case "lay-down":
+      return t.laysDown(who(view, step.seat));
+    case "card": {
+      const sentences = [t.plays(who(view, step.seat), cardName(step.card))];
+      const { partner } = view.display;
+      if (partner && view.game.plays?.[partner.after - 1] === step.card) {
+        sentences.push(t.isPartner(who(view, partner.seat)));
+      }
+      if (step.completes) sentences.push(t.wins(who(view, step.completes.winner), step.completes.points));
+      return sentences.join(". ");
+    }
+    case "end":
+      return view.state.phase === "redeal" ? `${t.allPassed}. ${t.dealsNext(who(view, forehand))}` : t.over;
+    default:
+      return "";
+  }
+}
+
+/** The line above the hand: what is going on, or what the viewer should do. */
+export function promptFor(view: View, scene: Scene): string {
+  const t = texts();
+  const { step, taken, turn } = scene;
+  if (scene.phase === "deal") return t.deals(who(view, dealer));
+  if (taken) return t.wins(who(view, taken.winner), taken.points);
+  if (scene.caughtUp && turn === view.seat)
+    return scene.phase === "play" && !scene.lying.length ? t.yourLead : t.yourTurn;
+  if (step.kind === "contract" || step.kind === "lay-down") return narrate(view, step);
+  return scene.caughtUp && turn !== undefined ? t.waiting(playerName(view.players[turn])) : "";
+}
+
+/** Why a card of the hand cannot be played now. */
+export function refusalFor(view: View, scene: Scene, card: Card): string {
+  const refusal = scene.caughtUp ? view.display.refusals?.[card] : undefined;
+  if (!refusal) return texts().notYet;
+  const concerned = (refusal === "follow_suit" ? scene.lying[0]?.card : scene.called) ?? card;
+  return texts().refusals[refusal](suitName(concerned[0] as Suit));
+}
