@@ -28,13 +28,7 @@ const grain = [0, 1, 2].map((weight) =>
   Array.from({ length: 200 }, (_, n) => (Math.floor(scatter(n + 0.5) * 3.4) === weight ? grainLine(n) : "")).join(""),
 );
 
-const around = (count: number) => Array.from({ length: count }, (_, i) => (i * 360) / count);
-
-const froth = around(22).map((angle, i) => ({
-  angle,
-  reach: 6 + scatter(i + 1) * 19,
-  size: 0.8 + scatter(i + 40) * 2,
-}));
+const dimples = [0, 1, 2].flatMap((row) => [0, 1, 2, 3].map((column) => ({ x: 36 + column * 17, y: 72 + row * 24 })));
 
 const coins = [
   { x: -11, y: 9, r: 11, metal: "copper" },
@@ -44,40 +38,31 @@ const coins = [
   { x: 1, y: 0, r: 13, metal: "brass" },
 ];
 
+const handle = "M98 58h13q15 0 15 17v22q0 19-26 23";
+
 function Mug() {
   return (
-    <svg class="prop mug" viewBox="-70 -70 140 140" aria-hidden="true">
-      <circle r="56" fill="#f4ecd9" />
-      <circle r="51" fill="none" stroke="#3f7fbd" stroke-width="5" stroke-dasharray="5.34" />
-      <circle cx="4" cy="6" r="43" fill="#3a2208" opacity="0.3" />
-      <rect
-        x="34"
-        y="-7"
-        width="33"
-        height="14"
-        rx="7"
-        fill="#dfe5dc"
-        stroke="#fff"
-        opacity="0.85"
-        transform="rotate(38)"
-      />
-      <circle r="41" fill="#e6dcb4" stroke="#fffdf2" stroke-width="1.5" />
-      {around(12).map((angle) => (
-        <ellipse key={angle} cy="37.5" rx="7" ry="2.2" fill="#c9922c" opacity="0.6" transform={`rotate(${angle})`} />
-      ))}
-      <circle r="34" fill="#d9961c" stroke="#fffdf2" />
-      <circle cx="-1" cy="-1" r="31" fill="#fdf5df" />
-      {froth.map(({ angle, reach, size }) => (
-        <circle
-          key={angle}
-          cx={reach}
-          r={size}
-          fill="#fffdf6"
-          stroke="#e6d3a3"
-          stroke-width="0.6"
-          transform={`rotate(${angle})`}
+    <svg class="prop mug" viewBox="0 0 140 172" aria-hidden="true">
+      <ellipse cx="64" cy="144" rx="60" ry="24" fill="#f4ecd9" />
+      <ellipse cx="64" cy="144" rx="54" ry="20" fill="none" stroke="#3f7fbd" stroke-width="4" stroke-dasharray="6" />
+      <g stroke="#5a3a16" stroke-width="1.6" stroke-linejoin="round">
+        <path d={handle} fill="none" stroke-width="13" />
+        <path d={handle} fill="none" stroke="#efe6cb" stroke-width="10" />
+        <path d="M24 36l-3 109c8 17 73 17 81 0L99 36z" fill="#efe6cb" />
+        <path d="M28 40l-2 96c9 14 62 14 71 0l-2-96z" fill="#eba51f" stroke="none" />
+        <path d="M79 40v105q13-3 18-9l-2-96z" fill="#cf8413" stroke="none" />
+        {dimples.map(({ x, y }) => (
+          <g key={`${x} ${y}`} transform={`translate(${x} ${y + (x > 40 && x < 80 ? 4 : 0)})`}>
+            <ellipse rx="6.5" ry="9.5" fill="#f8c94e" stroke="#b9730f" stroke-width="1" />
+            <path d="M-3.5 1q0-6 3-7" fill="none" stroke="#fffbe8" stroke-linecap="round" />
+          </g>
+        ))}
+        <path
+          d="M22 44C11 38 16 21 29 22 30 9 47 6 54 13 62 3 79 6 82 16c13-5 25 6 21 15 7 8 0 18-9 16-4 8-15 9-20 4-6 6-16 6-21 1-2 2-3 4-3 11 0 9-12 9-12 0 0-6 0-9-3-11-7 2-13-2-13-8z"
+          fill="#fffaeb"
         />
-      ))}
+        <path d="M32 33q7 7 15 2m12-10q8-4 14 2m-5 11q9 5 17-2" fill="none" stroke="#e3d0a0" stroke-linecap="round" />
+      </g>
     </svg>
   );
 }

@@ -58,6 +58,7 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
   const [refused, setRefused] = useState<{ card: Card; moment: string }>();
   const refusal = refused?.moment === moment ? refusalFor(view, scene, refused.card) : undefined;
   const prompt = promptFor(view, scene);
+  const asksInPanel = onTurn && scene.phase !== "play";
 
   useEffect(() => {
     if (onTurn) chime();
@@ -83,7 +84,7 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
         {current && scene.phase === "redeal" && <Redeal nextDealer={who(view, forehand)} act={act} />}
       </div>
       <div class="table-prompt">
-        {!refusal && prompt && <p class={onTurn ? "prompt yours" : "prompt"}>{prompt}</p>}
+        {!refusal && !asksInPanel && prompt && <p class={onTurn ? "prompt yours" : "prompt"}>{prompt}</p>}
         <div role="alert">
           {refusal && (
             <p key={refused?.card} class="prompt refusal" data-refusal>
