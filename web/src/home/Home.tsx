@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { createTable, type Trouble } from "../net/api";
+import { netTexts } from "../net/texts";
+import { keepTicket, lastTable } from "../net/tickets";
+import type { Card, Level } from "../protocol";
+import { Link, navigate } from "../router";
+import { level } from "../settings";
+import { Backdrop } from "../ui/Backdrop";
+import { CardImage } from "../ui/CardImage";
+import { Choice, LanguageChoice } from "../ui/Choice";
+import { Icon } from "../ui/Icon";
+import { homeTexts } from "./texts";
+import "./home.css";
+
+const fan: Card[] = ["SA", "GU", "HK", "GA", "EO"];
+
+function chooseLevel(choice: Level) {
+  level.value = choice;
+}
+
+export function Home() {
+  const t = homeTexts();
+  const [starting, setStarting] = useState(false);
+  const [trouble, setTrouble] = useState<Trouble>();
+  const unfinished = lastTable();
+
+  async function start() {
+    if (starting) return;
+    setStarting(true);
+    const reply = await createTable(level.value);
+    setStarting(false);
+    if (reply.trouble) return setTrouble(reply.trouble);
+    keepTicket(reply.body);
+    navigate(`/t/${reply.body.table}`);
+  }
+
+  return (
+    <Backdrop>
+      <div class="home">
+        <div class="home-felt">
+          <div class="home-fan">
+            {fan.map((card) => (
+              <CardImage key={card} card={card} decorative />
+            ))}
+          </div>
+          <h1>Schafkopf</h1>
+          <p>{t.tagline}</p>
+        </div>
+        <div class="sheet home-menu">
+          <div class="home-start">
+            {unfinished && (
+              <Link href={`/t/${unfinished}`} class="button primary">
+                {t.resume}
+              </Link>
+            )}
+            <button
+              type="button"
+              class={unfinished ? "button" : "button primary"}
+              aria-disabled={starting}
+              data-start
+              onClick={start}
+            >
+              {unfinished ? t.startAnew : t.start}
+            </button>
+          </div>
+          {trouble && (
+            <p class="home-trouble" role="alert">
+              {netTexts().trouble[trouble]}
+            </p>
+          )}
+          <Choice label={t.opponents} options={t.levels} value={level.value} onChange={chooseLevel} />
+          <Link href="/rules" class="home-link">
+            <Icon name="book" />
+            {t.learn}
+          </Link>
+          <LanguageChoice bare />
+        </div>
+      </div>
+    </Backdrop>
+  );
+}

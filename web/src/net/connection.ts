@@ -1,0 +1,98 @@
+import { signal } from "@preact/signals";
+import type { Action, View } from "../protocol";
+import { fetchView, openSocket, sendAction, type Ticket, type Trouble } from "./api";
+
+/** Jittered, so that a restarted server is not met by all its players at once. */
+function backoffMs(failures: number): number {
+  return Math.min(250 * 2 ** failures, 5000) * (0.75 + Math.random() / 2);
+}
+
+/** Keeps one seat's view current, through lost connections and server restarts, from `open` until `close`. */
+export class Connection {
+  readonly view = signal<View | undefined>(undefined);
+  readonly trouble = signal<Trouble | undefined>(undefined);
+  /** Set for good, once the server has said that the ticket opens nothing. */
+  readonly rejection = signal<"unknownTable" | "notSeated" | undefined>(undefined);
+
+  private readonly closing = new AbortController();
+  private socket?: WebSocket;
+  private retry?: number;
+  private failures = 0;
+
+  constructor(private readonly ticket: Ticket) {}
+
+  open(): void {
+    // A phone that slept or changed network may hold a dead socket without knowing it.
+    const wake = () => document.hidden || this.listen();
+    addEventListener("online", wake, { signal: this.closing.signal });
+    document.addEventListener("visibilitychange", wake, { signal: this.closing.signal });
+    this.listen();
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.hangUp();
+  }
+
+  /**
+   * Sends the action until the server has answered it, and never rejects. Sending it again is safe:
+   * it carries the `seq` that it was chosen at, so the server takes it at most once.
+   */
+  readonly act = async (action: Action): Promise<void> => {
+    const seq = this.view.value?.seq;
+    for (let failures = 0; seq !== undefined && seq === this.view.value?.seq && !this.closed; failures++) {
+      const reply = await sendAction(this.ticket, seq, action);
+      if (!reply.trouble) return this.accept(reply.body);
+      if (reply.trouble === "stale") return this.refresh();
+      this.report(reply.trouble);
+      if (reply.trouble === "refused") return;
+      await new Promise((resume) => setTimeout(resume, backoffMs(failures)));
+    }
+  };
+
+  private get closed(): boolean {
+    return this.closing.signal.aborted;
+  }
+
+  private listen(): void {
+    this.hangUp();
+    const socket = openSocket(this.ticket);
+    this.socket = socket;
+    socket.onmessage = (event) => {
+      this.failures = 0;
+      this.accept(JSON.parse(event.data));
+    };
+    socket.onclose = () => {
+      this.retry = setTimeout(() => this.listen(), backoffMs(this.failures++));
+      // A browser hides why a socket was refused; a plain request tells.
+      void this.refresh();
+    };
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.retry);
+    if (!this.socket) return;
+    this.socket.onclose = null;
+    this.socket.close();
+  }
+
+  private async refresh(): Promise<void> {
+    const reply = await fetchView(this.ticket);
+    if (reply.trouble) this.report(reply.trouble);
+    else this.accept(reply.body);
+  }
+
+  private accept(view: View): void {
+    this.trouble.value = undefined;
+    if (view.seq >= (this.view.value?.seq ?? 0)) this.view.value = view;
+  }
+
+  private report(trouble: Trouble): void {
+    if (trouble === "unknownTable" || trouble === "notSeated") {
+      this.rejection.value = trouble;
+      this.close();
+    } else {
+      this.trouble.value = trouble;
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { Link } from "../router";
+import { Rules } from "../rules/Rules";
+import { type Pace, pace, reducedMotion, sound } from "../settings";
+import { Choice, LanguageChoice, Switch } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { uiTexts } from "../ui/texts";
+import { menuTexts } from "./texts";
+
+function choosePace(choice: Pace) {
+  pace.value = choice;
+}
+
+function Settings() {
+  const t = menuTexts();
+  return (
+    <div class="settings">
+      <Choice label={t.pace} options={t.paces} value={pace.value} onChange={choosePace} />
+      <LanguageChoice />
+      <div>
+        <Switch label={t.sound} setting={sound} />
+        <Switch label={t.reducedMotion} setting={reducedMotion} />
+      </div>
+      <div class="settings-leave">
+        <Link href="/" class="button">
+          {uiTexts().home}
+        </Link>
+        <p>{t.kept}</p>
+      </div>
+    </div>
+  );
+}
+
+/** The two buttons in the table's top bar. Both open over the deal, which stays as it is. */
+export function Menu() {
+  const [shown, show] = useState<"rules" | "settings">();
+  const close = () => show(undefined);
+  const { rules } = uiTexts();
+  const { settings } = menuTexts();
+  return (
+    <>
+      <button type="button" class="icon-button" aria-label={rules} title={rules} onClick={() => show("rules")}>
+        <Icon name="book" />
+      </button>
+      <button type="button" class="icon-button" aria-label={settings} title={settings} onClick={() => show("settings")}>
+        <Icon name="settings" />
+      </button>
+      {shown === "rules" && (
+        <Dialog title={rules} onClose={close} wide>
+          <Rules heading="h3" />
+        </Dialog>
+      )}
+      {shown === "settings" && (
+        <Dialog title={settings} onClose={close}>
+          <Settings />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { playerName } from "../i18n/words";
+import type { PriceItem, Result, View } from "../protocol";
+import { CardImage } from "../ui/CardImage";
+import { resultTexts } from "./texts";
+
+export function Amount({ value }: { value: number }) {
+  if (value === 0) return <span>0</span>;
+  return value > 0 ? <span class="gain">+{value}</span> : <span class="loss">−{-value}</span>;
+}
+
+function change({ item, amount, factor }: PriceItem): string {
+  if (factor !== undefined) return `× ${factor}`;
+  return item === "base" ? `${amount}` : `+ ${amount}`;
+}
+
+/** The price of the game, item by item. */
+export function Price({ result: { price, laufende, side } }: { result: Result }) {
+  const t = resultTexts();
+  const value = price.at(-1)?.total;
+  if (value === undefined) return null;
+  return (
+    <div>
+      <table class="ledger" aria-label={t.price} data-price>
+        <tbody>
+          {price.map((line) => (
+            <tr key={line.total}>
+              <th scope="row">
+                {(line.count ?? 1) > 1 && `${line.count} × `}
+                {t.items[line.item]}
+                {line.item === "laufende" && laufende && (
+                  <small> {laufende.declarers ? t.run.declarers : t.run.defence}</small>
+                )}
+                {line.item === "laufende" && (
+                  <span class="result-run">
+                    {laufende?.cards.map((card) => (
+                      <CardImage key={card} card={card} />
+                    ))}
+                  </span>
+                )}
+              </th>
+              <td>{change(line)}</td>
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{t.value}</th>
+            <td>{value}</td>
+          </tr>
+        </tfoot>
+      </table>
+      {side.length === 1 && <p class="result-note">{t.threefold(value)}</p>}
+    </div>
+  );
+}
+
+/** Payouts and running scores. Rows go by chair, so that a name keeps its row from deal to deal. */
+export function Scores({ view, result }: { view: View; result: Result }) {
+  const t = resultTexts();
+  const rows = view.players.map((player, seat) => ({ ...player, seat })).sort((a, b) => a.chair - b.chair);
+  return (
+    <table class="ledger" data-scores>
+      <thead>
+        <tr>
+          <th scope="col">{t.player}</th>
+          <th scope="col">{t.payout}</th>
+          <th scope="col">{t.total}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.chair} class={row.seat === view.seat ? "own" : undefined}>
+            <th scope="row">{playerName(row)}</th>
+            <td>
+              <Amount value={result.payout[row.seat] ?? 0} />
+            </td>
+            <td>{String(row.total).replace("-", "−")}</td>
+          </tr>
+        ))}
+        {result.stock ? (
+          <tr>
+            <th scope="row">{t.stock}</th>
+            <td>
+              <Amount value={result.stock} />
+            </td>
+            <td>{(view.game.stock ?? 0) + result.stock}</td>
+          </tr>
+        ) : null}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,136 @@
+import { useId, useState } from "preact/hooks";
+import { contractName, playerName } from "../i18n/words";
+import type { Result, Seat, View } from "../protocol";
+import { CardImage } from "../ui/CardImage";
+import { Dialog } from "../ui/Dialog";
+import { Amount, Price, Scores } from "./Accounts";
+import { explain } from "./reasons";
+import { resultTexts } from "./texts";
+import "./result.css";
+
+interface Props {
+  view: View;
+  result: Result;
+}
+
+const seats: Seat[] = [0, 1, 2, 3];
+
+function opponents(result: Result): Seat[] {
+  return seats.filter((seat) => !result.side.includes(seat));
+}
+
+function pointsOf(result: Result, side: Seat[]): number {
+  return side.reduce<number>((sum, seat) => sum + (result.seat_points[seat] ?? 0), 0);
+}
+
+/** Each side's card points; where nobody declared, each player's. */
+function Sides({ view, result }: Props) {
+  const t = resultTexts();
+  const sides =
+    result.won === undefined
+      ? seats.map((seat) => ({ role: "", members: [seat] }))
+      : [
+          { role: result.side.length > 1 ? t.declarers : t.declarer, members: result.side },
+          { role: t.defence, members: opponents(result) },
+        ];
+  return (
+    <ul class="result-sides" aria-label={t.points}>
+      {sides.map(({ role, members }) => (
+        <li key={members[0]} class={members.some((seat) => (result.payout[seat] ?? 0) > 0) ? "winners" : undefined}>
+          <small>{role}</small>
+          <b data-points>{pointsOf(result, members)}</b>
+          <span>{members.map((seat) => playerName(view.players[seat])).join(", ")}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Hands({ view }: { view: View }) {
+  return (
+    <div class="result-hands">
+      {view.game.hands.map((hand, seat) => (
+        <section key={seat}>
+          <h3>{playerName(view.players[seat])}</h3>
+          <div>
+            {view.display.order
+              .filter((card) => hand?.includes(card))
+              .map((card) => (
+                <CardImage key={card} card={card} />
+              ))}
+          </div>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** How a deal ended and what it cost. Only its middle scrolls, so that the next deal is always one tap away. */
+export function ResultPanel({ view, result, onNext }: Props & { onNext: () => Promise<void> }) {
+  const t = resultTexts();
+  const id = useId();
+  const [handsShown, showHands] = useState(false);
+  const [asking, setAsking] = useState(false);
+  const ready = view.players[view.seat]?.ready;
+  const payout = result.payout[view.seat] ?? 0;
+  const { contract } = view.game;
+  const tricks = view.state.tricks ?? [];
+  const reason = explain(result.reason, {
+    side: pointsOf(result, result.side),
+    rest: pointsOf(result, opponents(result)),
+    trick: tricks.length,
+    trickPoints: tricks.at(-1)?.points ?? 0,
+  });
+
+  async function next() {
+    if (asking || ready) return;
+    setAsking(true);
+    await onNext();
+    setAsking(false);
+  }
+
+  return (
+    <div class="result-panel" data-result={result.reason}>
+      <div class="result-head">
+        <h2 id={`${id}-title`}>
+          {!contract ? t.even : payout > 0 ? t.won : t.lost} <Amount value={payout} />
+        </h2>
+        <p>
+          {t.deal(view.deal)}
+          {contract && ` · ${contractName(contract)}`}
+        </p>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="result-body" tabIndex={0}>
+        <div>
+          {tricks.length > 0 && <Sides view={view} result={result} />}
+          <p id={`${id}-reason`} class="result-reason" data-reason>
+            {reason}
+          </p>
+        </div>
+        <Price result={result} />
+        <Scores view={view} result={result} />
+      </div>
+      <div class="result-foot">
+        <button type="button" class="button" onClick={() => showHands(true)}>
+          {t.hands}
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          aria-describedby={`${id}-title ${id}-reason`}
+          aria-disabled={asking || ready}
+          data-next
+          onClick={next}
+        >
+          {ready ? t.waiting : t.next}
+        </button>
+      </div>
+      {handsShown && (
+        <Dialog title={t.hands} onClose={() => showHands(false)} wide>
+          <Hands view={view} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

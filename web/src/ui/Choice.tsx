@@ -1,0 +1,57 @@
+import { useId } from "preact/hooks";
+import { chooseLanguage, type Language, language, languages } from "../i18n/language";
+import { uiTexts } from "./texts";
+import "./choice.css";
+
+interface Props<T extends string> {
+  label: string;
+  /** Each value with its caption, in the order shown. */
+  options: Record<T, string>;
+  value: T;
+  onChange: (value: T) => void;
+  /** The captions speak for themselves, so only a screen reader gets the label. */
+  bare?: boolean;
+  captionLanguage?: (value: T) => string;
+}
+
+/** One of a few, as a row of radio buttons. */
+export function Choice<T extends string>({ label, options, value, onChange, bare, captionLanguage }: Props<T>) {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend class={bare ? "visually-hidden" : undefined}>{label}</legend>
+      <div>
+        {(Object.keys(options) as T[]).map((option) => (
+          <label key={option} lang={captionLanguage?.(option)}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            {options[option]}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function LanguageChoice({ bare }: { bare?: boolean }) {
+  return (
+    <Choice<Language>
+      label={uiTexts().language}
+      options={languages}
+      value={language.value}
+      onChange={chooseLanguage}
+      bare={bare}
+      captionLanguage={(tag) => tag}
+    />
+  );
+}
+
+export function Switch({ label, setting }: { label: string; setting: { value: boolean } }) {
+  function toggle() {
+    setting.value = !setting.value;
+  }
+  return (
+    <button type="button" class="switch" role="switch" aria-checked={setting.value} onClick={toggle}>
+      {label}
+    </button>
+  );
+}
