@@ -21,7 +21,7 @@ const staff = (top: number, foot: number): string => cord(`M0 ${top}V${foot}`, 3
 const tassel = (y: number): string => shape(`M-3 ${y}h6l4 14h-14Z`, red) + hatch([-3, y + 6], [3, y + 6], 3, "v7");
 
 export const halberd =
-  staff(-90, 88) +
+  staff(-90, 90) +
   shape(
     "M0-134 4-116 2-106Q10-106 14-116Q25-100 16-82Q10-92 2-92V-82H-2V-94Q-9-98-16-92Q-12-105-2-104L-4-116Z",
     steel,
@@ -30,7 +30,7 @@ export const halberd =
   tassel(-82);
 
 export const partisan =
-  staff(-60, 140) +
+  staff(-70, 84) +
   shape("M0-118Q9-96 4-82Q10-82 12-89Q14-74 2-72H-2Q-14-74-12-89Q-10-82-4-82Q-9-96 0-118Z", steel) +
   line("M0-110V-76", 0.7) +
   tassel(-72);
@@ -86,6 +86,6 @@ export const fife =
   cord("M-22 0H54", 3.4, tan) + line(row([4, 0], [34, 0], 6, "h.1"), 1.6, soot) + studs([-22, 0], [54, 0], 2, gold);
 
 export const banner =
-  lozenges("banner", "M0-126C14-134 22-118 38-124Q32-106 38-76C22-68 14-84 0-76Z", 0.9) +
-  staff(-130, 70) +
+  lozenges("banner", "M0-126C14-134 22-118 34-124Q29-106 34-76C22-68 14-84 0-76Z", 0.9) +
+  staff(-130, 80) +
   shape("M0-146Q7-135 0-129Q-7-135 0-146Z", gold);

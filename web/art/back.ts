@@ -12,7 +12,7 @@ export function back(): string {
   return sheet(
     lozenges("field", field, 1.7),
     line(field, 4, blue),
-    place([100, 165], disc(0, 0, 50, blue) + disc(0, 0, 45, gold) + disc(0, 0, 41, paper) + rosette),
+    place([100, 165], disc(0, 0, 50, blue) + disc(0, 0, 45, gold) + disc(0, 0, 41, paper) + rosette, 0, 1.15),
   );
 }
 

@@ -1,5 +1,5 @@
 import { cord, disc, flip, hatch, line, type Point, paired, place, round, row, shadow, shape, studs } from "./draw";
-import { brown, gold, red, skin, soot, steel, white } from "./palette";
+import { blue, brown, gold, red, skin, soot, steel, white } from "./palette";
 
 // A body stands on x = 0 with its shoulders at y = 112, its waist at 172 and its soles near 306.
 
@@ -21,6 +21,7 @@ export function arm({ cloth, slashes }: Sleeves, elbow: Point, hand: Point, held
   const shoulder: Point = [Math.sign(elbow[0]) * 27, 119];
   const upper = (n: number) =>
     shape(`M-9-6Q0-13 9-6C18 4 15 ${n - 10} 8 ${n}Q0 ${n + 6}-8 ${n}C-15 ${n - 10}-18 4-9-6Z`, cloth) +
+    shadow(`M9-6C18 4 15 ${n - 10} 8 ${n}H2Q13 12 9-6Z`) +
     `<path d="${row([-7.5, 1], [7.5, 1], 3, `q-4.5 ${round(n * 0.3)} 0 ${n - 10}q4.5 ${round(-n * 0.6)} 0 ${10 - n}`)}" fill="${slashes}" stroke-width=".8"/>`;
   const lower = (n: number) =>
     shape(`M-9 0C-9-10 9-10 9 0Q10 ${n / 2} 6 ${n - 8}H-6Q-10 ${n / 2}-9 0Z`, cloth) +
@@ -66,6 +67,7 @@ const belt = cord("M-22 173Q0 179 22 173", 5, brown) + shape("M-6 171h10v10h-10Z
 export const doublet = (cloth: string, facing: string): string =>
   shape("M-22 172-31 196Q0 207 31 196L22 172Z", cloth) +
   line("M-14 178l-5 21M0 180v21M14 178l5 21", 1.1) +
+  hatch([21, 179], [27, 193], 6, "l-7 2") +
   line("M-28 193Q0 203 28 193", 2, gold) +
   shape(chest, cloth) +
   shape("M-13 106Q-14 146-7 176H5Q13 146 12 106Z", facing) +
@@ -79,7 +81,8 @@ export const coat = (cloth: string, waistcoat: string): string =>
   paired(
     shape("M22 170Q36 194 43 226Q30 233 18 230Q14 200 8 174Z", cloth),
     line("M11 178Q17 202 20.5 227Q30 229 39 224", 2.6, gold),
-    line("M23 184q5 16 7 36M27 188q6 14 8 30", 0.8),
+    line("M20 184q5 16 7 38", 0.8),
+    hatch([27, 184], [39, 219], 12, "l-5 2"),
   ) +
   shape(chest, cloth) +
   shape("M-10 104-9 176H8L10 104Z", waistcoat) +
@@ -121,10 +124,25 @@ export const robes = (mantle: string, gown: string, orphrey: string): string =>
   disc(0, 179, 5, red) +
   paired(
     shape("M18 112 34 114C50 160 48 240 47 298Q38 303 26 299C26 240 16 180 18 112Z", mantle),
-    line("M37 190q4 50 2 102M42 206q2 40 1 70", 0.8),
+    line("M37 190q4 50 2 102", 0.8),
+    hatch([41, 196], [42, 290], 24, "l4.5-2"),
     shape("M13 120C11 180 20 240 19 299Q25 302 31 300C32 240 23 180 24 120Z", white),
     line(row([18, 160], [25, 282], 7, ermineTail), 1.2),
   );
+
+/** A king's knee-length tunic and hose, before a mantle that hangs open. */
+export const openRobes = (mantle: string, tunic: string, legs: string): string =>
+  shape("M-32 114C-50 160-54 230-52 290Q0 300 52 290C54 230 50 160 32 114Z", mantle) +
+  shape("M-24 120Q-42 200-40 292Q0 298 40 292Q42 200 24 120Z", white) +
+  paired(line(row([32, 244], [33, 280], 3, ermineTail), 1.2), hatch([43, 196], [46, 286], 22, "l5-2")) +
+  legs +
+  shape("M-24 112-21 174-33 232Q0 244 33 232L21 174 24 112Z", tunic) +
+  line("M-13 184l-7 46M-4 186l-2 48M5 186l2 48M13 184l7 46", 0.9) +
+  hatch([20, 184], [29, 224], 11, "l-5 2") +
+  cord("M-31 231Q0 243 31 231", 6, gold) +
+  studs([-18, 236], [18, 236], 4, white) +
+  cord("M-21 174Q0 184 21 174", 5, gold) +
+  disc(0, 179, 5, blue);
 
 export const ermineCape =
   shape("M-12 100Q-34 104-41 126Q-24 144 0 142Q24 144 41 126Q34 104 12 100Z", white) +

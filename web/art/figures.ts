@@ -8,6 +8,7 @@ import {
   doublet,
   ermineCape,
   neckerchief,
+  openRobes,
   robes,
   ruff,
   type Sleeves,
@@ -15,10 +16,10 @@ import {
   stance,
   stockingLeg,
 } from "./costume";
-import { cord, disc, flip, line, type Point, paired, place, shape } from "./draw";
+import { cord, disc, flip, type Point, paired, place, shape } from "./draw";
 import * as wear from "./heads";
-import { amber, blue, brown, gold, green, pine, red, sand, sky, soot, tan, white, wine } from "./palette";
-import { ground } from "./scenery";
+import { amber, blue, brown, gold, green, pine, red, sky, soot, tan, white, wine } from "./palette";
+import { dais, ground, tankard } from "./scenery";
 import { type Suit, sign } from "./signs";
 
 const lookingLeft = (head: wear.Head, tilt = 0): string => place([0, 80], wear.head(head), tilt, 1.12);
@@ -36,36 +37,36 @@ const throne = (cushion: string): string =>
 
 const kings: Record<Suit, string[]> = {
   E: [
-    throne(pine),
-    robes(red, blue, gold),
+    throne(blue),
+    robes(red, green, gold),
     holding(slashed(red, gold), [-48, 156], [-62, 186], thing.sceptre, -6),
     holding(slashed(red, gold), [50, 154], [66, 176], thing.orb),
     ermineCape,
-    lookingLeft({ hair: white, cut: "curls", beard: "long", hat: wear.archedCrown(red) }),
+    lookingLeft({ hair: white, cut: "curls", beard: "long", brow: "aged", hat: wear.archedCrown(red) }),
   ],
   G: [
     throne(wine),
-    robes(green, red, gold),
+    openRobes(green, red, stance(stockingLeg(red, red, gold), 0, stockingLeg(red, red, gold), 3)),
     akimbo(slashed(green, gold), -1),
     holding(slashed(green, gold), [48, 158], [66, 182], thing.sceptre, 6),
     ermineCape,
-    lookingRight({ hair: brown, cut: "bob", beard: "forked", hat: wear.pointedCrown }),
+    lookingRight({ hair: brown, cut: "bob", beard: "forked", nose: "hooked", hat: wear.pointedCrown }),
   ],
   H: [
     throne(blue),
-    robes(red, gold, wine),
+    robes(gold, red, sky),
     holding(slashed(red, white), [-50, 154], [-68, 168], thing.charter, -8),
     holding(slashed(red, white), [52, 158], [34, 186], thing.mace, 24),
     ermineCape,
-    lookingLeft({ hair: amber, cut: "curls", beard: "round", hat: wear.leafCrown(red) }, 3),
+    lookingLeft({ hair: amber, cut: "curls", beard: "round", nose: "bulbous", hat: wear.leafCrown(red) }, 3),
   ],
   S: [
     throne(red),
-    robes(blue, green, gold),
+    openRobes(blue, green, stance(bootLeg(green, green, red), 2, bootLeg(green, green, red), 0)),
     holding(slashed(blue, gold), [-52, 158], [-34, 186], thing.mace, -26),
     akimbo(slashed(blue, gold), 1),
     ermineCape,
-    lookingRight({ hair: soot, cut: "bob", beard: "goatee", hat: wear.turbanCrown }),
+    lookingRight({ hair: soot, cut: "bob", beard: "round", hat: wear.turbanCrown }),
   ],
 };
 
@@ -78,40 +79,46 @@ const obers: Record<Suit, string[]> = {
     coat(red, gold),
     cuirass,
     sash(blue),
-    holding(slashed(red, gold), [-46, 158], [-62, 190], thing.sword, -3),
+    holding(slashed(red, gold), [-44, 160], [-58, 196], thing.sword, -9),
     holding(slashed(red, gold), [48, 150], [52, 176], ""),
     place([56, 182], thing.shield, 6),
     collar,
-    lookingRight({ hair: brown, cut: "crop", beard: "round", hat: wear.helmet(red) }),
+    lookingRight({ hair: brown, cut: "crop", beard: "round", brow: "stern", hat: wear.helmet(red) }),
   ],
   G: [
     booted(red, gold, brown, 6, 4),
     coat(green, gold),
     sash(white),
     place([24, 200], thing.drum, -16),
-    holding(slashed(green, gold), [-50, 150], [-22, 166], thing.drumstick, 112),
+    holding(slashed(green, gold), [-50, 150], [-18, 160], thing.drumstick, 108),
     holding(slashed(green, gold), [54, 152], [70, 128], thing.drumstick, -28),
     ruff,
     lookingRight({ hair: amber, cut: "curls", beard: "moustache", hat: wear.cavalierHat(soot, red) }, -3),
   ],
   H: [
-    place([22, 182], thing.sword, 232, 0.95),
     booted(gold, red, brown, 13, 2),
     coat(red, white),
     sash(gold),
     akimbo(slashed(red, white), -1),
     holding(slashed(red, white), [50, 156], [66, 186], thing.sabre, -4),
     collar,
-    lookingRight({ hair: soot, cut: "curls", beard: "goatee", hat: wear.cavalierHat(blue, gold) }, 3),
+    lookingRight({ hair: soot, cut: "curls", beard: "goatee", nose: "hooked", hat: wear.cavalierHat(blue, gold) }, 3),
   ],
   S: [
     booted(white, sky, soot, 4, 4),
     coat(blue, red),
     sash(gold),
-    holding(slashed(blue, gold), [-48, 154], [-66, 180], place([0, 34], thing.partisan)),
+    holding(slashed(blue, gold), [-48, 154], [-66, 180], place([0, 42], thing.partisan)),
     akimbo(slashed(blue, gold), 1),
     ruff,
-    lookingLeft({ hair: white, cut: "curls", beard: "moustache", hat: wear.tricorn(red) }),
+    lookingLeft({
+      hair: white,
+      cut: "curls",
+      beard: "moustache",
+      brow: "aged",
+      nose: "hooked",
+      hat: wear.tricorn(red),
+    }),
   ],
 };
 
@@ -123,11 +130,14 @@ const unters: Record<Suit, string[]> = {
     place([-60, 172], thing.buckler),
     holding(slashed(green, gold), [54, 144], [66, 116], thing.sword, -8),
     neckerchief,
-    lookingLeft({ hair: amber, cut: "bob", beard: "moustache", hat: wear.kettleHat }, -4),
+    lookingLeft(
+      { hair: amber, cut: "bob", beard: "moustache", brow: "stern", nose: "bulbous", hat: wear.kettleHat },
+      -4,
+    ),
   ],
   G: [
     stance(stockingLeg(brown, gold, white), 0, stockingLeg(brown, gold, white), 4),
-    doublet(green, red),
+    doublet(green, gold),
     collar,
     lookingRight({ hair: gold, cut: "bob", beard: "none", hat: wear.huntersHat(pine) }, -4),
     place([22, 101], thing.fife, 10),
@@ -140,24 +150,20 @@ const unters: Record<Suit, string[]> = {
     akimbo(slashed(gold, red), -1),
     holding(slashed(gold, red), [46, 156], [62, 146], thing.halberd),
     ruff,
-    lookingLeft({ hair: brown, cut: "crop", beard: "round", hat: wear.beret(red, white) }, -5),
+    lookingLeft({ hair: tan, cut: "crop", beard: "forked", nose: "bulbous", hat: wear.beret(red, white) }, -5),
   ],
   S: [
     stance(stockingLeg(blue, white, red), 3, stockingLeg(blue, white, red), 2),
     doublet(gold, blue),
-    arm(slashed(red, gold), [-50, 152], [-62, 184]),
-    holding(slashed(red, gold), [44, 162], [46, 186], place([0, -26], thing.banner), 1),
+    holding(slashed(red, gold), [-52, 154], [-58, 180], place([-16, 13], tankard, 0, 0.72)),
+    holding(slashed(red, gold), [46, 160], [56, 134], place([0, 22], thing.banner), -4),
     collar,
-    lookingLeft({ hair: brown, cut: "curls", beard: "none", hat: wear.stockingCap(green) }, -4),
+    lookingLeft({ hair: brown, cut: "curls", beard: "none", nose: "snub", hat: wear.beret(blue, red) }, -4),
   ],
 };
 
 export const king = (suit: Suit): string =>
-  shape("M-84 316V304H46V316Z", sand) +
-  line("M-84 308H46", 0.8) +
-  kings[suit].join("") +
-  place([-58, 272], thing.shield, -6) +
-  sign([63, 42], 52);
+  dais + kings[suit].join("") + place([-62, 274], thing.shield, -6, 0.9) + sign([64, 42], 52);
 
 /** The Ober bears his sign above his shoulder. */
 export const ober = (suit: Suit): string => ground + place([-4, 0], obers[suit].join("")) + sign([60, 48], 62);

@@ -15,12 +15,12 @@ export const sheet = (...parts: string[]): string =>
 
 /** A card's face. The picture is drawn with x = 0 on the card's axis, and leaves the two index corners free. */
 export function face(suit: Suit, rank: Rank, picture: string): string {
-  const index = place([29, 12], glyph(rank, indexColours[suit])) + sign([29, 75], 36);
+  const index = group("translate(29 11)scale(1 1.12)", glyph(rank, indexColours[suit])) + sign([29, 78], 36);
   return sheet(
     defineSign(suit),
-    line("M58 8H184Q192 8 192 16V228M142 322H16Q8 322 8 314V102", 1, "#cdb887"),
+    line("M58 8H184Q192 8 192 16V240M152 322H16Q8 322 8 314V106", 1, "#cdb887"),
     place([100, 0], picture),
     index,
-    group("rotate(180 100 165)", index),
+    place([198, 328], index, 180, 0.8),
   );
 }

@@ -1,5 +1,5 @@
 import { cord, disc, dot, hatch, line, paired, place, shadow, shape, studs, wash } from "./draw";
-import { amber, blue, gold, green, ink, red, rose, skin, soot, steel, white, wine } from "./palette";
+import { amber, blue, blush, gold, green, red, skin, skinShade, soot, steel, white, wine } from "./palette";
 
 // Heads are drawn about the bridge of the nose, looking a little to the left.
 
@@ -47,23 +47,40 @@ function fullBeard(edge: string, strands: string, colour: string): string {
   );
 }
 
+const noses = {
+  straight: "M-5-7Q-4-1-8.5 6Q-8 9.5-4 9l3-1.5",
+  hooked: "M-4-7Q-11 0-10.5 8Q-7 10-4 8.5q4 0 3-3",
+  bulbous: "M-5-6-6 2Q-12 5-9 9Q-5 11-2 8q3-1 1-3",
+  snub: "M-6 3q-4 4 0 5.5l4-.5",
+};
+
+const brows = {
+  calm: line("M-16-8q4-3 9-1M0-9q6-3 12 1", 1.2),
+  stern: line("M-16-9l9 2.5M0-6.5q6-4 12-2.5", 2.3),
+  aged: line("M-16-7q4-4 9-3M0-10q7-2 12 4", 1.9) + line("M-15 2q3 2 6 0M12-1l2.5 1.5M2 3q4 2 8-1", 0.7),
+};
+
 export interface Head {
+  nose?: keyof typeof noses;
+  brow?: keyof typeof brows;
   hair: string;
   cut: keyof typeof hairCuts;
   beard: keyof typeof beards;
   hat: string;
 }
 
-export function head({ hair, cut, beard, hat }: Head): string {
+export function head({ hair, cut, beard, hat, nose = "straight", brow = "calm" }: Head): string {
   return [
     shape(hairCuts[cut], hair),
     line(hairLines[cut], 0.9),
     shape("M-17-18Q-19-8-17.5-2Q-20 7-15 16Q-10 26-3 26C7 26 16 18 17 7Q22 4 21-1Q19-4 16-2Q13-9 15-18Z", skin),
-    dot(8, 8, 4.8, rose) + dot(-13.5, 7.5, 3.2, rose),
+    wash("M14-17Q12-8 15-2Q15 16 2 25C9 24 16 17 16.5 6V-17Z", skinShade),
+    dot(8, 8, 4.8, blush) + dot(-13.5, 7.5, 3.2, blush),
     wash("M-15-2q4-5 8 0q-4 3-8 0M1-2q5-5 10 0q-5 3.5-10 0", white),
     dot(-11.4, -2.2, 2.1) + dot(5, -2.2, 2.2),
-    line("M-15-2q4-5 8-.5M1-2.5q5-4.5 10 .5M-16-8q4-3 9-1M0-9q6-3 12 1", 1.3),
-    line("M-5-7Q-4-1-8.5 6Q-8 9.5-4 9l3-1.5M2 1q4 1.5 7 0M-6 21.5q3 1 5 0", 0.9),
+    line("M-15-2q4-5 8-.5M1-2.5q5-4.5 10 .5", 1.3),
+    brows[brow],
+    line(`${noses[nose]}M2 1q4 1.5 7 0M-6 21.5q3 1 5 0`, 0.9),
     wash("M-9 15q3-2 5-1q3-1 7 .5Q-3 22-9 15Z", red),
     line("M-10 14.5Q-4 18 4 14", 1),
     beards[beard](hair),
@@ -145,13 +162,6 @@ export const huntersHat = (felt: string): string =>
   shadow("M2-42 7-45 17-18H7Z") +
   cord("M-14-24Q0-27 14-23", 2.6, red) +
   shape("M-29-13Q-4-28 28-18Q26-10 17-12Q0-18-29-13Z", felt);
-
-export const stockingCap = (cloth: string): string =>
-  shape("M-18-20C-18-46 14-50 27-32Q33-22 32-12Q24-18 19-24Z", cloth) +
-  line("M4-36q11 2 15 12M12-39q10 5 14 16", 0.9) +
-  disc(32, -9, 4.5, gold) +
-  shape("M-20-12Q-23-18-20-24Q0-30 20-23Q23-17 19-11Q0-18-20-12Z", white) +
-  line("M-14-22v5M-7-24v5M0-24v5M7-23v5M14-22v5", 0.8, ink);
 
 export const kettleHat =
   shape("M-18-19C-19-47 19-47 19-19Z", steel) +

@@ -18,3 +18,5 @@ export const tan = "#cf9858";
 export const soot = "#493a35";
 export const steel = "#c6d2d8";
 export const skin = "#f8d5ae";
+export const skinShade = "#e9b184";
+export const blush = "#f3ab92";

@@ -1,5 +1,5 @@
-import { cord, disc, dot, hatch, line, type Point, place, shape, svg, wash } from "./draw";
-import { amber, brown, gold, green, lime, paper, pine, red, rose, tan, white, wine } from "./palette";
+import { cord, disc, dot, group, hatch, line, type Point, place, svg, wash } from "./draw";
+import { amber, gold, green, lime, paper, pine, red, rose, white, wine } from "./palette";
 
 export const suits = ["E", "G", "H", "S"] as const;
 export type Suit = (typeof suits)[number];
@@ -15,9 +15,10 @@ const outlines: Record<Suit, string> = { E: nut + cup, G: leaf, H: heart, S: bel
 
 /** Each sign fills the square from -50 to 50 and is lit from the left. */
 export const signs: Record<Suit, string> = {
-  E: [
-    wash(nut, tan),
-    wash("M0-49 4-44C18-38 27-18 23 10H0Z", brown),
+  E: group(
+    "scale(1.15 1)",
+    wash(nut, "#eaa23c"),
+    wash("M0-49 4-44C18-38 27-18 23 10H0Z", "#a8481f"),
     line("M-15-10Q-16-26-8-34", 4, paper),
     hatch([19, -8], [12, -32], 6, "l-9 2"),
     line(nut, 3.4),
@@ -28,7 +29,7 @@ export const signs: Record<Suit, string> = {
       1.8,
     ),
     line(cup, 3.4),
-  ].join(""),
+  ),
   G: [
     wash(leaf, "#58a742"),
     wash("M0-49C6-34 22-28 33-14C48 6 42 31 22 32Q10 32 3 24Q3 38 8 48H0Z", pine),
@@ -72,4 +73,4 @@ export const sign = (at: Point, size: number, degrees = 0): string =>
 
 /** A sign on its own, with a rim of paper that sets it off from a dark table. */
 export const bareSign = (suit: Suit): string =>
-  svg("-56 -56 112 112", line(outlines[suit], 11, paper), shape(outlines[suit], paper), signs[suit]);
+  svg("-59 -59 118 118", line(outlines[suit], suit === "E" ? 22 : 16, paper), signs[suit]);
