@@ -7,7 +7,7 @@ export const de: typeof en = {
     text: [
       "Gespielt wird mit 32 Karten, acht in jeder der vier Farben. Das Ass heißt *Sau*. *Ober* und *Unter* erkennst du am Farbzeichen: Beim Ober steht es oben, beim Unter unten.",
     ],
-    suits: { E: "auch Eicheln", G: "auch Grün", H: "auch Rot", S: "auch Schelln" },
+    suits: { E: "auch Oachl", G: "auch Grün", H: "auch Rot", S: "auch Schelln" },
     points: "So viele Augen zählen die Karten: 30 in jeder Farbe, zusammen 120.",
   },
   trumps: {
