@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Action, Card, View } from "../protocol";
 import { Bidding, Declaring } from "./Choices";
 import { chime } from "./chime";
+import { enterByArrow } from "./focus";
 import { Hand } from "./Hand";
 import { LastTrick } from "./LastTrick";
 import { LaidDown, Redeal } from "./Notices";
@@ -63,6 +64,11 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
   useEffect(() => {
     if (onTurn) chime();
   }, [onTurn, moment]);
+
+  useEffect(() => {
+    addEventListener("keydown", enterByArrow);
+    return () => removeEventListener("keydown", enterByArrow);
+  }, []);
 
   return (
     <main class="table" data-phase={scene.phase} data-deal={view.deal}>

@@ -18,3 +18,10 @@ export function offerFocus(target: HTMLElement | null | undefined): void {
   const active = document.activeElement;
   if (!active || active === document.body || active.closest(".hand, .choices")) target?.focus({ preventScroll: true });
 }
+
+/** From the top bar, or from nowhere, an arrow key leads straight back to the choices or the hand. */
+export function enterByArrow(event: KeyboardEvent): void {
+  if (!strides[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!(event.target instanceof Element && event.target.matches("body, .table-tools > button"))) return;
+  document.querySelector<HTMLElement>('.choices button, .hand-card[tabindex="0"]')?.focus();
+}
