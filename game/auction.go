@@ -1,19 +1,20 @@
 package game
 
 func (g *Game) bid(call Call) *Error {
-	seat, b := g.turn, bidOf(call)
+	seat, b := g.turn, noBid
+	if call != Pass {
+		b = bidOf(call)
+	}
 	switch {
 	case call == Pass:
-	case call == Knock || call == Kontra || call == Re:
-		return g.wrongPhase("the call " + string(call))
 	case b == noBid:
-		return refuse(ErrUnknownCall, "seat %d: %.20q is no call", seat, call)
+		return g.misplacedCall(call)
 	case !g.rules.data().bids.has(b):
 		return refuse(ErrNotInRules, "seat %d may not bid %s: these rules do not have it", seat, call)
 	case !g.takesBid(b):
 		return refuse(ErrBidTooLow, "seat %d may not bid %s over seat %d's %s: a bid must be higher, or equal from a seat nearer forehand",
 			seat, call, g.holder, bids[g.standing].call)
-	case g.knows(seat) && b > g.highestBid(g.dealt[seat].set):
+	case g.knows(seat) && !g.hasContractFrom(b, g.dealt[seat].set):
 		return refuse(ErrBidWithoutContract, "seat %d may not bid %s: the hand has no contract of that rank or higher", seat, call)
 	}
 
@@ -61,19 +62,17 @@ func (g *Game) allPassed() {
 // forced reports, in the declare phase, whether it is a Muss.
 func (p *public) forced() bool { return p.holder == NoSeat }
 
-func (p *public) highestBid(hand Cards) bid {
-	for b := bid(len(bids) - 1); b > noBid; b-- {
-		if len(p.appendContracts(nil, b, hand, 0, false)) > 0 {
-			return b
-		}
+func (p *public) hasContractFrom(lowest bid, hand Cards) bool {
+	for range p.contractsFrom(lowest, hand, 0, false) {
+		return true
 	}
-	return noBid
+	return false
 }
 
 func (p *public) legalBids(hand Cards) []Call {
 	calls := []Call{Pass}
-	for b := range p.highestBid(hand) + 1 {
-		if p.rules.data().bids.has(b) && p.takesBid(b) {
+	for b := range bid(len(bids)) {
+		if p.rules.data().bids.has(b) && p.takesBid(b) && p.hasContractFrom(b, hand) {
 			calls = append(calls, bids[b].call)
 		}
 	}

@@ -1,8 +1,10 @@
 package game
 
 import (
+	"encoding/json"
 	"iter"
 	"math/bits"
+	"slices"
 	"strings"
 )
 
@@ -99,7 +101,11 @@ func (c *Card) UnmarshalText(text []byte) (err error) {
 
 // UnmarshalJSON reads a string. Without it, a JSON null would pass for card 0.
 func (c *Card) UnmarshalJSON(text []byte) error {
-	return c.UnmarshalText([]byte(strings.Trim(string(text), `"`)))
+	var name string
+	if json.Unmarshal(text, &name) != nil || name == "" {
+		name = string(text)
+	}
+	return c.UnmarshalText([]byte(name))
 }
 
 // Cards is a set of cards: bit c is set when it holds card c.
@@ -123,24 +129,44 @@ func (s Cards) Len() int { return bits.OnesCount32(uint32(s)) }
 
 // At returns the card at index i, counted from the lowest number; i must be below Len.
 func (s Cards) At(i int) Card {
-	for range i {
-		s &= s - 1
-	}
-	return Card(bits.TrailingZeros32(uint32(s)))
+	// Random play calls this for every card, and a loop's exit would be mispredicted
+	// each time. So count the four suits side by side, a byte each, and look up the rest.
+	const ones, highs = 0x01010101, 0x80808080
+	n := uint32(s - s>>1&0x55555555)
+	n = n&0x33333333 + n>>2&0x33333333
+	upToSuit := (n + n>>4) & 0x0f0f0f0f * ones
+	skipped := ((uint32(i)*ones | highs) - upToSuit) & highs >> 7 * ones >> 24 * 8 & 31
+	return Card(skipped) + nthInSuit[uint8(s>>skipped)][(uint32(i)-upToSuit<<8>>skipped)&7]
 }
 
-// Points returns the sum of the card points.
-func (s Cards) Points() (sum int) {
-	for r := Sau; r <= Unter; r++ {
-		sum += rankPoints[r] * (s & r.Cards()).Len()
+var nthInSuit = func() (table [256][8]Card) {
+	for suit := range table {
+		copy(table[suit][:], slices.Collect(Cards(suit).All()))
 	}
-	return sum
+	return table
+}()
+
+func (s Cards) first() Card { return Card(bits.TrailingZeros32(uint32(s))) }
+
+// Points returns the sum of the card points.
+func (s Cards) Points() int {
+	return int(suitPoints[s&31] + suitPoints[s>>8&31] + suitPoints[s>>16&31] + suitPoints[s>>24&31])
 }
+
+// suitPoints is indexed by a suit's five ranks that count.
+var suitPoints = func() (table [32]uint8) {
+	for suit := range table {
+		for c := range Cards(suit).All() {
+			table[suit] += uint8(c.Points())
+		}
+	}
+	return table
+}()
 
 // All yields the cards by rising number.
 func (s Cards) All() iter.Seq[Card] {
 	return func(yield func(Card) bool) {
-		for rest := s; rest != 0 && yield(rest.At(0)); rest &= rest - 1 {
+		for rest := s; rest != 0 && yield(rest.first()); rest &= rest - 1 {
 		}
 	}
 }

@@ -28,8 +28,9 @@ func (c Contract) Call() Call {
 }
 
 func (c Contract) bid() bid {
-	for i, b := range bids {
-		if b.tout == c.Tout && b.kind.kind == c.Kind {
+	k := c.Kind.data()
+	for i := range bids {
+		if bids[i].kind == k && bids[i].tout == c.Tout {
 			return bid(i)
 		}
 	}

@@ -1,5 +1,7 @@
 package game
 
+import "iter"
+
 // Declare names the contract of the seat that won the auction, or that must play a Muss.
 func (g *Game) Declare(c Contract) error { return asError(g.declare(c)) }
 
@@ -13,9 +15,9 @@ func (g *Game) declare(c Contract) *Error {
 	if err := c.checkShape(); err != nil {
 		return err
 	}
-	seat := c.Declarer
+	seat, k, b := c.Declarer, c.Kind.data(), c.bid()
 	switch {
-	case !g.rules.data().bids.has(c.bid()):
+	case !g.rules.data().bids.has(b):
 		return refuse(ErrNotInRules, "seat %d may not name %v: these rules do not have it as a bid", seat, c)
 	case c.Muss && !g.forced():
 		return refuse(ErrMussCall, "seat %d may not name a Muss after a bid", seat)
@@ -23,13 +25,13 @@ func (g *Game) declare(c Contract) *Error {
 		return refuse(ErrNotDeclarer, "seat %d may not name the contract: a Muss falls to the holder of EO", seat)
 	case !c.Muss && seat != g.turn:
 		return refuse(ErrNotDeclarer, "seat %d may not name the contract: seat %d won the auction", seat, g.turn)
-	case c.bid() < g.standing:
+	case b < g.standing:
 		return refuse(ErrContractBelowBid, "seat %d may not name %v: it ranks below the bid %s", seat, c, bids[g.standing].call)
 	}
-	if code := g.contractFault(c, g.dealt[seat].set); code != "" {
+	if code := g.contractFault(k, &c, g.dealt[seat].set); code != "" {
 		return refuse(code, "seat %d may not name %v: %s", seat, c, contractFaults[code])
 	}
-	if c.Kind.data().settlement == byShowing && !g.knows(seat) {
+	if k.settlement == byShowing && !g.knows(seat) {
 		if err := g.showSie(c); err != nil {
 			return err
 		}
@@ -48,8 +50,8 @@ var contractFaults = map[Code]string{
 
 // contractFault says which condition a hand fails for a contract. An empty hand
 // is not known, and fails only what every hand would.
-func (p *public) contractFault(c Contract, hand Cards) Code {
-	k, plain := c.Kind.data(), c.Suit.Cards()&^courts
+func (p *public) contractFault(k *kindData, c *Contract, hand Cards) Code {
+	plain := c.Suit.Cards() &^ courts
 	switch {
 	case k.sides == withCalledPartner && c.Suit == k.fixedTrump:
 		return ErrCallsTrump
@@ -64,13 +66,13 @@ func (p *public) contractFault(c Contract, hand Cards) Code {
 	return ""
 }
 
-func callFault(c Contract, hand, sideCards Cards) Code {
-	var callable Cards
-	for sau := range (Sau.Cards() & sideCards &^ hand).All() {
-		if hand&sideCards&sau.Suit().Cards() != 0 {
-			callable |= sau.Set()
-		}
-	}
+func callFault(c *Contract, hand, sideCards Cards) Code {
+	// Fold each suit's plain cards down onto the bit of its Sau.
+	held := hand & sideCards
+	held |= held >> 4
+	held |= held >> 2
+	held |= held >> 1
+	callable := Sau.Cards() & held &^ hand
 	for r := Sau; c.Muss && callable == 0 && r <= King; r++ {
 		callable = r.Cards() & sideCards &^ hand
 	}
@@ -100,40 +102,39 @@ func (g *Game) showSie(c Contract) *Error {
 	return nil
 }
 
-// appendContracts adds the contracts of one bid that a hand may name.
-func (p *public) appendContracts(all []Contract, b bid, hand Cards, seat int, muss bool) []Contract {
-	if !p.rules.data().bids.has(b) {
-		return all
-	}
-	for suit := range Schellen + 1 {
-		if (suit != 0) != bids[b].kind.namesSuit {
-			continue
-		}
-		c := Contract{Kind: bids[b].kind.kind, Suit: suit, Tout: bids[b].tout, Declarer: seat, Muss: muss}
-		lowest := Sau
-		if muss && bids[b].kind.sides == withCalledPartner {
-			lowest = King
-		}
-		for ; c.Rank <= lowest; c.Rank++ {
-			if p.contractFault(c, hand) == "" {
-				all = append(all, c)
+// contractsFrom yields, low to high, the contracts that a hand may name after a bid.
+func (p *public) contractsFrom(lowest bid, hand Cards, seat int, muss bool) iter.Seq[Contract] {
+	return func(yield func(Contract) bool) {
+		for b := max(lowest, 0); int(b) < len(bids); b++ {
+			if !p.rules.data().bids.has(b) {
+				continue
+			}
+			k := bids[b].kind
+			c := Contract{Kind: k.kind, Tout: bids[b].tout, Declarer: seat, Muss: muss}
+			lastSuit, lastRank := Suit(0), Sau
+			if k.namesSuit {
+				c.Suit, lastSuit = Eichel, Schellen
+			}
+			if muss && k.sides == withCalledPartner {
+				lastRank = King
+			}
+			for ; c.Suit <= lastSuit; c.Suit++ {
+				for c.Rank = Sau; c.Rank <= lastRank; c.Rank++ {
+					if p.contractFault(k, &c, hand) == "" && !yield(c) {
+						return
+					}
+				}
 			}
 		}
 	}
-	return all
-}
-
-func (p *public) contractsFrom(lowest bid, hand Cards, seat int, muss bool) (all []Contract) {
-	for b := max(lowest, 0); int(b) < len(bids); b++ {
-		all = p.appendContracts(all, b, hand, seat, muss)
-	}
-	return all
 }
 
 func (p *public) begin(c Contract) {
-	p.contract, p.kind, p.order = c, c.Kind.data(), c.Order()
-	if called, ok := c.Called(); ok {
-		p.called, p.bound = called.Set(), called.Set()
+	k := c.Kind.data()
+	p.contract, p.kind, p.order = c, k, k.orders[c.Suit]
+	if k.sides == withCalledPartner {
+		p.called = CardOf(c.Suit, c.Rank).Set()
+		p.bound = p.called
 	}
 	p.phase, p.turn = PhasePlay, 0
 	if p.kind.settlement == byShowing {

@@ -8,13 +8,14 @@ var doublingCalls = map[Phase]Call{PhaseKnock: Knock, PhaseKontra: Kontra, Phase
 func (g *Game) answer(call Call) *Error {
 	if call != Pass {
 		if call != doublingCalls[g.phase] {
-			return g.wrongPhase("the call " + string(call))
+			return g.misplacedCall(call)
 		}
 		if err := g.double(g.turn); err != nil {
 			return err
 		}
 	}
 	if g.turn++; g.turn == 4 {
+		g.forgetHalfHands()
 		g.closeAsking()
 	}
 	return nil

@@ -1,7 +1,5 @@
 package game
 
-import "math/rand/v2"
-
 // Game is one deal with its hands. A refused move leaves it unchanged.
 type Game struct {
 	public
@@ -29,27 +27,6 @@ type Move struct {
 	Card     *Card     `json:"card,omitempty"`
 }
 
-// Shuffle deals a new game from rng: half a hand at a time, twice round from forehand.
-func Shuffle(rules Rules, rng *rand.Rand) Game {
-	var pile [32]Card
-	n := 0
-	for c := range rules.data().deck().All() {
-		j := rng.IntN(n + 1)
-		pile[n], pile[j] = pile[j], c
-		n++
-	}
-	var g Game
-	g.start(rules)
-	half := n / 8
-	for seat := range g.dealt {
-		h := &g.dealt[seat]
-		copy(h.cards[:half], pile[seat*half:])
-		copy(h.cards[half:2*half], pile[(4+seat)*half:])
-		h.n, h.set = uint8(2*half), SetOf(h.cards[:2*half]...)
-	}
-	return g
-}
-
 // New starts a game from hands in dealing order. A hand that is not known is
 // nil; its moves are then checked only against what is known.
 func New(rules Rules, hands [4][]Card) (Game, error) {
@@ -57,7 +34,7 @@ func New(rules Rules, hands [4][]Card) (Game, error) {
 }
 
 func (g *Game) start(rules Rules) {
-	g.rules, g.order = rules, Contract{}.Order()
+	g.rules, g.order = rules, kinds[0].orders[0]
 	g.holder, g.standing, g.partner = NoSeat, noBid, NoSeat
 	g.lastPlay = g.rules.data().deck().Len()
 	if !g.rules.data().knocking {
@@ -107,12 +84,19 @@ func (g *Game) call(call Call) *Error {
 	case g.phase.AsksAll():
 		return g.answer(call)
 	}
-	return g.wrongPhase("the call " + string(call))
+	return g.misplacedCall(call)
+}
+
+func (p *public) misplacedCall(call Call) *Error {
+	if bidOf(call) == noBid && call != Pass && call != Knock && call != Kontra && call != Re {
+		return refuse(ErrUnknownCall, "%.20q is no call: pass, or bid a kind of contract with or without -tout", call)
+	}
+	return p.wrongPhase("the call " + string(call))
 }
 
 func (p *public) wrongPhase(what string) *Error {
 	if p.phase.Ended() {
-		return refuse(ErrWrongPhase, "%.40s comes after the end of the deal", what)
+		return refuse(ErrWrongPhase, "%s comes after the end of the deal", what)
 	}
-	return refuse(ErrWrongPhase, "%.40s does not belong in the phase %q, where seat %d is on turn", what, p.phase, p.turn)
+	return refuse(ErrWrongPhase, "%s does not belong in the phase %q, where seat %d is on turn", what, p.phase, p.turn)
 }

@@ -9,24 +9,28 @@ func (g *Game) Cards() Cards {
 }
 
 func (p *public) legal(hand Cards) Cards {
-	following := hand & p.follow
-	sau := hand & p.bound
+	if hand&p.bound != 0 {
+		return p.legalForPartner(hand)
+	}
+	if following := hand & p.follow; following != 0 {
+		hand = following
+	}
+	return hand
+}
+
+// legalForPartner is legal for the hand that holds the called card while it is bound.
+func (p *public) legalForPartner(hand Cards) Cards {
+	sau := p.bound
 	switch {
-	case sau == 0 && following != 0:
-		return following
-	case sau == 0:
-		return hand
-	case sau&p.follow != 0:
+	case sau&p.follow != 0 || hand == sau:
 		return sau
-	case following != 0:
-		return following
 	case p.follow == 0:
-		if others := hand & p.order.Group(sau.At(0)) &^ sau; others.Len() < int(p.rules.data().runAway) {
+		if others := hand & p.order.Group(sau.first()) &^ sau; others.Len() < int(p.rules.data().runAway) {
 			return hand &^ others
 		}
 		return hand
-	case hand == sau:
-		return sau
+	case hand&p.follow != 0:
+		return hand & p.follow
 	}
 	return hand &^ sau
 }
@@ -48,7 +52,7 @@ func (p *public) cardFault(hand Cards, c Card) *Error {
 	case p.follow == p.order.trumps:
 		return no(ErrFollowTrump, "trump was led and must be followed")
 	}
-	return no(ErrFollowSuit, "%s was led and must be followed", suitNames[p.follow.At(0).Suit()])
+	return no(ErrFollowSuit, "%s was led and must be followed", suitNames[p.follow.first().Suit()])
 }
 
 // Play plays a card for the seat on turn.
@@ -69,43 +73,26 @@ func (g *Game) play(c Card) *Error {
 	return nil
 }
 
-// checkUnknownHand refuses what the table can see to be impossible.
-func (g *Game) checkUnknownHand(c Card) *Error {
-	seat, free := g.turn, g.rules.data().deck()
-	for other := range g.dealt {
-		free &^= g.dealt[other].set | g.played[other]
-	}
-	switch {
-	case !free.Has(c):
-		return refuse(ErrNotInHand, "seat %d may not play %v: it is played already, in another hand or not in the deck", seat, c)
-	case g.void[seat].Has(c) && g.order.trumps.Has(c):
-		return refuse(ErrFollowTrump, "seat %d may not play %v after failing to follow trump", seat, c)
-	case g.void[seat].Has(c):
-		return refuse(ErrFollowSuit, "seat %d may not play %v after failing to follow its suit", seat, c)
-	case g.called.Has(c) && seat == g.contract.Declarer:
-		return refuse(ErrCallsOwnCard, "seat %d may not play %v: he called it", seat, c)
-	case g.bound.Has(c) && g.follow != 0 && !g.follow.Has(c) && g.numPlays < g.lastPlay-4:
-		return g.cardFault(c.Set(), c)
-	}
-	return nil
-}
-
 func (p *public) place(c Card) {
-	seat := p.turn & 3
-	switch {
-	case p.follow == 0:
-		p.follow, p.top, p.topSeat = p.order.Group(c), c, seat
-	case p.order.Beaters(p.top).Has(c):
-		p.top, p.topSeat = c, seat
+	seat, card := p.turn&3, c.Set()
+	if p.numPlays&3 == 0 {
+		p.follow, p.beaters = p.order.Group(c), card
 	}
-	if !p.follow.Has(c) {
-		p.void[seat] |= p.follow
+	// Local variables let the compiler choose without a branch, which random play would mispredict.
+	beaters, topSeat, lacked := p.beaters, p.topSeat, p.follow
+	if higher := p.order.Beaters(c); beaters&card != 0 {
+		beaters, topSeat = higher, seat
 	}
-	p.played[seat] |= c.Set()
+	if lacked&card != 0 {
+		lacked = 0
+	}
+	p.beaters, p.topSeat = beaters, topSeat
+	p.void[seat] |= lacked
+	p.played[seat] |= card
 	p.plays[p.numPlays&31] = c
 	p.numPlays++
 	p.turn = (seat + 1) & 3
-	if p.called.Has(c) {
+	if p.called&card != 0 {
 		p.showPartner(seat)
 	}
 	switch {
@@ -122,7 +109,8 @@ func (p *public) finishTrick() {
 		p.showPartner(p.turn)
 		p.bound = 0
 	}
-	p.taken[p.topSeat] |= SetOf(p.plays[p.numPlays-4 : p.numPlays]...)
+	trick := (*[4]Card)(p.plays[p.numPlays-4:])
+	p.taken[p.topSeat&3] |= trick[0].Set() | trick[1].Set() | trick[2].Set() | trick[3].Set()
 	p.leaders[p.numPlays/4] = int8(p.topSeat)
 	p.turn, p.follow = p.topSeat, 0
 	if p.numPlays == p.lastPlay || p.contract.Tout && p.topSeat != p.contract.Declarer {

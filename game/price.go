@@ -62,6 +62,7 @@ func (r Rules) Price(o Outcome) (p Price) {
 	counted := k.settlement == byPoints && !o.Tout
 	run := rules.paidRun(k, o.Laufende)
 
+	p = make(Price, 0, 2)
 	p.add(true, "base", 0, base)
 	p.add(counted && (o.Schneider || o.Schwarz), "schneider", 0, tariff.Extra)
 	p.add(counted && o.Schwarz, "schwarz", 0, tariff.Extra)

@@ -92,7 +92,7 @@ type public struct {
 	lastPlay int
 	leaders  [9]int8
 	follow   Cards // the group led to the current trick, or none
-	top      Card  // the highest card of the current trick
+	beaters  Cards // the cards that would take the current trick
 	topSeat  int
 	played   [4]Cards
 	void     [4]Cards // the groups that a seat has failed to follow

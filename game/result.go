@@ -90,7 +90,7 @@ func (g *Game) Result() (Result, bool) {
 		return Result{}, false
 	case g.kind.settlement == byMostPoints:
 		return g.settleRamsch(), true
-	case rules.laufende && !g.knows(g.contract.Declarer):
+	case rules.laufende && !g.knows(g.contract.Declarer) && g.numPlays < g.lastPlay:
 		return Result{}, false
 	}
 	return g.settle(), true
@@ -98,6 +98,7 @@ func (g *Game) Result() (Result, bool) {
 
 func (g *Game) settle() (r Result) {
 	side := g.Declaring()
+	r.Side = make([]int, 0, 2)
 	var taken, dealt Cards
 	for seat, declaring := range side {
 		r.SeatPoints[seat] = g.taken[seat].Points()
@@ -110,13 +111,13 @@ func (g *Game) settle() (r Result) {
 	r.Points = taken.Points()
 	g.decide(&r, taken)
 
-	run := g.run(dealt)
-	if n := g.rules.data().paidRun(g.kind, len(run.Cards)); n > 0 {
-		r.Laufende = &Run{run.Cards[:n], run.Declarers}
+	run, declarers := g.run(dealt)
+	if n := g.rules.data().paidRun(g.kind, run.Len()); n > 0 {
+		r.Laufende = &Run{g.order.Sort(run)[:n], declarers}
 	}
 	r.Price = g.rules.Price(Outcome{
 		Kind: g.contract.Kind, Tout: g.contract.Tout, Schneider: r.Schneider, Schwarz: r.Schwarz,
-		Laufende: len(run.Cards), Knocks: int(g.knocks.n), Doubles: int(g.doubles.n),
+		Laufende: run.Len(), Knocks: int(g.knocks.n), Doubles: int(g.doubles.n),
 	})
 	r.Payout, r.Stock = Payout(side, r.Won, r.Price.Value(), g.stock)
 	return r
@@ -147,14 +148,20 @@ func (g *Game) decide(r *Result, taken Cards) {
 	}
 }
 
-// run returns the top trumps that one side was dealt, given the declarers' cards.
-func (p *public) run(declarers Cards) Run {
-	trumps := p.order.Sort(p.order.trumps & p.rules.data().deck())
-	n := 1
-	for n < len(trumps) && declarers.Has(trumps[n]) == declarers.Has(trumps[0]) {
-		n++
+// run returns the top trumps that one side was dealt, and whether that side is the declarers.
+func (p *public) run(declarers Cards) (run Cards, theirs bool) {
+	trumps := p.order.trumps & p.rules.data().deck()
+	side := declarers
+	if theirs = declarers.Has(p.order.sorted[0]); !theirs {
+		side = ^declarers
 	}
-	return Run{trumps[:n], declarers.Has(trumps[0])}
+	for _, c := range p.order.sorted {
+		if (trumps &^ side).Has(c) {
+			break
+		}
+		run |= c.Set()
+	}
+	return run & trumps, theirs
 }
 
 // Payout shares out a game's value between a side of one or two seats and the

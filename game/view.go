@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // View is what one seat knows: its own hand and all that is public.
 type View struct {
 	public
@@ -61,11 +63,11 @@ func (v *View) Contracts() []Contract {
 	switch {
 	case !v.onTurn():
 	case v.phase == PhaseDeclare:
-		return v.contractsFrom(v.standing, v.dealt.set, v.seat, v.forced())
+		return slices.Collect(v.contractsFrom(v.standing, v.dealt.set, v.seat, v.forced()))
 	case v.phase == PhaseAuction && v.takesBid(v.standing):
-		return v.contractsFrom(v.standing, v.dealt.set, v.seat, false)
+		return slices.Collect(v.contractsFrom(v.standing, v.dealt.set, v.seat, false))
 	case v.phase == PhaseAuction:
-		return v.contractsFrom(v.standing+1, v.dealt.set, v.seat, false)
+		return slices.Collect(v.contractsFrom(v.standing+1, v.dealt.set, v.seat, false))
 	}
 	return nil
 }

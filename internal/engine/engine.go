@@ -1,0 +1,128 @@
+// Package engine speaks the JSON line protocol: one request a line, one reply a line.
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"schafkopf/game"
+)
+
+// Refusals of a request as such. Those of its game have the codes of package game.
+const (
+	errBadJSON     game.Code = "bad_json"
+	errBadRequest  game.Code = "bad_request"
+	errUnknownOp   game.Code = "unknown_op"
+	errLineTooLong game.Code = "line_too_long"
+	errInternal    game.Code = "internal"
+)
+
+// Player decides the move of the seat whose view it is given.
+type Player interface {
+	Move(ctx context.Context, v *game.View) (game.Move, error)
+}
+
+// request leaves its parts raw, so that a fault in one does not hide the id.
+type request struct {
+	ID   json.RawMessage `json:"id"`
+	Op   json.RawMessage `json:"op"`
+	Game json.RawMessage `json:"game"`
+}
+
+type reply struct {
+	ID json.RawMessage `json:"id,omitempty"`
+	*game.State
+	*game.Move
+	Error *game.Error `json:"error,omitempty"`
+}
+
+// Serve answers each line of in with one write to out, until in ends or ctx is
+// done. A bad line gets an error as its reply, and does not stop it.
+func Serve(ctx context.Context, player Player, in io.Reader, out io.Writer) error {
+	lines, replies := newLineReader(in), json.NewEncoder(out)
+	for {
+		line, err := lines.next(ctx)
+		var r reply
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case errors.Is(err, errLineTooLong):
+			r = reply{ID: leadingID(line), Error: refuse(errLineTooLong, "the line is longer than %d bytes", maxLine)}
+		case err != nil:
+			return fmt.Errorf("reading a request: %w", err)
+		default:
+			r = answer(ctx, player, line)
+		}
+		if err := replies.Encode(r); err != nil {
+			return fmt.Errorf("writing a reply: %w", err)
+		}
+	}
+}
+
+func answer(ctx context.Context, player Player, line []byte) reply {
+	var req request
+	if err := json.Unmarshal(line, &req); err != nil {
+		if _, broken := errors.AsType[*json.SyntaxError](err); broken {
+			return reply{ID: leadingID(line), Error: refuse(errBadJSON, "the line is not JSON: %v", err)}
+		}
+		return reply{Error: refuse(errBadRequest, `a request is an object such as {"op":"state","game":{…}}`)}
+	}
+	r, err := req.perform(ctx, player)
+	if refusal, ok := errors.AsType[*game.Error](err); ok {
+		r.Error = refusal
+	} else if err != nil {
+		r.Error = refuse(errInternal, "%v", err)
+	}
+	r.ID = echo(req.ID)
+	return r
+}
+
+func (req request) perform(ctx context.Context, player Player) (reply, error) {
+	var op string
+	if json.Unmarshal(req.Op, &op) != nil || op != "state" && op != "move" {
+		return reply{}, refuse(errUnknownOp, `"op" must be "state" or "move"`)
+	}
+	g, err := req.replay()
+	if err != nil {
+		return reply{}, err
+	}
+	if op == "state" {
+		return reply{State: new(g.State())}, nil
+	}
+	move, err := decide(ctx, player, &g)
+	if err != nil {
+		return reply{}, err
+	}
+	return reply{Move: &move}, nil
+}
+
+func (req request) replay() (game.Game, error) {
+	if len(req.Game) == 0 || req.Game[0] != '{' {
+		return game.Game{}, refuse(errBadRequest, `the request needs a "game", which is an object`)
+	}
+	var record game.Record
+	if err := json.Unmarshal(req.Game, &record); err != nil {
+		return game.Game{}, err
+	}
+	return game.Replay(record)
+}
+
+// decide shows the player one view, however many hands the request holds.
+func decide(ctx context.Context, player Player, g *game.Game) (game.Move, error) {
+	switch seat := g.Turn(); {
+	case g.Phase().Ended():
+		return game.Move{}, refuse(game.ErrWrongPhase, "the deal has ended, so no move is due")
+	case seat == game.NoSeat:
+		return game.Move{}, refuse(game.ErrHandUnknown, "the holder of EO is on turn, but that hand is not known")
+	case g.Hand(seat) == 0:
+		return game.Move{}, refuse(game.ErrHandUnknown, "seat %d is on turn, but that hand is not known", seat)
+	}
+	return player.Move(ctx, new(g.View(g.Turn())))
+}
+
+func refuse(code game.Code, format string, args ...any) *game.Error {
+	return &game.Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
