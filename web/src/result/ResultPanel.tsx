@@ -1,6 +1,7 @@
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { contractName, playerName } from "../i18n/words";
 import type { Result, Seat, View } from "../protocol";
+import { offerFocus } from "../table/focus";
 import { CardImage } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
 import { Amount, Price, Scores } from "./Accounts";
@@ -82,6 +83,10 @@ export function ResultPanel({ view, result, onNext }: Props & { onNext: () => Pr
     trickPoints: tricks.at(-1)?.points ?? 0,
   });
 
+  // The button is described by the outcome, so a screen reader tells it as the focus arrives.
+  const nextButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => offerFocus(nextButton.current), []);
+
   async function next() {
     if (asking || ready) return;
     setAsking(true);
@@ -121,6 +126,8 @@ export function ResultPanel({ view, result, onNext }: Props & { onNext: () => Pr
           aria-describedby={`${id}-title ${id}-reason`}
           aria-disabled={asking || ready}
           data-next
+          ref={nextButton}
+          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
           onClick={next}
         >
           {ready ? t.waiting : t.next}
