@@ -1,0 +1,79 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+
+	"schafkopf/internal/server"
+	"schafkopf/internal/store"
+	"schafkopf/web"
+)
+
+type serveFlags struct {
+	addr, db string
+}
+
+func serveCommand() *cobra.Command {
+	var flags serveFlags
+	cmd := &cobra.Command{
+		Use:     "serve",
+		Short:   "Serve the table for the browser",
+		Example: "  schafkopf serve --addr 127.0.0.1:9000 --db games.db",
+		Args:    cobra.NoArgs,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return serve(cmd, flags) },
+	}
+	cmd.Flags().StringVar(&flags.addr, "addr", "127.0.0.1:8032", "`HOST:PORT` to listen on; port 0 takes a free one")
+	cmd.Flags().StringVar(&flags.db, "db", filepath.Join(xdg.DataHome, "schafkopf", "schafkopf.db"), "SQLite `FILE` that keeps the games")
+	return cmd
+}
+
+func serve(cmd *cobra.Command, flags serveFlags) error {
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+
+	listener, err := net.Listen("tcp", flags.addr)
+	if err != nil {
+		return fmt.Errorf("%w\nIf Schafkopf is running already, open http://%s; otherwise choose another address, such as --addr 127.0.0.1:0", err, flags.addr)
+	}
+	defer listener.Close()
+	db, err := store.Open(ctx, flags.db)
+	if err != nil {
+		return fmt.Errorf("cannot use the database %s: %w\nMake that file and its folder writable, or choose another with --db FILE", flags.db, err)
+	}
+	defer db.Close()
+
+	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	tables := server.New(server.Config{Store: db, Page: web.Files(), Log: log})
+	defer tables.Close()
+	httpServer := &http.Server{
+		Handler: tables, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- httpServer.Serve(listener) }()
+	fmt.Fprintf(cmd.OutOrStdout(), "Schafkopf is ready at http://%s\n", listener.Addr())
+
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	if err := httpServer.Shutdown(ctx); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return httpServer.Close()
+}

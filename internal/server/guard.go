@@ -1,0 +1,24 @@
+package server
+
+import (
+	"net/http"
+
+	"schafkopf/internal/fault"
+)
+
+const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+
+// guard keeps other sites from acting through a visitor's browser.
+func guard(next http.Handler) http.Handler {
+	origins := http.NewCrossOriginProtection()
+	origins.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		writeRefusal(w, fault.New(fault.Forbidden, "cross_origin", "requests from other sites are refused"))
+	}))
+	protected := origins.Handler(next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", contentPolicy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Referrer-Policy", "same-origin")
+		protected.ServeHTTP(w, r)
+	})
+}

@@ -1,0 +1,129 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"schafkopf/internal/fault"
+	"schafkopf/internal/store"
+	"schafkopf/internal/table"
+)
+
+// room is a table in memory. It only ever shows a state whose events are stored.
+type room struct {
+	server *Server
+	id     string
+	ctx    context.Context
+	close  context.CancelFunc
+
+	// writing orders changes. Readers take latest and never wait for the disk.
+	writing sync.Mutex
+	latest  atomic.Pointer[snapshot]
+
+	// Guarded by rooms.mu.
+	visitors  int
+	lastVisit time.Time
+}
+
+// snapshot is a state that nobody changes, and a signal that there is a newer one.
+type snapshot struct {
+	table    *table.Table
+	outdated chan struct{}
+}
+
+func newRoom(s *Server, id string) *room {
+	r := &room{server: s, id: id}
+	r.ctx, r.close = context.WithCancel(s.ctx)
+	r.latest.Store(&snapshot{outdated: make(chan struct{})})
+	return r
+}
+
+// watch returns the table, nil until the room is open, and a channel that closes at the next change.
+func (r *room) watch() (*table.Table, <-chan struct{}) {
+	s := r.latest.Load()
+	return s.table, s.outdated
+}
+
+func (r *room) publish(t *table.Table) {
+	close(r.latest.Swap(&snapshot{t, make(chan struct{})}).outdated)
+}
+
+func (r *room) open(ctx context.Context) error {
+	if t, _ := r.watch(); t != nil {
+		return nil
+	}
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	if t, _ := r.watch(); t != nil {
+		return nil
+	}
+	if err := r.catchUp(ctx, &table.Table{}); err != nil {
+		return err
+	}
+	if t, _ := r.watch(); t == nil {
+		return fault.New(fault.NotFound, "no_table", "there is no such table")
+	}
+	r.server.workers.Go(r.runBots)
+	return nil
+}
+
+// catchUp publishes t with the stored events that it lacks. It needs writing.
+func (r *room) catchUp(ctx context.Context, t *table.Table) error {
+	entries, err := r.server.Store.Read(ctx, r.id, t.Seq())
+	if err != nil || len(entries) == 0 {
+		return err
+	}
+	events := make([]table.Event, len(entries))
+	for i, e := range entries {
+		if err := json.Unmarshal(e.Body, &events[i]); err != nil {
+			return err
+		}
+	}
+	t = t.Clone()
+	if err := t.Replay(events, entries[len(entries)-1].Seq); err != nil {
+		return err
+	}
+	r.publish(t)
+	return nil
+}
+
+// change runs a command, stores its events, and only then shows the new state.
+// If the log has grown meanwhile, it runs the command again on the newer state.
+func (r *room) change(command func(*table.Table) error) (*table.Table, error) {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	for {
+		before, _ := r.watch()
+		after := before.Clone()
+		if err := command(after); err != nil || len(after.Queued()) == 0 {
+			return before, err
+		}
+		err := r.server.save(r.id, after)
+		if err == nil {
+			r.publish(after)
+		}
+		if !errors.Is(err, store.ErrConflict) {
+			return after, err
+		}
+		if err := r.catchUp(r.ctx, before); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (s *Server) save(id string, t *table.Table) error {
+	events := t.Queued()
+	entries := make([]store.Entry, len(events))
+	for i, e := range events {
+		body, err := json.Marshal(e)
+		if err != nil {
+			return err
+		}
+		entries[i] = store.Entry{Seq: t.Seq() - len(events) + 1 + i, Checkpoint: e.Checkpoint != nil, Body: body}
+	}
+	return s.Store.Append(id, entries)
+}

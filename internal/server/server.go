@@ -1,0 +1,80 @@
+// Package server serves the page, the HTTP routes and the WebSocket.
+package server
+
+import (
+	"context"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"sync"
+
+	"schafkopf/bot"
+	"schafkopf/game"
+	"schafkopf/internal/fault"
+	"schafkopf/internal/store"
+	"schafkopf/internal/table"
+)
+
+// Config is what a server needs. Store and Page are required.
+type Config struct {
+	Store *store.Store
+	Page  fs.FS
+	Log   *slog.Logger
+	// Deal and Think stand in for the shuffle and the bots in tests.
+	Deal  table.Dealer
+	Think func(context.Context, bot.Bot, *game.View) (game.Move, error)
+}
+
+// Server is an http.Handler.
+type Server struct {
+	Config
+	handler http.Handler
+	rooms   rooms
+
+	ctx     context.Context
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+}
+
+// New starts a server's background work; Close ends it.
+func New(c Config) *Server {
+	if c.Log == nil {
+		c.Log = slog.New(slog.DiscardHandler)
+	}
+	if c.Deal == nil {
+		c.Deal = Shuffle
+	}
+	if c.Think == nil {
+		c.Think = func(ctx context.Context, b bot.Bot, v *game.View) (game.Move, error) { return b.Move(ctx, v) }
+	}
+	s := &Server{Config: c, rooms: rooms{byID: map[string]*room{}}}
+	s.ctx, s.stop = context.WithCancel(context.Background())
+
+	mux := http.NewServeMux()
+	mux.Handle("GET /healthz", s.route(s.health))
+	mux.Handle("POST /api/tables", s.route(s.openTable))
+	mux.Handle("GET /api/tables/{table}", s.tableRoute(s.showTable))
+	mux.Handle("POST /api/tables/{table}/seats", s.tableRoute(s.takeSeat))
+	mux.Handle("POST /api/tables/{table}/actions", s.tableRoute(s.act))
+	mux.HandleFunc("GET /api/tables/{table}/socket", s.socket)
+	mux.Handle("/api/", s.route(func(r *http.Request) (any, error) {
+		return nil, fault.New(fault.NotFound, "no_route", "there is no route %s %.100s", r.Method, r.URL.Path)
+	}))
+	mux.Handle("/", pageHandler(c.Page))
+	s.handler = guard(mux)
+
+	s.workers.Go(s.sweepRooms)
+	return s
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
+
+// Close stops the bots and closes the sockets. It leaves the store open.
+func (s *Server) Close() {
+	s.stop()
+	s.workers.Wait()
+}
+
+func (s *Server) health(r *http.Request) (any, error) {
+	return map[string]bool{"ready": true}, s.Store.Ping(r.Context())
+}

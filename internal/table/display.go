@@ -1,0 +1,70 @@
+package table
+
+import (
+	"errors"
+	"slices"
+
+	"schafkopf/game"
+)
+
+// Display is what a page needs to draw a deal without knowing the rules.
+type Display struct {
+	Rules game.Options `json:"rules"`
+	sorting
+	Opening  sorting                 `json:"opening"`
+	Auction  []game.SeatCall         `json:"auction"`
+	Trick    *game.Trick             `json:"trick,omitempty"`
+	Called   *game.Card              `json:"called,omitempty"`
+	Partner  *partner                `json:"partner,omitempty"`
+	Refusals map[game.Card]game.Code `json:"refusals,omitempty"`
+	NoCall   bool                    `json:"no_call,omitempty"`
+}
+
+type sorting struct {
+	Order  []game.Card `json:"order"`
+	Trumps []game.Card `json:"trumps"`
+}
+
+type partner struct {
+	Seat  int `json:"seat"`
+	After int `json:"after"`
+}
+
+func sortingOf(o *game.Order, deck game.Cards) sorting {
+	return sorting{o.Sort(deck), o.Sort(deck & o.Trumps())}
+}
+
+// DisplayOf describes a seat's view.
+func DisplayOf(v *game.View) Display {
+	deck := v.Rules().Deck()
+	d := Display{
+		Rules: v.Rules().Options(), Auction: v.Auction(),
+		sorting: sortingOf(v.Order(), deck), Opening: sortingOf(game.Contract{}.Order(), deck),
+	}
+	if contract, ok := v.Contract(); ok {
+		if !v.Phase().Ended() {
+			d.Trick = new(v.Trick())
+		}
+		if called, ok := contract.Called(); ok {
+			d.Called = &called
+		}
+	}
+	if seat, after := v.Partner(); seat != game.NoSeat {
+		d.Partner = &partner{seat, after}
+	}
+	if legal := v.Cards(); legal != 0 {
+		d.Refusals = map[game.Card]game.Code{}
+		for c := range (v.Hand() &^ legal).All() {
+			if refusal, ok := errors.AsType[*game.Error](v.CheckCard(c)); ok {
+				d.Refusals[c] = refusal.Code
+			}
+		}
+	}
+	if v.Phase() == game.PhaseAuction && len(v.Calls()) > 1 {
+		d.NoCall = !slices.ContainsFunc(v.Contracts(), func(c game.Contract) bool {
+			_, calls := c.Called()
+			return calls
+		}) && slices.Contains(v.Calls(), d.Rules.Contracts[0])
+	}
+	return d
+}
