@@ -4,10 +4,10 @@ import "schafkopf/game"
 
 // The shares of the tricks that a hand must be worth.
 const (
-	shareToCall   = 0.46
-	shareToPlay   = 0.72 // alone
-	shareToKontra = 0.55
-	shareToRe     = 0.15 // on top of what the contract needs
+	shareToCall   = 0.42
+	shareToPlay   = 0.675 // alone
+	shareToKontra = 0.53
+	shareToRe     = 0.18 // on top of what the contract needs
 )
 
 // speaks reports whether the hand is worth a bid, or the doubling that is on offer.
@@ -59,7 +59,7 @@ func (f Flaws) gain(c game.Contract, hand, deck game.Cards) float64 {
 		return margin - 10
 	}
 	// Playing alone wins or loses several times as much.
-	return 5 * margin
+	return 4 * margin
 }
 
 func shareNeeded(c game.Contract) float64 {
@@ -75,6 +75,8 @@ func (f Flaws) share(c game.Contract, hand, deck game.Cards) float64 {
 	own, out := hand&order.Trumps(), deck&order.Trumps()&^hand
 	// Whoever outlasts the others' trumps brings his side suits home.
 	tricks := f.Boldness + 0.15*(float64(own.Len())-float64(out.Len())/2)
+	// With the short deck every hand looks strong, and with few trumps one lost lead costs a whole suit.
+	tricks -= when(deck.Len() < 32, 0.45) + when(own.Len()+out.Len() <= 4, 0.45)
 	ruffRisk := min(0.025*float64(out.Len()), 0.25)
 	for card := range hand.All() {
 		suit := order.Group(card)
@@ -82,7 +84,7 @@ func (f Flaws) share(c game.Contract, hand, deck game.Cards) float64 {
 		length := (hand & suit).Len()
 		switch {
 		case own.Has(card):
-			tricks += 0.5 + 0.5/(1+0.5*higher) - when(own.Len()+out.Len() <= 4, 0.05*higher)
+			tricks += 0.5 + 0.5/(1+0.5*higher)
 		case higher == 0:
 			tricks += 1 - ruffRisk*(1+when(card.Rank() != game.Sau, 1.0))
 		case length > int(higher):

@@ -44,7 +44,7 @@ func (p *position) drawTrumps() game.Cards {
 	case !p.declaring || own|out != p.trumps&p.view.Rules().Deck():
 		return 0
 	case p.seat == p.contract.Declarer:
-		return when(2*own.Len() > p.handSize, own)
+		return when(2*own.Len() >= p.handSize && out != 0, own)
 	case p.calledSuit == 0 || p.masters(own) == 0 && own.Len() < 2:
 		return 0
 	}

@@ -50,13 +50,13 @@ func (p *position) followScore(c game.Card) float64 {
 	}
 	wins := p.sideWins(p.follow, top, holder)
 	if p.contract.Tout {
-		return 1000*wins + float64(p.order.Beaters(c).Len()-5*when(p.higher(c) == 0, 10))
-	}
-	if p.flaws.Stingy && holder != p.seat {
-		wins = min(wins, 0.4)
+		return 1000*wins + float64(p.order.Beaters(c).Len()) - when(p.higher(c) == 0, 50.0)
 	}
 	const pointsPerCard = 3.5
 	stake := float64(p.trick.Points()+c.Points()) + pointsPerCard*float64(3-p.place)
+	if p.flaws.Stingy && holder != p.seat && wins > 0.5 {
+		stake -= 1.2 * float64(c.Points())
+	}
 	return (2*wins-1)*stake - p.worthKeeping(c)
 }
 
