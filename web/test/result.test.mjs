@@ -66,7 +66,7 @@ test("the result names the deciding rule and itemises the price", async (t) => {
       assert.match(await page.locator("[data-reason]").innerText(), reason);
       if (name !== "tout") assert.deepEqual(await rows(page, "[data-points]"), name.split(":"));
       assert.deepEqual(await rows(page, "[data-price] tr"), price);
-      assert.deepEqual(await rows(page, "[data-scores] .own"), [`You ${payout} ${payout.replace("+", "")}`]);
+      assert.deepEqual(await rows(page, "[data-scores] .own"), [`You ${payout} ${payout}`]);
     });
     await page.goBack();
   }
@@ -75,6 +75,7 @@ test("the result names the deciding rule and itemises the price", async (t) => {
 test("the result is accessible, shows all hands, and keeps the next deal in reach", async (t) => {
   const page = await site.open(t, { size: "small", language: "de" });
   await finish(page, solo("91:29"));
+  await page.locator("[data-next]:focus").waitFor();
   await assertAccessible(page);
   await page.getByRole("button", { name: "Alle Karten" }).click();
   assert.equal(await page.locator("dialog img").count(), 32);

@@ -3,9 +3,12 @@ import type { PriceItem, Result, View } from "../protocol";
 import { CardImage } from "../ui/CardImage";
 import { resultTexts } from "./texts";
 
+function signed(value: number): string {
+  return value > 0 ? `+${value}` : String(value).replace("-", "−");
+}
+
 export function Amount({ value }: { value: number }) {
-  if (value === 0) return <span>0</span>;
-  return value > 0 ? <span class="gain">+{value}</span> : <span class="loss">−{-value}</span>;
+  return <span class={value < 0 ? "loss" : "gain"}>{signed(value)}</span>;
 }
 
 function change({ item, amount, factor }: PriceItem): string {
@@ -74,7 +77,7 @@ export function Scores({ view, result }: { view: View; result: Result }) {
             <td>
               <Amount value={result.payout[row.seat] ?? 0} />
             </td>
-            <td>{String(row.total).replace("-", "−")}</td>
+            <td>{signed(row.total)}</td>
           </tr>
         ))}
         {result.stock ? (
