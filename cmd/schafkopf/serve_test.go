@@ -1,0 +1,107 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const asProgram = "SCHAFKOPF_TEST_AS_PROGRAM"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		main()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+// program returns a command that runs this test binary as schafkopf, in an empty folder.
+func program(t *testing.T, args ...string) *exec.Cmd {
+	t.Helper()
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.CommandContext(t.Context(), self, args...)
+	cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), asProgram+"=1")
+	return cmd
+}
+
+func startServer(t *testing.T, args ...string) (url string, kill func()) {
+	t.Helper()
+	cmd := program(t, append([]string{"--addr", "127.0.0.1:0"}, args...)...)
+	out, err := cmd.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	kill = func() { _, _ = cmd.Process.Kill(), cmd.Wait() }
+	t.Cleanup(kill)
+	line, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.TrimSpace(line[strings.Index(line, "http"):]), kill
+}
+
+func fetch(t *testing.T, method, url, token, body string) string {
+	t.Helper()
+	req, _ := http.NewRequest(method, url, strings.NewReader(body))
+	req.Header.Set("Authorization", "Bearer "+token)
+	resp, err := http.DefaultClient.Do(req)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer resp.Body.Close()
+	reply, _ := io.ReadAll(resp.Body)
+	if resp.StatusCode != http.StatusOK {
+		t.Fatalf("%s %s: %d %s", method, url, resp.StatusCode, reply)
+	}
+	return string(reply)
+}
+
+func TestAKilledServerResumesTheDeal(t *testing.T) {
+	db := filepath.Join(t.TempDir(), "a folder?", "games #1.db")
+	url, kill := startServer(t, "--db", db)
+	var host struct{ Table, Token string }
+	if err := json.Unmarshal([]byte(fetch(t, "POST", url+"/api/tables", "", `{"bots":3,"pace":10000}`)), &host); err != nil {
+		t.Fatal(err)
+	}
+	acknowledged := fetch(t, "POST", url+"/api/tables/"+host.Table+"/actions", host.Token, `{"seq":1,"call":"rufspiel"}`)
+	kill()
+	url, _ = startServer(t, "--db", db)
+	if resumed := fetch(t, "GET", url+"/api/tables/"+host.Table, host.Token, ""); resumed != acknowledged {
+		t.Errorf("acknowledged %s\nresumed %s", acknowledged, resumed)
+	}
+}
+
+func TestStartFailuresSayWhatToDo(t *testing.T) {
+	busy, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer busy.Close()
+	notAFolder := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(notAFolder, []byte("not a database, but long enough to be read as one"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ addr, db, advice string }{
+		{busy.Addr().String(), "x.db", "--addr"},
+		{"127.0.0.1:0", filepath.Join(notAFolder, "x.db"), "--db"},
+		{"127.0.0.1:0", notAFolder, "--db"},
+	} {
+		if out, err := program(t, "serve", "--addr", c.addr, "--db", c.db).CombinedOutput(); err == nil || !strings.Contains(string(out), c.advice) {
+			t.Errorf("%+v: %v, %s", c, err, out)
+		}
+	}
+}
