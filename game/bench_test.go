@@ -9,29 +9,22 @@ import (
 
 // BenchmarkRandomDeal shuffles, bids, declares, plays random legal cards and settles.
 func BenchmarkRandomDeal(b *testing.B) {
-	rng := rand.New(rand.NewPCG(1, 2))
+	source := rand.NewPCG(1, 2)
+	rng := rand.New(source)
 	for b.Loop() {
 		g := game.Shuffle(game.Rules{}, rng)
-		contract := game.Contract{Kind: game.Solo}
-		for c := range g.Hand(0).All() {
-			if c.Rank() != game.Ober && c.Rank() != game.Unter {
-				contract.Suit = c.Suit()
-				break
-			}
-		}
-		if contract.Suit == 0 {
-			continue
-		}
 		for _, call := range []game.Call{"rufspiel", game.Pass, game.Pass, game.Pass} {
 			if err := g.Call(call); err != nil {
 				b.Fatal(err)
 			}
 		}
-		if err := g.Declare(contract); err != nil {
+		if err := g.Declare(lowestContract(g.Hand(0))); err != nil {
 			b.Fatal(err)
 		}
 		for cards := g.Cards(); cards != 0; cards = g.Cards() {
-			if err := g.Play(cards.At(rng.IntN(cards.Len()))); err != nil {
+			// Scaling a 32-bit number spares the branches of rng.IntN, for a bias below 2^-29.
+			i := source.Uint64() >> 32 * uint64(cards.Len()) >> 32
+			if err := g.Play(cards.At(int(i))); err != nil {
 				b.Fatal(err)
 			}
 		}
@@ -40,4 +33,28 @@ func BenchmarkRandomDeal(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "deals/s")
+}
+
+// lowestContract is a Rufspiel where the hand has a Sau to call, and else a Solo or the Sie.
+func lowestContract(hand game.Cards) game.Contract {
+	plain := hand &^ (game.Ober.Cards() | game.Unter.Cards())
+	for _, suit := range [...]game.Suit{game.Eichel, game.Gras, game.Schellen} {
+		if plain&suit.Cards() != 0 && !hand.Has(game.CardOf(suit, game.Sau)) {
+			return game.Contract{Kind: game.Rufspiel, Suit: suit}
+		}
+	}
+	if plain == 0 {
+		return game.Contract{Kind: game.Sie}
+	}
+	return game.Contract{Kind: game.Solo, Suit: plain.At(0).Suit()}
+}
+
+// BenchmarkView takes the view of the seat on turn and asks for its cards, as a bot's caller does for each move.
+func BenchmarkView(b *testing.B) {
+	g := played(b, rufspiel("EO SU H7 H9 GO"))
+	for b.Loop() {
+		if v := g.View(g.Turn()); v.Cards() == 0 {
+			b.Fatal("no card")
+		}
+	}
 }

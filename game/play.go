@@ -74,7 +74,7 @@ func (g *Game) play(c Card) *Error {
 }
 
 func (p *public) place(c Card) {
-	seat, card := p.turn&3, c.Set()
+	seat, card := p.turn&3, (c & 31).Set()
 	if p.numPlays&3 == 0 {
 		p.follow, p.beaters = p.order.Group(c), card
 	}

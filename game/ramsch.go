@@ -24,24 +24,28 @@ func (p *public) settleRamsch() Result {
 }
 
 func (p *public) ramschLoser() (int, Reason) {
+	order := p.order
 	measures := []struct {
 		reason Reason
-		of     func(seat int) int
+		of     func(taken Cards) int
 	}{
-		{ReasonMostPoints, func(seat int) int { return p.taken[seat].Points() }},
-		{ReasonTieTricks, func(seat int) int { return p.taken[seat].Len() }},
-		{ReasonTieTrumps, func(seat int) int { return (p.taken[seat] & p.order.trumps).Len() }},
-		{ReasonTieHighestTrump, func(seat int) int {
-			if trumps := p.order.Sort(p.taken[seat] & p.order.trumps); len(trumps) > 0 {
-				return 32 - p.order.Beaters(trumps[0]).Len()
+		{ReasonMostPoints, Cards.Points},
+		{ReasonTieTricks, Cards.Len},
+		{ReasonTieTrumps, func(taken Cards) int { return (taken & order.trumps).Len() }},
+		{ReasonTieHighestTrump, func(taken Cards) int {
+			if trumps := order.Sort(taken & order.trumps); len(trumps) > 0 {
+				return 32 - order.Beaters(trumps[0]).Len()
 			}
 			return 0
 		}},
 	}
 	tied := []int{0, 1, 2, 3}
 	for _, m := range measures {
-		most := m.of(slices.MaxFunc(tied, func(a, b int) int { return m.of(a) - m.of(b) }))
-		if tied = slices.DeleteFunc(tied, func(seat int) bool { return m.of(seat) < most }); len(tied) == 1 {
+		most := 0
+		for _, seat := range tied {
+			most = max(most, m.of(p.taken[seat]))
+		}
+		if tied = slices.DeleteFunc(tied, func(seat int) bool { return m.of(p.taken[seat]) < most }); len(tied) == 1 {
 			return tied[0], m.reason
 		}
 	}

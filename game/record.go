@@ -38,7 +38,8 @@ func (r *Record) UnmarshalJSON(text []byte) error {
 	type plain Record
 	in := struct {
 		*plain
-		Hands [][]Card `json:"hands"`
+		Hands []cardList `json:"hands"`
+		Plays cardList   `json:"plays"`
 	}{plain: (*plain)(r)}
 	if err := json.Unmarshal(text, &in); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
@@ -49,8 +50,21 @@ func (r *Record) UnmarshalJSON(text []byte) error {
 	if len(in.Hands) != 4 {
 		return refuse(ErrHandSize, "a game has four hands, null where not known, but this has %d", len(in.Hands))
 	}
-	r.Hands = [4][]Card(in.Hands)
+	for seat, hand := range in.Hands {
+		r.Hands[seat] = hand
+	}
+	r.Plays = in.Plays
 	return nil
+}
+
+// cardList keeps encoding/json from taking cards for bytes, and a string for their base64.
+type cardList []Card
+
+func (l *cardList) UnmarshalJSON(text []byte) error {
+	if text[0] != '[' && string(text) != "null" {
+		return refuse(ErrBadRecord, `a hand and the plays are lists such as ["EO","H7"]`)
+	}
+	return json.Unmarshal(text, (*[]Card)(l))
 }
 
 // Record writes the game down.

@@ -10,14 +10,14 @@ type View struct {
 }
 
 // View returns what a seat knows. For [NoSeat] it is an onlooker's view, with no hand.
-func (g *Game) View(seat int) View {
-	v := View{public: g.public, seat: seat}
+func (g *Game) View(seat int) (v View) {
+	v.public, v.seat = g.public, seat
 	if seat == NoSeat {
 		return v
 	}
 	v.dealt = g.dealt[seat]
 	if g.phase == PhaseKnock && g.knows(seat) {
-		v.dealt = handOf(v.dealt.cards[:g.rules.data().handSize()/2])
+		v.dealt = handOf(g.dealt[seat].cards[:g.rules.data().handSize()/2])
 	}
 	return v
 }

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"schafkopf/bot"
+	"schafkopf/internal/engine"
+)
+
+func engineCommand() *cobra.Command {
+	var player bot.Bot
+	var level string
+	cmd := &cobra.Command{
+		Use:   "engine",
+		Short: "Answer questions about games, one JSON line each",
+		Long: `Reads one JSON request a line from standard input, and writes one reply a line.
+"state" gives the phase, the legal moves, the tricks and the result of a game;
+"move" gives a bot's move for the seat on turn. docs/protocol.md has the formats.`,
+		Example: `  echo '{"op":"move","game":{"hands":[["EO","GO","HU","HA","H9","E9","GA","S7"],null,null,null]}}' | schafkopf engine`,
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			if player.Level, err = bot.ParseLevel(level); err != nil {
+				return err
+			}
+			if player.MoveTime < 0 {
+				return fmt.Errorf("--movetime cannot be negative, but is %v", player.MoveTime)
+			}
+			err = engine.Serve(cmd.Context(), player, cmd.InOrStdin(), cmd.OutOrStdout())
+			if errors.Is(err, context.Canceled) {
+				return nil
+			}
+			return err
+		},
+	}
+	cmd.Flags().StringVar(&level, "level", "club", fmt.Sprintf("the bot's level, one of %v", bot.Levels()))
+	cmd.Flags().DurationVar(&player.MoveTime, "movetime", 0, "time for a move, such as 50ms (default: a fixed amount of work)")
+	cmd.Flags().Uint64Var(&player.Seed, "seed", 0, "seed of the bot's choices; without --movetime, a seed repeats its moves")
+	return cmd
+}

@@ -1,0 +1,196 @@
+package game_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"schafkopf/game"
+)
+
+var allBids = calls("rufspiel farbgeier farbwenz geier wenz solo farbgeier-tout farbwenz-tout geier-tout wenz-tout solo-tout sie")
+
+// ruleSets returns every preset, and random mixes of the options.
+func ruleSets(t *testing.T, rng *rand.Rand) (all []game.Rules) {
+	t.Helper()
+	for _, name := range game.Presets() {
+		all = append(all, fromJSON[game.Rules](t, `"`+name+`"`))
+	}
+	coin := func() bool { return rng.IntN(2) == 0 }
+	for len(all) < 24 {
+		o := game.Options{
+			Preset: pick(rng, game.Presets()), Deck: pick(rng, []int{24, 32}), RunAway: 2 + rng.IntN(2),
+			Contracts: slices.DeleteFunc(slices.Clone(allBids), func(call game.Call) bool { return call != "rufspiel" && coin() || rng.IntN(8) == 0 }),
+			Laufende:  coin(), Kontra: coin(), Knocking: coin(),
+			AllPass: pick(rng, []game.AllPass{game.AllPassRedeal, game.AllPassRamsch, game.AllPassMuss, game.AllPassStock}),
+			Tariff:  game.Tariff{Extra: rng.IntN(9), Rufspiel: 1 + rng.IntN(9), Solo: 1 + rng.IntN(9), Tout: 2 + rng.IntN(2), Sie: 4},
+		}
+		o.Durchmarsch = o.AllPass == game.AllPassRamsch && coin()
+		if rules, err := game.NewRules(o); err == nil {
+			all = append(all, rules)
+		}
+	}
+	return all
+}
+
+func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] }
+
+func TestInvariantsUnderRandomPlay(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 6))
+	phases := map[game.Phase]bool{}
+	for _, rules := range ruleSets(t, rng) {
+		for range 6 {
+			deal := game.Shuffle(rules, rng)
+			start := deal.Record()
+			if rules.Options().AllPass == game.AllPassStock {
+				start.Stock = rng.IntN(50)
+			}
+			for g := played(t, start); ; {
+				phases[g.Phase()] = true
+				checkRoundTrip(t, g)
+				checkView(t, g, rng.IntN(4), rng)
+				checkSides(t, g)
+				if g.Phase().Ended() {
+					checkResult(t, g)
+					break
+				}
+				offered := offeredMoves(g)
+				checkOffer(t, g, offered)
+				if t.Failed() {
+					t.Fatal(toJSON(t, g.Record()))
+				}
+				// The first options are a pass and the lowest bid; without a leaning to them, nearly every deal is a Tout.
+				if g.Phase() == game.PhaseAuction || g.Phase() == game.PhaseDeclare {
+					offered = offered[:min(len(offered), pick(rng, []int{1, 1, 2, 2, 2, 99}))]
+				}
+				wantCode(t, g.Apply(pick(rng, offered)), "")
+			}
+		}
+	}
+	if len(phases) != int(game.PhaseRedeal)+1 {
+		t.Errorf("the deals met only the phases %v", phases)
+	}
+}
+
+func offeredMoves(g *game.Game) []game.Move {
+	s := g.State()
+	return movesOf(s.Calls, s.Contracts, s.Cards)
+}
+
+func movesOf(calls []game.Call, contracts []game.Contract, cards []game.Card) (moves []game.Move) {
+	for _, call := range calls {
+		moves = append(moves, game.Move{Call: call})
+	}
+	for _, c := range contracts {
+		moves = append(moves, game.Move{Contract: &c})
+	}
+	for _, c := range cards {
+		moves = append(moves, game.Move{Card: &c})
+	}
+	return moves
+}
+
+// conceivableMoves holds every call and card; of the contracts, every one while one is due, and else a sample.
+func conceivableMoves(g *game.Game) []game.Move {
+	contracts := []game.Contract{solo(game.Herz, g.Turn())}
+	if g.Phase() == game.PhaseDeclare {
+		contracts = nil
+		muss := !slices.ContainsFunc(g.Auction(), func(c game.SeatCall) bool { return c.Call != game.Pass })
+		for _, kind := range []game.Kind{game.Rufspiel, game.Farbgeier, game.Farbwenz, game.Geier, game.Wenz, game.Solo, game.Sie, game.Ramsch} {
+			for i := range 5 * 2 * 3 * 2 {
+				contracts = append(contracts, game.Contract{
+					Kind: kind, Suit: game.Suit(i % 5), Tout: i/5%2 == 1, Rank: game.Rank(i / 10 % 3), Declarer: (g.Turn() + i/30) % 4, Muss: muss,
+				})
+			}
+		}
+	}
+	return movesOf(append(calls("pass knock kontra re ramsch"), allBids...), contracts, slices.Collect((^game.Cards(0)).All()))
+}
+
+func sameMove(a, b game.Move) bool {
+	return a.Call == b.Call && same(a.Card, b.Card) && same(a.Contract, b.Contract)
+}
+
+func same[T comparable](a, b *T) bool { return a == b || a != nil && b != nil && *a == *b }
+
+func checkOffer(t *testing.T, g *game.Game, offered []game.Move) {
+	t.Helper()
+	accepted := 0
+	for _, m := range conceivableMoves(g) {
+		trial := *g
+		err := trial.Apply(m)
+		if err == nil {
+			accepted++
+		} else if trial != *g {
+			t.Errorf("the refused %s changed the game", toJSON(t, m))
+		}
+		if isOffered := slices.ContainsFunc(offered, func(o game.Move) bool { return sameMove(o, m) }); isOffered != (err == nil) {
+			t.Errorf("%s: offered is %t, but the refusal is %v", toJSON(t, m), isOffered, err)
+		}
+	}
+	if accepted == 0 || accepted != len(offered) {
+		t.Errorf("%d moves are offered and %d accepted", len(offered), accepted)
+	}
+}
+
+func checkRoundTrip(t *testing.T, g *game.Game) {
+	t.Helper()
+	if again := played(t, fromJSON[game.Record](t, toJSON(t, g.Record()))); *again != *g {
+		t.Errorf("%s replays as %s", toJSON(t, g.Record()), toJSON(t, again.Record()))
+	}
+}
+
+// checkView holds that a seat's view replays from its own record, and stays
+// the same when two hidden cards change hands in a way that the moves allow.
+func checkView(t *testing.T, g *game.Game, seat int, rng *rand.Rand) {
+	t.Helper()
+	v := g.View(seat)
+	// Only the holder of EO can tell from his own hand that a Muss falls to him.
+	if alone := played(t, v.Record()); alone.View(seat) != v && (alone.Turn() != game.NoSeat || g.Phase() != game.PhaseDeclare) {
+		t.Errorf("the view %s replays differently", toJSON(t, v.Record()))
+	}
+	r := g.Record()
+	a, b := r.Hands[(seat+1+rng.IntN(3))%4], r.Hands[(seat+1+rng.IntN(3))%4]
+	if g.Phase() == game.PhaseKnock && rng.IntN(2) == 0 {
+		a = r.Hands[seat][len(a)/2:]
+	}
+	i, j := rng.IntN(len(a)), rng.IntN(len(b))
+	a[i], b[j] = b[j], a[i]
+	swapped, err := game.Replay(r)
+	if err != nil || swapped.Turn() != g.Turn() && g.Phase() == game.PhaseDeclare {
+		return
+	}
+	if other := swapped.View(seat); other != v || toJSON(t, other.Record())+toJSON(t, other.State()) != toJSON(t, v.Record())+toJSON(t, v.State()) {
+		t.Errorf("seat %d can tell that %v and %v changed places", seat, a[i], b[j])
+	}
+}
+
+func checkSides(t *testing.T, g *game.Game) {
+	t.Helper()
+	truth := g.Declaring()
+	contract, _ := g.Contract()
+	for viewer := game.NoSeat; viewer < 4; viewer++ {
+		v := g.View(viewer)
+		for seat, side := range v.Sides() {
+			mustKnow := contract.HasDeclarer() && (seat == viewer || g.Phase().Ended())
+			if side == game.SideUnknown && mustKnow || side != game.SideUnknown && truth[seat] != (side == game.SideDeclaring) {
+				t.Errorf("seat %d sees the sides %v, but they are %v", viewer, v.Sides(), truth)
+			}
+		}
+	}
+}
+
+func checkResult(t *testing.T, g *game.Game) {
+	t.Helper()
+	r, ok := g.Result()
+	if ok != (g.Phase() == game.PhaseOver || g.Rules().Options().AllPass == game.AllPassStock) {
+		t.Errorf("in the phase %v, having a result is %t", g.Phase(), ok)
+	}
+	money, points := r.Stock, 0
+	for seat := range 4 {
+		money, points = money+r.Payout[seat], points+r.SeatPoints[seat]
+	}
+	if money != 0 || g.Stock()+r.Stock < 0 || g.NumPlays() == g.Rules().Deck().Len() && points != 120 {
+		t.Errorf("%s ends with %+v", toJSON(t, g.Record()), r)
+	}
+}
