@@ -15,8 +15,8 @@ const named = {
 
 export const resultTexts = defineTexts({
   en: {
-    won: "You win",
-    lost: "You lose",
+    won: "Won",
+    lost: "Lost",
     even: "No game",
     deal: (number: number) => `Deal ${number}`,
     declarer: "Declarer",
@@ -59,8 +59,8 @@ export const resultTexts = defineTexts({
     waiting: "Warten auf die anderen …",
   },
   nb: {
-    won: "Du vant",
-    lost: "Du tapte",
+    won: "Vunnet",
+    lost: "Tapt",
     even: "Ikke noe spill",
     deal: (number) => `Giv ${number}`,
     declarer: "Spillefører",
