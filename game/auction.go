@@ -63,6 +63,10 @@ func (g *Game) allPassed() {
 func (p *public) forced() bool { return p.holder == NoSeat }
 
 func (p *public) hasContractFrom(lowest bid, hand Cards) bool {
+	// Nearly every hand has a Solo, in the suit of any plain card, which spares the search.
+	if lowest <= soloBid && p.rules.data().bids.has(soloBid) && hand&^courts != 0 {
+		return true
+	}
 	for range p.contractsFrom(lowest, hand, 0, false) {
 		return true
 	}

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"testing"
 
@@ -9,8 +10,7 @@ import (
 
 // BenchmarkRandomDeal shuffles, bids, declares, plays random legal cards and settles.
 func BenchmarkRandomDeal(b *testing.B) {
-	source := rand.NewPCG(1, 2)
-	rng := rand.New(source)
+	rng := rand.New(rand.NewPCG(1, 2))
 	for b.Loop() {
 		g := game.Shuffle(game.Rules{}, rng)
 		for _, call := range []game.Call{"rufspiel", game.Pass, game.Pass, game.Pass} {
@@ -21,9 +21,10 @@ func BenchmarkRandomDeal(b *testing.B) {
 		if err := g.Declare(lowestContract(g.Hand(0))); err != nil {
 			b.Fatal(err)
 		}
+		// A deal can be played in at most 8!^4 ways, so the digits of one random word choose all its cards.
+		word, i := rng.Uint64(), uint64(0)
 		for cards := g.Cards(); cards != 0; cards = g.Cards() {
-			// Scaling a 32-bit number spares the branches of rng.IntN, for a bias below 2^-29.
-			i := source.Uint64() >> 32 * uint64(cards.Len()) >> 32
+			i, word = bits.Mul64(word, uint64(cards.Len()))
 			if err := g.Play(cards.At(int(i))); err != nil {
 				b.Fatal(err)
 			}

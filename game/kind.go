@@ -122,6 +122,8 @@ var bids = func() (all []bidData) {
 	return append(all, bidData{Call(Sie), Sie.data(), false})
 }()
 
+var soloBid = bidOf(Call(Solo))
+
 func bidOf(call Call) bid {
 	return bid(slices.IndexFunc(bids, func(b bidData) bool { return b.call == call }))
 }

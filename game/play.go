@@ -5,7 +5,7 @@ func (g *Game) Cards() Cards {
 	if g.phase != PhasePlay {
 		return 0
 	}
-	return g.legal(g.Hand(g.turn))
+	return g.legal(g.Hand(g.turn & 3))
 }
 
 func (p *public) legal(hand Cards) Cards {
@@ -59,18 +59,24 @@ func (p *public) cardFault(hand Cards, c Card) *Error {
 func (g *Game) Play(c Card) error { return asError(g.play(c)) }
 
 func (g *Game) play(c Card) *Error {
-	if g.phase != PhasePlay {
-		return g.wrongPhase("the card " + c.String())
-	}
-	if hand := g.Hand(g.turn); hand == 0 {
-		if err := g.checkUnknownHand(c); err != nil {
+	if g.phase != PhasePlay || !g.legal(g.Hand(g.turn&3)).Has(c) {
+		if err := g.checkUnlisted(c); err != nil {
 			return err
 		}
-	} else if !g.legal(hand).Has(c) {
-		return g.cardFault(hand, c)
 	}
 	g.place(c)
 	return nil
+}
+
+// checkUnlisted judges a card that [Game.Cards] does not list. Only an unknown hand may play one.
+func (g *Game) checkUnlisted(c Card) *Error {
+	switch {
+	case g.phase != PhasePlay:
+		return g.wrongPhase("the card " + c.String())
+	case g.knows(g.turn):
+		return g.cardFault(g.Hand(g.turn), c)
+	}
+	return g.checkUnknownHand(c)
 }
 
 func (p *public) place(c Card) {
@@ -89,6 +95,7 @@ func (p *public) place(c Card) {
 	p.beaters, p.topSeat = beaters, topSeat
 	p.void[seat] |= lacked
 	p.played[seat] |= card
+	p.onTable |= card
 	p.plays[p.numPlays&31] = c
 	p.numPlays++
 	p.turn = (seat + 1) & 3
@@ -109,10 +116,9 @@ func (p *public) finishTrick() {
 		p.showPartner(p.turn)
 		p.bound = 0
 	}
-	trick := (*[4]Card)(p.plays[p.numPlays-4:])
-	p.taken[p.topSeat&3] |= trick[0].Set() | trick[1].Set() | trick[2].Set() | trick[3].Set()
+	p.taken[p.topSeat&3] |= p.onTable
 	p.leaders[p.numPlays/4] = int8(p.topSeat)
-	p.turn, p.follow = p.topSeat, 0
+	p.turn, p.follow, p.onTable = p.topSeat, 0, 0
 	if p.numPlays == p.lastPlay || p.contract.Tout && p.topSeat != p.contract.Declarer {
 		p.end(PhaseOver)
 	}

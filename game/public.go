@@ -91,6 +91,7 @@ type public struct {
 	numPlays int
 	lastPlay int
 	leaders  [9]int8
+	onTable  Cards // the cards of the current trick
 	follow   Cards // the group led to the current trick, or none
 	beaters  Cards // the cards that would take the current trick
 	topSeat  int

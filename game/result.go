@@ -111,13 +111,16 @@ func (g *Game) settle() (r Result) {
 	r.Points = taken.Points()
 	g.decide(&r, taken)
 
-	run, declarers := g.run(dealt)
-	if n := g.rules.data().paidRun(g.kind, run.Len()); n > 0 {
-		r.Laufende = &Run{g.order.Sort(run)[:n], declarers}
+	laufende := 0
+	if rules := g.rules.data(); rules.laufende {
+		run, declarers := g.run(dealt)
+		if laufende = rules.paidRun(g.kind, run.Len()); laufende > 0 {
+			r.Laufende = &Run{g.order.Sort(run)[:laufende], declarers}
+		}
 	}
 	r.Price = g.rules.Price(Outcome{
 		Kind: g.contract.Kind, Tout: g.contract.Tout, Schneider: r.Schneider, Schwarz: r.Schwarz,
-		Laufende: run.Len(), Knocks: int(g.knocks.n), Doubles: int(g.doubles.n),
+		Laufende: laufende, Knocks: int(g.knocks.n), Doubles: int(g.doubles.n),
 	})
 	r.Payout, r.Stock = Payout(side, r.Won, r.Price.Value(), g.stock)
 	return r

@@ -18,8 +18,12 @@ func Shuffle(rules Rules, rng *rand.Rand) (g Game) {
 		}
 	}
 	for seat := range g.dealt {
-		h, cards := &g.dealt[seat], pile[seat*size/4:][:size/4]
-		h.n, h.set = uint8(copy(h.cards[:], cards)), SetOf(cards...)
+		h, set := &g.dealt[seat], Cards(0)
+		for i, c := range pile[seat*size/4:][:size/4] {
+			h.cards[i&7] = c
+			set |= (c & 31).Set()
+		}
+		h.n, h.set = uint8(size/4), set
 	}
 	return g
 }
