@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Action, Card, View } from "../protocol";
+import { CardImage } from "../ui/CardImage";
 import { Bidding, Declaring } from "./Choices";
 import { chime } from "./chime";
 import { enterByArrow } from "./focus";
@@ -74,6 +75,12 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
     <main class="table" data-phase={scene.phase} data-deal={view.deal}>
       <h1 class="visually-hidden">{t.title}</h1>
       <Scenery />
+      {/* The whole deck is fetched ahead, so that no card is blank as it is played. */}
+      <div hidden>
+        {view.display.opening.order.map((card) => (
+          <CardImage key={card} card={card} decorative />
+        ))}
+      </div>
       <Slate view={view} scene={scene} />
       <div class="table-tools">
         <LastTrick key={view.deal} view={view} trick={scene.lastTrick} />
