@@ -166,7 +166,10 @@ var suitPoints = func() (table [32]uint8) {
 // All yields the cards by rising number.
 func (s Cards) All() iter.Seq[Card] {
 	return func(yield func(Card) bool) {
-		for rest := s; rest != 0 && yield(rest.first()); rest &= rest - 1 {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if !yield(rest.first()) {
+				return
+			}
 		}
 	}
 }
