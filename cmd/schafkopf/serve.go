@@ -21,6 +21,10 @@ import (
 	"schafkopf/web"
 )
 
+// shutdownGrace is short because a browser's spare connection, on which nothing
+// was ever asked, uses it up. A move that is cut off is sent again by the page.
+const shutdownGrace = time.Second
+
 type serveFlags struct {
 	addr, db string
 }
@@ -44,13 +48,19 @@ func serve(cmd *cobra.Command, flags serveFlags) error {
 	defer stop()
 
 	listener, err := net.Listen("tcp", flags.addr)
+	if _, malformed := errors.AsType[*net.AddrError](err); malformed {
+		return fmt.Errorf("%w\nGive the address as HOST:PORT, such as --addr 127.0.0.1:9000", err)
+	}
 	if err != nil {
 		return fmt.Errorf("%w\nIf Schafkopf is running already, open http://%s; otherwise choose another address, such as --addr 127.0.0.1:0", err, flags.addr)
 	}
 	defer listener.Close()
 	db, err := store.Open(ctx, flags.db)
+	if errors.Is(err, store.ErrNewer) {
+		return fmt.Errorf("cannot use the database %s: %w\nUpdate Schafkopf, or choose another file with --db FILE", flags.db, err)
+	}
 	if err != nil {
-		return fmt.Errorf("cannot use the database %s: %w\nMake that file and its folder writable, or choose another with --db FILE", flags.db, err)
+		return fmt.Errorf("cannot use the database %s: %w\nCheck that it is a Schafkopf database and that it and its folder are writable, or choose another with --db FILE", flags.db, err)
 	}
 	defer db.Close()
 
@@ -70,7 +80,8 @@ func serve(cmd *cobra.Command, flags serveFlags) error {
 		return err
 	case <-ctx.Done():
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	stop() // so that a second Ctrl-C ends the program at once
+	ctx, cancel := context.WithTimeout(context.Background(), shutdownGrace)
 	defer cancel()
 	if err := httpServer.Shutdown(ctx); !errors.Is(err, context.DeadlineExceeded) {
 		return err

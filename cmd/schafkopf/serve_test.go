@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"database/sql"
 	"encoding/json"
 	"io"
 	"net"
@@ -51,7 +52,11 @@ func startServer(t *testing.T, args ...string) (url string, kill func()) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return strings.TrimSpace(line[strings.Index(line, "http"):]), kill
+	_, address, found := strings.Cut(line, "http://")
+	if !found {
+		t.Fatalf("no address in %q", line)
+	}
+	return "http://" + strings.TrimSpace(address), kill
 }
 
 func fetch(t *testing.T, method, url, token, body string) string {
@@ -85,6 +90,33 @@ func TestAKilledServerResumesTheDeal(t *testing.T) {
 	}
 }
 
+func TestADatabaseNamedMemoryIsAFile(t *testing.T) {
+	url, _ := startServer(t, "--db", ":memory:")
+	var host struct{ Table, Token string }
+	if err := json.Unmarshal([]byte(fetch(t, "POST", url+"/api/tables", "", `{}`)), &host); err != nil {
+		t.Fatal(err)
+	}
+	if view := fetch(t, "GET", url+"/api/tables/"+host.Table, host.Token, ""); !strings.Contains(view, "waiting") {
+		t.Errorf("the new table is %s", view)
+	}
+}
+
+func databaseOfANewerVersion(t *testing.T) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "newer.db")
+	_, kill := startServer(t, "--db", path)
+	kill()
+	db, err := sql.Open("sqlite", path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	if _, err := db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
 func TestStartFailuresSayWhatToDo(t *testing.T) {
 	busy, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -95,7 +127,10 @@ func TestStartFailuresSayWhatToDo(t *testing.T) {
 	if err := os.WriteFile(notAFolder, []byte("not a database, but long enough to be read as one"), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	newer := databaseOfANewerVersion(t)
 	for _, c := range []struct{ addr, db, advice string }{
+		{"9000", "x.db", "HOST:PORT"},
+		{"127.0.0.1:0", newer, "Update Schafkopf"},
 		{busy.Addr().String(), "x.db", "--addr"},
 		{"127.0.0.1:0", filepath.Join(notAFolder, "x.db"), "--db"},
 		{"127.0.0.1:0", notAFolder, "--db"},

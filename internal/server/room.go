@@ -80,15 +80,23 @@ func (r *room) catchUp(ctx context.Context, t *table.Table) error {
 	events := make([]table.Event, len(entries))
 	for i, e := range entries {
 		if err := json.Unmarshal(e.Body, &events[i]); err != nil {
-			return err
+			return unreadableError{err}
 		}
 	}
 	t = t.Clone()
 	if err := t.Replay(events, entries[len(entries)-1].Seq); err != nil {
-		return err
+		return unreadableError{err}
 	}
 	r.publish(t)
 	return nil
+}
+
+// unreadableError is a log that cannot be replayed. It does not unwrap: a rule
+// broken there is not the visitor's fault, and its message may name hidden cards.
+type unreadableError struct{ cause error }
+
+func (e unreadableError) Error() string {
+	return "a table's log cannot be replayed: " + e.cause.Error()
 }
 
 // change runs a command, stores its events, and only then shows the new state.

@@ -10,6 +10,7 @@ import (
 
 	"schafkopf/game"
 	"schafkopf/internal/server"
+	"schafkopf/internal/store"
 )
 
 // Seat 1 holds GA with one more Gras, and no Eichel.
@@ -166,6 +167,17 @@ func TestAnotherServerResumesFromTheLog(t *testing.T) {
 	anna.site = startSite(t, server.Config{Store: first.store})
 	if after := anna.view(); !reflect.DeepEqual(before, after) {
 		t.Errorf("before %+v\nafter %+v", before, after)
+	}
+}
+
+func TestADamagedLogIsNotBlamedOnTheVisitor(t *testing.T) {
+	s := startSite(t, server.Config{})
+	for _, event := range []string{`{"moved":{"seat":0,"card":"EO"}}`, `{"moved":{"seat":0,"card":"XX"}}`} {
+		anna := s.open(obj{"bots": 3})
+		if err := s.store.Append(anna.Table, []store.Entry{{Seq: 2, Body: []byte(event)}}); err != nil {
+			t.Fatal(err)
+		}
+		s.refused(503, "storage", "GET", anna.path(), "", nil)
 	}
 }
 

@@ -13,6 +13,10 @@ import (
 const sqliteReaders = 4
 
 func openSQLite(path string) (reader, writer *sql.DB, err error) {
+	// SQLite gives some relative names, such as ":memory:", a meaning of their own.
+	if path, err = filepath.Abs(path); err != nil {
+		return nil, nil, err
+	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, nil, err
 	}

@@ -15,6 +15,9 @@ import (
 //go:embed migrations
 var migrations embed.FS
 
+// ErrNewer says that the database has a format that this version does not know.
+var ErrNewer = errors.New("it was written by a newer version of Schafkopf")
+
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	reader, writer *sql.DB
@@ -54,7 +57,7 @@ func (s *Store) migrate(ctx context.Context) error {
 		return err
 	}
 	if current > known {
-		return fmt.Errorf("it was written by a newer version of Schafkopf (format %d, this one knows %d)", current, known)
+		return fmt.Errorf("%w (format %d, this one knows %d)", ErrNewer, current, known)
 	}
 	// A read-only database opens and migrates without complaint; only a write shows it.
 	_, err = s.writer.ExecContext(ctx, `DELETE FROM events WHERE log = ''`)
