@@ -36,11 +36,12 @@ export class Connection {
 
   /**
    * Sends the action until the server has answered it, and never rejects. Sending it again is safe:
-   * it carries the `seq` that it was chosen at, so the server takes it at most once.
+   * it carries the `seq` that it was chosen at, so the server takes it at most once. A newer view is no
+   * answer: it may only show that another seat, asked at the same time, was quicker.
    */
   readonly act = async (action: Action): Promise<void> => {
     const seq = this.view.value?.seq;
-    for (let failures = 0; seq !== undefined && seq === this.view.value?.seq && !this.closed; failures++) {
+    for (let failures = 0; seq !== undefined && !this.closed; failures++) {
       const reply = await sendAction(this.ticket, seq, action);
       if (!reply.trouble) return this.accept(reply.body);
       if (reply.trouble === "stale") return this.refresh();
@@ -77,9 +78,11 @@ export class Connection {
   }
 
   private async refresh(): Promise<void> {
+    const known = this.view.value;
     const reply = await fetchView(this.ticket);
-    if (reply.trouble) this.report(reply.trouble);
-    else this.accept(reply.body);
+    if (!reply.trouble) this.accept(reply.body);
+    // A failure is old news if a view has arrived meanwhile, and nothing would take its banner down.
+    else if (this.view.value === known) this.report(reply.trouble);
   }
 
   private accept(view: View): void {
