@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { language } from "../i18n/language";
 import { contractName, playerName } from "../i18n/words";
 import type { Result, Seat, View } from "../protocol";
 import { offerFocus } from "../table/focus";
@@ -24,6 +25,12 @@ function pointsOf(result: Result, side: Seat[]): number {
   return side.reduce<number>((sum, seat) => sum + (result.seat_points[seat] ?? 0), 0);
 }
 
+/** The viewer comes first, since "You" is capitalised. */
+function namesOf(view: View, side: Seat[]): string {
+  const ordered = [...side].sort((a, b) => Number(b === view.seat) - Number(a === view.seat));
+  return new Intl.ListFormat(language.value).format(ordered.map((seat) => playerName(view.players[seat])));
+}
+
 /** Each side's card points; where nobody declared, each player's. */
 function Sides({ view, result }: Props) {
   const t = resultTexts();
@@ -40,7 +47,7 @@ function Sides({ view, result }: Props) {
         <li key={members[0]} class={members.some((seat) => (result.payout[seat] ?? 0) > 0) ? "winners" : undefined}>
           <small>{role}</small>
           <b data-points>{pointsOf(result, members)}</b>
-          <span>{members.map((seat) => playerName(view.players[seat])).join(", ")}</span>
+          <span>{namesOf(view, members)}</span>
         </li>
       ))}
     </ul>
@@ -79,6 +86,7 @@ export function ResultPanel({ view, result, onNext }: Props & { onNext: () => Pr
   const reason = explain(result.reason, {
     side: pointsOf(result, result.side),
     rest: pointsOf(result, opponents(result)),
+    alone: result.side.length === 1,
     trick: tricks.length,
     trickPoints: tricks.at(-1)?.points ?? 0,
   });

@@ -6,6 +6,8 @@ export interface Facts {
   /** The card points of `result.side`, and of everyone else. */
   side: number;
   rest: number;
+  /** The declarer had no partner. */
+  alone: boolean;
   /** The last trick that counted: its number from 1, and its card points. */
   trick: number;
   trickPoints: number;
@@ -15,16 +17,20 @@ export interface Facts {
 type Edge = "sixty_all" | "declarers_90" | "defence_89" | "blank_trick" | "tout_lost_blank";
 type Sentences = Record<Reason | Edge, (facts: Facts) => string>;
 
+const enDeclarers = (f: Facts) => (f.alone ? "declarer" : "declarer’s side");
+const deDeclarers = (f: Facts) => (f.alone ? "der Spielmacher" : "die Spielerpartei");
+const nbDeclarers = (f: Facts) => (f.alone ? "spillefører" : "spilleførers side");
+
 const en: Sentences = {
-  declarers_61: (f) => `The declarer’s side needs 61 points to win, and took ${f.side}.`,
-  declarers_90: () => "Won, but one point short of Schneider: the declarer’s side needs 91 for that, and took 90.",
+  declarers_61: (f) => `The ${enDeclarers(f)} needs 61 points to win, and took ${f.side}.`,
+  declarers_90: (f) => `Won, but one point short of Schneider: the ${enDeclarers(f)} needs 91 for that, and took 90.`,
   defence_60: (f) => `The defence needs 60 points to win, and took ${f.rest}.`,
-  sixty_all: () => "At 60:60 the defence wins: the declarer’s side needs 61 points.",
+  sixty_all: (f) => `At 60:60 the defence wins: the ${enDeclarers(f)} needs 61 points.`,
   defence_89: () => "The defence wins, but one point short of Schneider: it needs 90 for that, and took 89.",
-  declarers_schneider: (f) => `Schneider: the declarer’s side needs 91 points for that, and took ${f.side}.`,
+  declarers_schneider: (f) => `Schneider: the ${enDeclarers(f)} needs 91 points for that, and took ${f.side}.`,
   defence_schneider: (f) => `Schneider: the defence needs only 90 points for that, and took ${f.rest}.`,
   blank_trick: () => "Schneider, but not Schwarz: that takes every trick, and the losers took one without points.",
-  declarers_schwarz: () => "Schwarz: the declarer’s side took every trick. It is paid on top of Schneider.",
+  declarers_schwarz: (f) => `Schwarz: the ${enDeclarers(f)} took every trick. It is paid on top of Schneider.`,
   defence_schwarz: () => "Schwarz: the defence took every trick. It is paid on top of Schneider.",
   tout_made: () => "The Tout is made: the declarer took every trick. Schneider and Schwarz are not paid in a Tout.",
   tout_lost: (f) => `A Tout needs every trick. The defence took trick ${f.trick}, and that ends it.`,
@@ -43,15 +49,15 @@ const en: Sentences = {
 export const reasonTexts = defineTexts({
   en,
   de: {
-    declarers_61: (f) => `Die Spielerpartei braucht 61 Augen zum Sieg und hat ${f.side}.`,
-    declarers_90: () => "Gewonnen, aber ohne Schneider: Dafür braucht die Spielerpartei 91 Augen, sie hat 90.",
+    declarers_61: (f) => `Zum Sieg braucht ${deDeclarers(f)} 61 Augen und hat ${f.side}.`,
+    declarers_90: (f) => `Mit 90 Augen gewinnt ${deDeclarers(f)} ohne Schneider: Dafür braucht es 91.`,
     defence_60: (f) => `Den Gegenspielern reichen 60 Augen zum Sieg, sie haben ${f.rest}.`,
-    sixty_all: () => "Bei 60:60 gewinnen die Gegenspieler: Die Spielerpartei braucht 61 Augen.",
+    sixty_all: (f) => `Bei 60:60 gewinnen die Gegenspieler, denn ${deDeclarers(f)} braucht 61 Augen.`,
     defence_89: () => "Die Gegenspieler gewinnen, aber ohne Schneider: Dafür brauchen sie 90 Augen, sie haben 89.",
-    declarers_schneider: (f) => `Schneider: Dafür braucht die Spielerpartei 91 Augen, sie hat ${f.side}.`,
+    declarers_schneider: (f) => `Schneider: Dafür braucht ${deDeclarers(f)} 91 Augen und hat ${f.side}.`,
     defence_schneider: (f) => `Schneider: Dafür reichen den Gegenspielern 90 Augen, sie haben ${f.rest}.`,
     blank_trick: () => "Schneider, aber nicht Schwarz: Auch ein Stich ohne Augen ist ein Stich.",
-    declarers_schwarz: () => "Schwarz: Die Spielerpartei hat alle Stiche. Das zählt zusätzlich zum Schneider.",
+    declarers_schwarz: (f) => `Schwarz: Alle Stiche hat ${deDeclarers(f)} gemacht. Das zählt zusätzlich zum Schneider.`,
     defence_schwarz: () => "Schwarz: Die Gegenspieler haben alle Stiche. Das zählt zusätzlich zum Schneider.",
     tout_made: () => "Der Tout ist durch: alle Stiche für den Spielmacher. Schneider und Schwarz zählen dabei nicht.",
     tout_lost: (f) => `Ein Tout braucht alle Stiche. Der ${f.trick}. ging an die Gegenspieler, damit ist er verloren.`,
@@ -68,15 +74,15 @@ export const reasonTexts = defineTexts({
     all_passed: () => "Alle sind weiter. Der nächste Geber gibt neu.",
   },
   nb: {
-    declarers_61: (f) => `Spilleførers side trenger 61 kortpoeng for å vinne, og fikk ${f.side}.`,
-    declarers_90: () => "Vunnet, men ett poeng fra Schneider: Til det trenger spilleførers side 91, og fikk 90.",
+    declarers_61: (f) => `Det trengs 61 kortpoeng for å vinne, og ${nbDeclarers(f)} fikk ${f.side}.`,
+    declarers_90: (f) => `Med 90 kortpoeng vinner ${nbDeclarers(f)}, men Schneider krever 91.`,
     defence_60: (f) => `Forsvaret trenger 60 kortpoeng for å vinne, og fikk ${f.rest}.`,
-    sixty_all: () => "Ved 60:60 vinner forsvaret: Spilleførers side trenger 61 kortpoeng.",
+    sixty_all: (f) => `Ved 60:60 vinner forsvaret, for ${nbDeclarers(f)} trenger 61 kortpoeng.`,
     defence_89: () => "Forsvaret vinner, men er ett poeng fra Schneider: Til det trengs 90, og de fikk 89.",
-    declarers_schneider: (f) => `Schneider: Til det trenger spilleførers side 91 kortpoeng, og fikk ${f.side}.`,
-    defence_schneider: (f) => `Schneider: Til det trenger forsvaret bare 90 kortpoeng, og fikk ${f.rest}.`,
+    declarers_schneider: (f) => `Schneider krever 91 kortpoeng, og ${nbDeclarers(f)} fikk ${f.side}.`,
+    defence_schneider: (f) => `Forsvaret trenger bare 90 kortpoeng til Schneider, og fikk ${f.rest}.`,
     blank_trick: () => "Schneider, men ikke Schwarz: Det krever alle stikk, og taperne fikk et stikk uten poeng.",
-    declarers_schwarz: () => "Schwarz: Spilleførers side tok alle stikkene. Det kommer i tillegg til Schneider.",
+    declarers_schwarz: (f) => `Schwarz: Alle stikkene gikk til ${nbDeclarers(f)}. Det kommer i tillegg til Schneider.`,
     defence_schwarz: () => "Schwarz: Forsvaret tok alle stikkene. Det kommer i tillegg til Schneider.",
     tout_made: () => "Tout er vunnet: Spillefører tok alle stikkene. Schneider og Schwarz regnes ikke i Tout.",
     tout_lost: (f) => `Tout krever alle stikk. Forsvaret tok stikk nr. ${f.trick}, og dermed er spillet tapt.`,

@@ -40,7 +40,7 @@ export const resultTexts = defineTexts({
     won: "Gewonnen",
     lost: "Verloren",
     even: "Kein Spiel",
-    deal: (number) => `${number}. Spiel`,
+    deal: (number) => `Spiel ${number}`,
     declarer: "Spielmacher",
     declarers: "Spielerpartei",
     defence: "Gegenspieler",

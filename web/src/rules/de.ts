@@ -16,7 +16,7 @@ export const de: typeof en = {
       "Die vier Ober und die vier Unter sind immer die höchsten Trümpfe. Sie *gehören zu keiner Farbe*, egal welches Zeichen sie tragen: Der Eichel-Ober ist Trumpf und keine Eichel.",
       "Danach kommt die Trumpffarbe, das macht 14 Trümpfe. In den anderen drei Farben gilt die Reihenfolge Sau, Zehn, König, 9, 8, 7. Die Zehn sticht also den König.",
     ],
-    top: "Die acht höchsten, von oben nach unten: Eichel, Gras, Herz, Schellen.",
+    top: "Die acht höchsten, jeweils in der Reihenfolge Eichel, Gras, Herz, Schellen.",
     herz: "Im Rufspiel folgt Herz, im Solo stattdessen die gewählte Farbe.",
   },
   deal: {
@@ -31,7 +31,7 @@ export const de: typeof en = {
       "Wer das Spiel ansagt, ist der *Spielmacher*; gegen ihn halten die *Gegenspieler* zusammen. Vom niedrigsten zum höchsten Spiel:",
     ],
     list: [
-      "*Rufspiel.* Zwei gegen zwei, Herz ist Trumpf. Du rufst die Eichel-, Gras- oder Schellen-Sau. Wer sie hat, ist dein Mitspieler, verrät es aber nicht. Du darfst die Sau nicht selbst haben und brauchst mindestens eine Karte ihrer Farbe. Ober und Unter zählen dafür nicht.",
+      "*Rufspiel.* Zwei gegen zwei, Herz ist Trumpf. Du rufst die Eichel-, Gras- oder Schellen-Sau. Wer sie hat, ist dein Mitspieler, darf es aber nicht verraten. Du darfst die Sau nicht selbst haben und brauchst mindestens eine Karte ihrer Farbe. Ober und Unter zählen dafür nicht.",
       "*Solo.* Du spielst allein gegen drei und bestimmst die Trumpffarbe. Von ihr brauchst du mindestens eine Karte, die weder Ober noch Unter ist. Alle vier Soli sind gleich hoch.",
       "*Solo Tout.* Ein Solo, bei dem du alle acht Stiche ankündigst. Sobald die Gegenspieler einen machen, auch ohne Augen, ist das Spiel aus und verloren.",
       "*Sie.* Du hast alle vier Ober und alle vier Unter bekommen. Leg sie auf den Tisch: Du hast gewonnen, ohne zu spielen.",
@@ -56,7 +56,7 @@ export const de: typeof en = {
   },
   sau: {
     title: "Die Rufsau",
-    text: ["Bis die Ruffarbe zum ersten Mal ausgespielt wurde, ist der Mitspieler mit seiner Sau gebunden:"],
+    text: ["Bis die Ruffarbe zum ersten Mal ausgespielt wurde, gelten für den Mitspieler eigene Regeln:"],
     list: [
       "Spielt ein anderer die Ruffarbe aus, *muss er die Sau zugeben*, auch wenn schon gestochen ist.",
       "Er darf sie *nicht abwerfen*, weder auf eine andere Farbe noch auf Trumpf, außer als letzte Karte im achten Stich.",
@@ -70,7 +70,7 @@ export const de: typeof en = {
     text: ["Jede Partei zählt die Augen in ihren Stichen zusammen."],
     list: [
       "Die Spielerpartei gewinnt mit *61*. Den Gegenspielern reichen *60*, bei Gleichstand gewinnen also sie.",
-      "Mit *Schneider* gewinnt die Spielerpartei ab 91 Augen, die Gegenspieler schon ab 90.",
+      "Mit *Schneider* gewinnt die Spielerpartei ab 91 Augen; den Gegenspielern reichen dafür 90. Schneiderfrei ist die Spielerpartei also mit 31, die Gegenseite mit 30.",
       "*Schwarz* heißt: alle acht Stiche. Haben die anderen einen Stich ohne Augen, sind auch 120 Augen nur Schneider.",
     ],
   },

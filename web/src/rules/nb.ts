@@ -16,11 +16,11 @@ export const nb: typeof en = {
       "De fire Ober og de fire Unter er alltid de høyeste trumfene. De *hører ikke til noen farge*, uansett hvilket tegn de har: Eichel-Ober er trumf, ikke Eichel.",
       "Etter dem kommer trumffargen, så det er 14 trumf i alt. I de tre andre fargene er rekkefølgen Sau, ti, konge, 9, 8, 7. Tieren stikker altså kongen.",
     ],
-    top: "De åtte høyeste, ovenfra og ned: Eichel, Gras, Herz, Schellen.",
+    top: "De åtte høyeste, i rekkefølgen Eichel, Gras, Herz, Schellen.",
     herz: "I Rufspiel følger så Herz. I Solo er det den valgte fargen.",
   },
   deal: {
-    title: "Å gi kort",
+    title: "Given",
     text: [
       "Alt går med klokka. Giveren deler ut fire kort til hver, og så fire til. Spilleren til venstre for giveren er *forhånd*. Etter hver giv er det nestemann som gir.",
     ],
@@ -29,8 +29,8 @@ export const nb: typeof en = {
     title: "Kontraktene",
     text: ["Den som velger spillet, er *spillefører*. Motstanderne er *forsvaret*. Fra lavest til høyest:"],
     list: [
-      "*Rufspiel.* To mot to, med Herz som trumf. Du roper på Eichel-, Gras- eller Schellen-Sau. Den som har kortet, er partneren din, men røper det ikke. Du kan ikke rope på en Sau du har selv, og du må ha minst ett kort i fargen. Ober og Unter teller ikke med.",
-      "*Solo.* Du spiller alene mot tre og velger trumffarge. Du må ha minst ett kort i fargen som ikke er Ober eller Unter. Solo rangerer likt i alle fire farger.",
+      "*Rufspiel.* To mot to, med Herz som trumf. Du roper på Eichel-, Gras- eller Schellen-Sau. Den som har kortet, er partneren din, men får ikke røpe det. Du kan ikke rope på en Sau du har selv, og du må ha minst ett kort i fargen. Ober og Unter teller ikke med.",
+      "*Solo.* Du spiller alene mot tre og velger trumffarge. Du må ha minst ett kort i fargen som ikke er Ober eller Unter. Ingen farge er høyere enn de andre.",
       "*Solo Tout.* En Solo der du lover å ta alle åtte stikk. Får forsvaret ett, selv uten poeng, har du tapt, og spillet stopper.",
       "*Sie.* Du har fått alle fire Ober og alle fire Unter. Legg dem på bordet: Du har vunnet uten å spille.",
     ],
@@ -39,7 +39,7 @@ export const nb: typeof en = {
   auction: {
     title: "Meldingene",
     text: [
-      "Forhånd begynner. Etter tur passer dere eller melder en type spill, uten å nevne farge. Den laveste meldingen er *«Jeg vil spille»*, og den røper ingenting.",
+      "Forhånd begynner. Etter tur sier hver spiller pass eller melder en type spill, uten å nevne farge. Den laveste meldingen er *«Jeg vil spille»*, og den røper ingenting.",
       "Vil du ta spillet fra en annen, må du melde høyere. Sitter du foran ham, regnet fra forhånd, holder det å melde det samme. Har du passet, er du ute, og den som har meldingen, hoppes over. Passer alle fire, deler neste giver ut på nytt.",
       "Den som står igjen, sier kontrakten: den han meldte, eller en høyere. Du kan bare melde hvis hånden din tillater en slik kontrakt. Så pass på: Har du ingen Sau å rope på, binder «Jeg vil spille» deg til å spille alene.",
     ],
@@ -47,7 +47,7 @@ export const nb: typeof en = {
   play: {
     title: "Spillet",
     text: [
-      "Forhånd spiller ut til første stikk, uansett hvem som er spillefører. Du må *følge farge* hvis du kan, og legge trumf på trumf. Kan du ikke det, legger du hva du vil. Du trenger ikke trumfe, og du trenger ikke stikke over.",
+      "Forhånd spiller ut til første stikk, uansett hvem som er spillefører. Du må *følge farge* hvis du kan, og legge trumf på trumf. Kan du ikke det, legger du hva du vil. Du har verken plikt til å trumfe eller til å stikke over.",
       "Høyeste trumf tar stikket. Er det ingen trumf i det, vinner det høyeste kortet i fargen som ble spilt ut. Vinneren spiller ut til neste stikk.",
     ],
     example: "Trumf er spilt ut, og tredjemann har ingen. Herz-Ober tar 2 + 2 + 4 + 3 = 11 kortpoeng.",
