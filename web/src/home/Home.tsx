@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { chosen } from "../choosing/chosen";
 import { createTable, type Trouble } from "../net/api";
 import { netTexts } from "../net/texts";
 import { keepTicket, lastTable } from "../net/tickets";
@@ -27,7 +28,7 @@ export function Home() {
   async function start() {
     if (starting) return;
     setStarting(true);
-    const reply = await createTable(level.value);
+    const reply = await createTable(level.value, chosen.value);
     setStarting(false);
     if (reply.trouble) return setTrouble(reply.trouble);
     keepTicket(reply.body);

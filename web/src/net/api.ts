@@ -1,4 +1,4 @@
-import type { Action, Level, View } from "../protocol";
+import type { Action, Game, Level, View } from "../protocol";
 
 /** Why a request failed, as far as the page treats the reasons differently. */
 export type Trouble = "offline" | "storage" | "unknownTable" | "notSeated" | "stale" | "busy" | "refused";
@@ -40,8 +40,8 @@ async function request<T>(route: string, token?: string, body?: object): Promise
 }
 
 /** The bots move without a pause, since the page sets the pace at which their moves are shown. */
-export function createTable(level: Level): Promise<Reply<Ticket>> {
-  return request("tables", undefined, { rules: "basic", bots: 3, level, pace: 0 });
+export function createTable(level: Level, rules?: Game["rules"]): Promise<Reply<Ticket>> {
+  return request("tables", undefined, { rules, bots: 3, level, pace: 0 });
 }
 
 export function fetchView({ table, token }: Ticket): Promise<Reply<View>> {
