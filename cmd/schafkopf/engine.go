@@ -8,12 +8,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"schafkopf/bot"
+	"schafkopf/game"
 	"schafkopf/internal/engine"
 )
 
 func engineCommand() *cobra.Command {
 	var player bot.Bot
 	var level string
+	var rules game.Rules
 	cmd := &cobra.Command{
 		Use:   "engine",
 		Short: "Answer questions about games, one JSON line each",
@@ -29,7 +31,7 @@ func engineCommand() *cobra.Command {
 			if player.MoveTime < 0 {
 				return fmt.Errorf("--movetime cannot be negative, but is %v", player.MoveTime)
 			}
-			err = engine.Serve(cmd.Context(), player, cmd.InOrStdin(), cmd.OutOrStdout())
+			err = engine.Engine{Player: player, Rules: rules}.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 			if errors.Is(err, context.Canceled) {
 				return nil
 			}
@@ -39,5 +41,6 @@ func engineCommand() *cobra.Command {
 	cmd.Flags().StringVar(&level, "level", "club", fmt.Sprintf("the bot's level, one of %v", bot.Levels()))
 	cmd.Flags().DurationVar(&player.MoveTime, "movetime", 0, "time for a move, such as 50ms (default: a fixed amount of work)")
 	cmd.Flags().Uint64Var(&player.Seed, "seed", 0, "seed of the bot's choices; without --movetime, a seed repeats its moves")
+	addRulesFlag(cmd, &rules, "of games that name none")
 	return cmd
 }

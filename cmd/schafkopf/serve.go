@@ -16,6 +16,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
+	"schafkopf/game"
 	"schafkopf/internal/server"
 	"schafkopf/internal/store"
 	"schafkopf/web"
@@ -27,6 +28,7 @@ const shutdownGrace = time.Second
 
 type serveFlags struct {
 	addr, db string
+	rules    game.Rules
 }
 
 func serveCommand() *cobra.Command {
@@ -40,6 +42,7 @@ func serveCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&flags.addr, "addr", "127.0.0.1:8032", "`HOST:PORT` to listen on; port 0 takes a free one")
 	cmd.Flags().StringVar(&flags.db, "db", filepath.Join(xdg.DataHome, "schafkopf", "schafkopf.db"), "SQLite `FILE` that keeps the games")
+	addRulesFlag(cmd, &flags.rules, "that the first screen offers")
 	return cmd
 }
 
@@ -65,7 +68,7 @@ func serve(cmd *cobra.Command, flags serveFlags) error {
 	defer db.Close()
 
 	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
-	tables := server.New(server.Config{Store: db, Page: web.Files(), Log: log})
+	tables := server.New(server.Config{Store: db, Page: web.Files(), Log: log, Rules: flags.rules})
 	defer tables.Close()
 	httpServer := &http.Server{
 		Handler: tables, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),

@@ -25,6 +25,13 @@ type Player interface {
 	Move(ctx context.Context, v *game.View) (game.Move, error)
 }
 
+// Engine answers requests.
+type Engine struct {
+	Player Player
+	// Rules are for games that name none.
+	Rules game.Rules
+}
+
 // request leaves its parts raw, so that a fault in one does not hide the id.
 type request struct {
 	ID   json.RawMessage `json:"id"`
@@ -41,7 +48,7 @@ type reply struct {
 
 // Serve answers each line of in with one write to out, until in ends or ctx is
 // done. A bad line gets an error as its reply, and does not stop it.
-func Serve(ctx context.Context, player Player, in io.Reader, out io.Writer) error {
+func (e Engine) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	lines, replies := newLineReader(in), json.NewEncoder(out)
 	for {
 		line, err := lines.next(ctx)
@@ -54,7 +61,7 @@ func Serve(ctx context.Context, player Player, in io.Reader, out io.Writer) erro
 		case err != nil:
 			return fmt.Errorf("reading a request: %w", err)
 		default:
-			r = answer(ctx, player, line)
+			r = e.answer(ctx, line)
 		}
 		if err := replies.Encode(r); err != nil {
 			return fmt.Errorf("writing a reply: %w", err)
@@ -62,7 +69,7 @@ func Serve(ctx context.Context, player Player, in io.Reader, out io.Writer) erro
 	}
 }
 
-func answer(ctx context.Context, player Player, line []byte) reply {
+func (e Engine) answer(ctx context.Context, line []byte) reply {
 	var req request
 	if err := json.Unmarshal(line, &req); err != nil {
 		if _, broken := errors.AsType[*json.SyntaxError](err); broken {
@@ -70,7 +77,7 @@ func answer(ctx context.Context, player Player, line []byte) reply {
 		}
 		return reply{Error: refuse(errBadRequest, `a request is an object such as {"op":"state","game":{…}}`)}
 	}
-	r, err := req.perform(ctx, player)
+	r, err := e.perform(ctx, req)
 	if refusal, ok := errors.AsType[*game.Error](err); ok {
 		r.Error = refusal
 	} else if err != nil {
@@ -80,30 +87,30 @@ func answer(ctx context.Context, player Player, line []byte) reply {
 	return r
 }
 
-func (req request) perform(ctx context.Context, player Player) (reply, error) {
+func (e Engine) perform(ctx context.Context, req request) (reply, error) {
 	var op string
 	if json.Unmarshal(req.Op, &op) != nil || op != "state" && op != "move" {
 		return reply{}, refuse(errUnknownOp, `"op" must be "state" or "move"`)
 	}
-	g, err := req.replay()
+	g, err := req.replay(e.Rules)
 	if err != nil {
 		return reply{}, err
 	}
 	if op == "state" {
 		return reply{State: new(g.State())}, nil
 	}
-	move, err := decide(ctx, player, &g)
+	move, err := decide(ctx, e.Player, &g)
 	if err != nil {
 		return reply{}, err
 	}
 	return reply{Move: &move}, nil
 }
 
-func (req request) replay() (game.Game, error) {
+func (req request) replay(rules game.Rules) (game.Game, error) {
 	if len(req.Game) == 0 || req.Game[0] != '{' {
 		return game.Game{}, refuse(errBadRequest, `the request needs a "game", which is an object`)
 	}
-	var record game.Record
+	record := game.Record{Rules: rules}
 	if err := json.Unmarshal(req.Game, &record); err != nil {
 		return game.Game{}, err
 	}

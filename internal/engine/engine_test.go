@@ -42,7 +42,7 @@ func (p *firstOption) Move(_ context.Context, v *game.View) (game.Move, error) {
 func serve(t *testing.T, in io.Reader) []string {
 	t.Helper()
 	var out strings.Builder
-	if err := Serve(t.Context(), &firstOption{}, in, &out); err != nil {
+	if err := (Engine{Player: &firstOption{}}).Serve(t.Context(), in, &out); err != nil {
 		t.Fatal(err)
 	}
 	return strings.FieldsFunc(out.String(), func(r rune) bool { return r == '\n' })
@@ -144,7 +144,7 @@ func TestLongLineIsNotHeldWhole(t *testing.T) {
 func TestPlayerSeesOnlyTheHandOnTurn(t *testing.T) {
 	var p firstOption
 	in := ask("move", oneHand+rufspiel) + "\n" + ask("move", fourHands+rufspiel)
-	if err := Serve(t.Context(), &p, strings.NewReader(in), io.Discard); err != nil || len(p.shown) != 2 || p.shown[0] != p.shown[1] {
+	if err := (Engine{Player: &p}).Serve(t.Context(), strings.NewReader(in), io.Discard); err != nil || len(p.shown) != 2 || p.shown[0] != p.shown[1] {
 		t.Errorf("the other hands changed what the player saw (%v)", err)
 	}
 }
@@ -156,7 +156,7 @@ func TestRepliesAtOnceAndStopsWhileWaiting(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	done := make(chan error)
-	go func() { done <- Serve(ctx, &firstOption{}, in, out) }()
+	go func() { done <- (Engine{Player: &firstOption{}}).Serve(ctx, in, out) }()
 
 	var got json.RawMessage
 	_, err := io.WriteString(requests, goodLine+"\n")
@@ -170,7 +170,7 @@ func TestRepliesAtOnceAndStopsWhileWaiting(t *testing.T) {
 }
 
 func TestReadFailureStopsTheEngine(t *testing.T) {
-	if err := Serve(t.Context(), &firstOption{}, iotest.ErrReader(io.ErrNoProgress), io.Discard); !errors.Is(err, io.ErrNoProgress) {
+	if err := (Engine{Player: &firstOption{}}).Serve(t.Context(), iotest.ErrReader(io.ErrNoProgress), io.Discard); !errors.Is(err, io.ErrNoProgress) {
 		t.Errorf("stopped with %v", err)
 	}
 }

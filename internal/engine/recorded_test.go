@@ -39,7 +39,7 @@ func replayRecorded(t *testing.T, name string, agrees func(recordedGame, finishe
 			t.Fatal(err)
 		}
 		request, _ := json.Marshal(g)
-		got, _ := json.Marshal(answer(t.Context(), nil, request))
+		got, _ := json.Marshal(Engine{}.answer(t.Context(), request))
 		var s finishedState
 		if json.Unmarshal(got, &s) != nil || s.Phase != "over" || !agrees(g, s) {
 			t.Errorf("%s\ngot %s", line, got)

@@ -20,6 +20,8 @@ type Config struct {
 	Store *store.Store
 	Page  fs.FS
 	Log   *slog.Logger
+	// Rules are for tables that name none.
+	Rules game.Rules
 	// Deal and Think stand in for the shuffle and the bots in tests.
 	Deal  table.Dealer
 	Think func(context.Context, bot.Bot, *game.View) (game.Move, error)
@@ -52,6 +54,8 @@ func New(c Config) *Server {
 
 	mux := http.NewServeMux()
 	mux.Handle("GET /healthz", s.route(s.health))
+	mux.Handle("GET /api/rules", s.route(s.listRules))
+	mux.Handle("POST /api/rules", s.route(checkRules))
 	mux.Handle("POST /api/tables", s.route(s.openTable))
 	mux.Handle("GET /api/tables/{table}", s.tableRoute(s.showTable))
 	mux.Handle("POST /api/tables/{table}/seats", s.tableRoute(s.takeSeat))

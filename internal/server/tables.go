@@ -31,6 +31,7 @@ func playerOf(t *table.Table, token string) (int, error) {
 
 func (s *Server) openTable(r *http.Request) (any, error) {
 	setup := table.DefaultSetup
+	setup.Rules = s.Rules
 	if err := readJSON(r, &setup); err != nil {
 		return nil, err
 	}

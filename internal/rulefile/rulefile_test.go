@@ -1,0 +1,75 @@
+package rulefile
+
+import (
+	"encoding/json"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"schafkopf/game"
+)
+
+func TestEveryOptionHoweverTheFileWasSaved(t *testing.T) {
+	want := game.Options{
+		Preset: "classic", Deck: 24, Contracts: []game.Call{"rufspiel", "geier", "wenz", "solo", "solo-tout"},
+		Kontra: true, Knocking: true, AllPass: game.AllPassRamsch, Durchmarsch: true, RunAway: 2,
+		Tariff: game.Tariff{Extra: 5, Rufspiel: 10, Solo: 30, Tout: 3, Sie: 8},
+	}
+	saved, err := os.ReadFile("testdata/format1.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	clean := string(saved)
+	for _, text := range []string{clean, "\ufeff" + clean, strings.ToUpper(clean), strings.ReplaceAll(clean, "\n", "\r\n\r\n"), "# Gr\xfcn\n" + clean} {
+		if rules, err := read(strings.NewReader(text)); err != nil || !reflect.DeepEqual(rules.Options(), want) {
+			t.Errorf("%.30q: %+v, %v", text, rules.Options(), err)
+		}
+	}
+}
+
+func TestAFaultIsNamedWithItsLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"deck = 24\n\nkontre = true":                   `line 3: unknown key "kontre"`,
+		"\n[tariff]\nsolo = 5\nwenz = 3":               `line 4: unknown key "tariff.wenz"`,
+		"\ntariff = { solo = 0 }":                      "line 2: tariff.solo must be",
+		"\n\n[tarif]\nsolo = 5":                        `line 3: unknown key "tarif"`,
+		"preset = 'classic'\ndurchmarsch = true":       "line 2: durchmarsch needs",
+		"preset = 'tournament'\ncontracts = ['solo']":  "line 2: all_pass muss needs rufspiel",
+		"deck = 32\nkontra = 'yes'":                    "line 2: kontra has the wrong type",
+		"deck = 32\npreset = classic":                  "line 2: ",
+		"\n":                                           "sets no rule",
+		"deck = 32\ndeck = 24":                         "line 2: ",
+		"\ncontracts = ['bettel']":                     `line 2: "bettel" is no contract`,
+		"# " + strings.Repeat("long comment ", 10_000): "at most",
+	} {
+		if _, err := read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.60q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestLoad(t *testing.T) {
+	if rules, err := Load("Wirtshaus"); err != nil || rules.Options().Preset != "wirtshaus" {
+		t.Errorf("%v, %v", rules, err)
+	}
+	if _, err := Load("wirtshuas"); err == nil || !strings.Contains(err.Error(), "wirtshaus") {
+		t.Errorf("a misspelt preset gives %v", err)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("preset = 'classic'\n[tariff]\nsolo = 5")
+	f.Add("[[tariff]]\na.b = nan")
+	f.Fuzz(func(t *testing.T, text string) {
+		rules, err := read(strings.NewReader(text))
+		if err != nil {
+			return
+		}
+		var again game.Rules
+		written, _ := json.Marshal(rules)
+		if err := json.Unmarshal(written, &again); err != nil || again != rules {
+			t.Errorf("%s does not read back: %v", written, err)
+		}
+	})
+}
