@@ -1,0 +1,242 @@
+// Package notation reads and writes the text form of a game, which docs/records.md describes.
+package notation
+
+import (
+	"slices"
+
+	"schafkopf/game"
+	"schafkopf/record/internal/words"
+)
+
+const maxSize = 1 << 20
+
+type parser struct {
+	record    game.Record
+	firstLine int
+
+	declarer, kontra, re []int
+	hands                int
+	// list is the key whose list the following lines without a key word go on with.
+	list key
+
+	lines                [numKeys]int
+	handLines            [4]int
+	callLines, playLines []int
+}
+
+// Parse reads and checks one game, whose first line has the number firstLine.
+// An error names its line and unwraps to a *game.Error.
+func Parse(text string, firstLine int) (game.Record, error) {
+	if len(text) > maxSize {
+		return game.Record{}, atLine(firstLine, refuse(game.ErrBadRecord, "the game is over 1 MB"))
+	}
+	p := parser{firstLine: firstLine, playLines: make([]int, 0, 32)}
+	statements := split(text, firstLine)
+	if !slices.ContainsFunc(statements, func(s statement) bool { return s.key > keyHeader && s.key != keyRemark }) {
+		return game.Record{}, atLine(firstLine, refuse(game.ErrBadRecord, `there is no game here: its lines begin with words such as "Hand 1:", "Contract:" and "Trick 1:"`))
+	}
+	// Any line may use the names, wherever they stand.
+	if i := slices.IndexFunc(statements, func(s statement) bool { return s.key == keyNames }); i >= 0 {
+		for _, name := range items(statements[i].values) {
+			p.record.Names = append(p.record.Names, join(name))
+		}
+		if n := len(p.record.Names); n != 0 && n != 4 {
+			return game.Record{}, atLine(statements[i].line, refuse(game.ErrBadRecord, "a game has four names or none, not %d: put commas between them", n))
+		}
+	}
+	for i, s := range statements {
+		if s.key == keyHeader && i > 0 {
+			return game.Record{}, atLine(s.line, refuse(game.ErrBadRecord, "a second game begins here"))
+		}
+		if err := p.read(s); err != nil {
+			return game.Record{}, atLine(s.line, err)
+		}
+	}
+	if err := p.finish(); err != nil {
+		return game.Record{}, err
+	}
+	return p.record, nil
+}
+
+func (p *parser) read(s statement) (err error) {
+	if s.key == noKey {
+		return p.readUnlabelled(s)
+	}
+	repeats := s.key == keyHand || s.key == keyAuction || s.key == keyTrick || s.key == keyPlays || s.key == keyRemark
+	if earlier := p.lines[s.key]; earlier != 0 && !repeats {
+		return refuse(game.ErrBadRecord, "line %d has said this already: begin each game with a line %q", earlier, header)
+	}
+	p.lines[s.key], p.list = s.line, s.key
+	if len(s.values) == 0 {
+		return nil
+	}
+	switch r := &p.record; s.key {
+	case keyRules:
+		r.Rules, err = readRules(s.values)
+	case keyStock:
+		if !setNumbers(s.values, &r.Stock) {
+			err = refuse(game.ErrBadRecord, "the Stock is a whole number, not %s", words.Quote(join(s.values)))
+		}
+	case keyHand:
+		err = p.readHand(s)
+	case keyKnock:
+		r.Knocks, err = p.seats(s.values)
+	case keyAuction:
+		err = p.readAuction(s)
+	case keyContract:
+		err = p.readContract(s.values)
+	case keyDeclarer:
+		err = p.readDeclarer(s.values)
+	case keyKontra:
+		p.kontra, err = p.onePlayer(s.values)
+	case keyRe:
+		p.re, err = p.onePlayer(s.values)
+	case keyTrick, keyPlays:
+		err = p.readPlays(s)
+	case keyAsked:
+		r.Asked, err = readAsked(s.values)
+	}
+	return err
+}
+
+// readUnlabelled reads a line without a key word: a hand after a name, or more hands or tricks.
+func (p *parser) readUnlabelled(s statement) error {
+	_, numbered := s.values[0].number()
+	_, cardErr := readCards(nil, s.values)
+	listed := numbered || cardErr == nil
+	if i := slices.IndexFunc(s.values, func(t token) bool { return t.colon }); i >= 0 && !numbered {
+		if _, err := p.seat(s.values[:i+1]); err == nil {
+			return p.readHand(s)
+		}
+	}
+	switch {
+	case listed && p.list == keyHand:
+		return p.readHand(s)
+	case listed && (p.list == keyTrick || p.list == keyPlays || p.lines[keyContract] != 0):
+		return p.readPlays(s)
+	case !s.values[0].colon && len(s.values) > 1 && (p.list == keyHand || p.list == keyPlays):
+		if _, err := words.Card(s.values[0].text); err == nil {
+			return cardErr
+		}
+	}
+	return refuse(game.ErrBadRecord, "%s is no key word: write Rules, Names, Stock, Hand, Knock, Auction, Contract, Kontra, Re, Trick or Asked, "+
+		"or put a comment in parentheses", words.Quote(s.values[0].text))
+}
+
+func (p *parser) readHand(s statement) (err error) {
+	who := slices.IndexFunc(s.values, func(t token) bool { return t.colon }) + 1
+	if _, numbered := s.values[0].number(); numbered && who == 0 {
+		who = 1
+	}
+	seat := p.hands
+	if who > 0 {
+		if seat, err = p.seat(s.values[:who]); err != nil {
+			return err
+		}
+	}
+	switch {
+	case seat > 3:
+		return refuse(game.ErrHandSize, "a game has only four hands")
+	case p.handLines[seat] != 0:
+		return refuse(game.ErrBadRecord, "line %d has hand %d already: begin each game with a line %q", p.handLines[seat], seat+1, header)
+	}
+	p.hands, p.handLines[seat] = seat+1, s.line
+	if cards := s.values[who:]; len(cards) > 1 || len(cards) == 1 && !unknown[words.Fold(cards[0].text)] {
+		p.record.Hands[seat], err = readCards(make([]game.Card, 0, 8), cards)
+	}
+	return err
+}
+
+var unknown = words.Index(map[bool]string{true: "? unknown unbekannt ukjent"})
+
+func (p *parser) readAuction(s statement) error {
+	calls, err := readCalls(s.values)
+	for _, call := range calls {
+		p.record.Calls, p.callLines = append(p.record.Calls, call), append(p.callLines, s.line)
+	}
+	return err
+}
+
+func (p *parser) readContract(values []token) error {
+	name, declarer := splitContract(values)
+	c, err := words.Contract(join(name))
+	if err != nil {
+		return err
+	}
+	p.record.Contract = &c
+	if len(declarer) == 0 {
+		return nil
+	}
+	return p.readDeclarer(declarer)
+}
+
+func (p *parser) readDeclarer(who []token) error {
+	seat, err := p.onePlayer(who)
+	if err == nil && p.declarer != nil && p.declarer[0] != seat[0] {
+		return refuse(game.ErrBadRecord, "the declarer is named as player %d and as player %d", p.declarer[0]+1, seat[0]+1)
+	}
+	p.declarer = seat
+	return err
+}
+
+func (p *parser) onePlayer(who []token) ([]int, error) {
+	seat, err := p.seat(who)
+	return []int{seat}, err
+}
+
+func (p *parser) readPlays(s statement) error {
+	values, before := s.values, len(p.record.Plays)
+	n, numbered := values[0].number()
+	if numbered {
+		values = values[1:]
+	}
+	trick := numbered || s.key == keyTrick
+	switch {
+	case trick && before%4 != 0 && len(values) > 0:
+		return refuse(game.ErrBadRecord, "trick %d on line %d has only %d of its four cards", before/4+1, p.playLines[before-1], before%4)
+	case numbered && n != before/4+1 && len(values) > 0:
+		return refuse(game.ErrBadRecord, "trick %d is due here, not trick %d", before/4+1, n)
+	case before == 0 && len(values) > 0:
+		p.record.Plays = make([]game.Card, 0, 32)
+	}
+	plays, err := readCards(p.record.Plays, values)
+	if err != nil {
+		return err
+	}
+	if numbered && len(plays)-before > 4 {
+		return refuse(game.ErrBadRecord, "trick %d has %d cards, not four", n, len(plays)-before)
+	}
+	for range plays[before:] {
+		p.playLines = append(p.playLines, s.line)
+	}
+	p.record.Plays = plays
+	return nil
+}
+
+// finish joins what several lines say together, and checks the game.
+func (p *parser) finish() error {
+	r := &p.record
+	if p.re != nil && p.kontra == nil {
+		return atLine(p.lines[keyRe], refuse(game.ErrMayNotDouble, "a Re needs a Kontra before it"))
+	}
+	r.Doubles = slices.Concat(p.kontra, p.re)
+	switch {
+	case r.Contract == nil && p.declarer != nil:
+		return atLine(p.lines[keyDeclarer], refuse(game.ErrBadRecord, "there is a declarer but no contract"))
+	case p.declarer != nil:
+		r.Contract.Declarer = p.declarer[0]
+	case r.Contract != nil && r.Contract.HasDeclarer():
+		g, err := game.Replay(game.Record{Rules: r.Rules, Hands: r.Hands, Calls: r.Calls})
+		if err != nil {
+			return p.locate(err)
+		}
+		if g.Phase() != game.PhaseDeclare || g.Turn() == game.NoSeat {
+			return atLine(p.lines[keyContract], refuse(game.ErrBadContract, `the contract names no declarer: add "by" and his number or name`))
+		}
+		r.Contract.Declarer = g.Turn()
+	}
+	if _, err := game.Replay(*r); err != nil {
+		return p.locate(err)
+	}
+	return nil
+}

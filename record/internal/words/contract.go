@@ -1,0 +1,170 @@
+package words
+
+import (
+	"cmp"
+	"strings"
+
+	"schafkopf/game"
+)
+
+// family holds the kinds that a word means without a suit and with one.
+type family struct{ bare, suited game.Kind }
+
+var calling = family{suited: game.Rufspiel}
+
+var families = Index(map[family]string{
+	calling:                      "rufspiel sauspiel ruf rufer",
+	{suited: game.Solo}:          "solo farbsolo",
+	{game.Wenz, game.Farbwenz}:   "wenz",
+	{suited: game.Farbwenz}:      "farbwenz",
+	{game.Geier, game.Farbgeier}: "geier",
+	{suited: game.Farbgeier}:     "farbgeier",
+	{bare: game.Sie}:             "sie",
+	{bare: game.Ramsch}:          "ramsch",
+})
+
+type role uint8
+
+const (
+	filler role = iota + 1
+	callWord
+	toutWord
+	mussWord
+	passWord
+)
+
+var roles = Index(map[role]string{
+	filler:   "die der dem den das d de da ein eine einen the in im i of ich spiel spiele",
+	callWord: "auf aufs mit with on calling calls med pa",
+	toutWord: "tout du",
+	mussWord: "muss mussspiel",
+	passWord: "pass passe passer passt pas weiter weida weg fort",
+})
+
+// calledNames are the nicknames that mean a Sau in a contract, where no Ober can be meant.
+var calledNames = func() map[string]game.Suit {
+	names := map[string]game.Suit{"runde": game.Schellen, "runden": game.Schellen, "kugel": game.Schellen}
+	for name, suit := range sauNames {
+		names[name], names[name+"n"] = suit, suit
+	}
+	return names
+}()
+
+// phrase gathers the words of a contract, which may come in any order.
+type phrase struct {
+	family            family
+	suit              game.Suit
+	rank              game.Rank
+	calls, tout, muss bool
+}
+
+// maxWord bounds the search for the parts of a compound.
+const maxWord = 48
+
+// add takes a word, or a compound such as "herzsolotout".
+func (p *phrase) add(word string) bool {
+	if p.addSimple(word) {
+		return true
+	}
+	if len(word) > maxWord {
+		return false
+	}
+	// Fillers are no parts of compounds, and every other part counts once, so the search stays shallow.
+	for cut := len(word) - 1; cut > 0; cut-- {
+		if q := *p; q.addSimple(word[:cut]) && q != *p && len(word)-cut > 2 && q.add(word[cut:]) {
+			*p = q
+			return true
+		}
+	}
+	return false
+}
+
+func (p *phrase) addSimple(word string) bool {
+	if f, ok := families[word]; ok && p.family == (family{}) {
+		p.family = f
+		return true
+	}
+	if suit, ok := suits[word]; ok && p.suit == 0 {
+		p.suit = suit
+		return true
+	}
+	if suit, ok := calledNames[word]; ok && p.suit == 0 {
+		p.suit, p.calls = suit, true
+		return true
+	}
+	if c, ok := cards[word]; ok && p.suit == 0 {
+		p.suit, p.rank, p.calls = c.Suit(), c.Rank(), true
+		return true
+	}
+	if rank, ok := ranks[word]; ok && p.suit != 0 && p.rank == game.Sau {
+		p.rank, p.calls = rank, true
+		return true
+	}
+	switch roles[word] {
+	case filler:
+	case callWord:
+		p.calls = true
+	case toutWord:
+		p.tout = true
+	case mussWord:
+		p.muss = true
+	default:
+		return word == "" || word == "a"
+	}
+	return true
+}
+
+func readPhrase(text string) (p phrase, ok bool) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return isGap(r) || strings.ContainsRune(",:()'’", r) }) {
+		if !p.add(Fold(word)) {
+			return p, false
+		}
+	}
+	if p.family == (family{}) && (p.calls || p.muss) {
+		p.family = calling
+	}
+	return p, p.family != family{}
+}
+
+// Contract reads a contract such as "Sauspiel auf die Alte", "Schelln-Wenz" or "Herz-Solo Tout", and leaves the declarer 0.
+func Contract(text string) (game.Contract, error) {
+	p, ok := readPhrase(text)
+	c := game.Contract{Kind: p.family.bare, Suit: p.suit, Rank: p.rank, Tout: p.tout, Muss: p.muss}
+	if p.suit != 0 {
+		c.Kind = p.family.suited
+	}
+	var why string
+	switch {
+	case !ok:
+		why = "is no contract: write one such as Rufspiel GA, Herz-Solo, Wenz or Gras-Geier Tout"
+	case c.Kind == "" && p.suit != 0:
+		why = "is no contract: that game has no suit"
+	case c.Kind == "" && p.family == calling:
+		why = "is ambiguous: call EA, GA or SA"
+	case c.Kind == "":
+		why = "is ambiguous: add Eichel, Gras, Herz or Schellen"
+	case c.Tout && c.Call() == "":
+		why = "is no contract: that game has no Tout"
+	case c.Rank > game.King, c.Rank != game.Sau && p.family != calling:
+		why = "is no contract: that card cannot be called"
+	default:
+		return c, nil
+	}
+	return game.Contract{}, refuse(game.ErrBadContract, text, why)
+}
+
+// Call reads a pass, or a bid such as "Sauspiel" or "Solo Tout". A bid names no suit.
+func Call(text string) (game.Call, error) {
+	if roles[Fold(text)] == passWord {
+		return game.Pass, nil
+	}
+	p, ok := readPhrase(text)
+	call := game.Contract{Kind: cmp.Or(p.family.bare, p.family.suited), Tout: p.tout}.Call()
+	if !ok || call == "" || p.suit != 0 || p.calls || p.muss {
+		return "", refuse(game.ErrUnknownCall, text, "is no bid: write pass, or a game without its suit, such as Rufspiel or Solo Tout")
+	}
+	return call, nil
+}
+
+// IsTout reports whether the word makes a Tout of the bid before it.
+func IsTout(word string) bool { return roles[Fold(word)] == toutWord }
