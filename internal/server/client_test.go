@@ -121,8 +121,9 @@ type view struct {
 		Name, Bot    string
 		Chair, Total int
 	}
-	Game  game.Record
-	State struct {
+	Game   game.Record
+	Record string
+	State  struct {
 		Phase     string
 		Calls     []string
 		Contracts []game.Contract

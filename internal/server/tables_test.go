@@ -11,6 +11,7 @@ import (
 	"schafkopf/game"
 	"schafkopf/internal/server"
 	"schafkopf/internal/store"
+	"schafkopf/record"
 )
 
 // Seat 1 holds GA with one more Gras, and no Eichel.
@@ -36,6 +37,9 @@ func TestWholeDealsAgainstBots(t *testing.T) {
 					total += v.State.Result.Payout[*v.Seat]
 					if _, err := game.Replay(v.Game); err != nil || slices.ContainsFunc(v.Game.Hands[:], func(h []game.Card) bool { return h == nil }) {
 						t.Errorf("the finished game is not whole: %v, %v", v.Game, err)
+					}
+					if read, err := record.Parse(v.Record); err != nil || !reflect.DeepEqual(read, v.Game) {
+						t.Errorf("the text does not give the game back (%v):\n%s", err, v.Record)
 					}
 				}
 				if me := v.Players[*v.Seat]; v.Deal != deal || *v.Seat != (9-deal)%4 || me.Name != "Anna" || me.Chair != 0 || me.Total != total {

@@ -3,6 +3,7 @@ package table
 import (
 	"schafkopf/bot"
 	"schafkopf/game"
+	"schafkopf/record"
 )
 
 // View is all that is sent to one seat.
@@ -14,6 +15,8 @@ type View struct {
 	Game    game.Record   `json:"game"`
 	State   State         `json:"state"`
 	Display Display       `json:"display"`
+	// Record is the finished deal as text.
+	Record string `json:"record,omitempty"`
 }
 
 // State is the engine's, with one more phase: "waiting", until four sit.
@@ -59,6 +62,9 @@ func (t *Table) View(player int) View {
 			v.Players[seat] = PlayerView{Name: p.Name, Chair: t.chairOf(seat), Bot: p.Bot, Total: p.Total, Ready: t.ready[seat]}
 		}
 		v.Game.Names = append(v.Game.Names, v.Players[seat].Name)
+	}
+	if g.Phase() == game.PhaseOver {
+		v.Record = record.Format(v.Game)
 	}
 	return v
 }
