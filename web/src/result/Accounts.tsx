@@ -7,7 +7,7 @@ function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace("-", "−");
 }
 
-export function Amount({ value }: { value: number }) {
+function Amount({ value }: { value: number }) {
   return <span class={value < 0 ? "loss" : "gain"}>{signed(value)}</span>;
 }
 

@@ -2,10 +2,10 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { language } from "../i18n/language";
 import { contractName, playerName } from "../i18n/words";
 import type { Result, Seat, View } from "../protocol";
-import { offerFocus } from "../table/focus";
+import { keepOfferingFocus } from "../table/focus";
 import { CardImage } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
-import { Amount, Price, Scores } from "./Accounts";
+import { Price, Scores } from "./Accounts";
 import { explain } from "./reasons";
 import { resultTexts } from "./texts";
 import "./result.css";
@@ -93,7 +93,7 @@ export function ResultPanel({ view, result, onNext }: Props & { onNext: () => Pr
 
   // The button is described by the outcome, so a screen reader tells it as the focus arrives.
   const nextButton = useRef<HTMLButtonElement>(null);
-  useEffect(() => offerFocus(nextButton.current), []);
+  useEffect(() => keepOfferingFocus(nextButton.current), []);
 
   async function next() {
     if (asking || ready) return;
@@ -106,7 +106,8 @@ export function ResultPanel({ view, result, onNext }: Props & { onNext: () => Pr
     <div class="result-panel" data-result={result.reason}>
       <div class="result-head">
         <h2 id={`${id}-title`}>
-          {!contract ? t.even : payout > 0 ? t.won : t.lost} <Amount value={payout} />
+          {!contract ? t.allPassed : payout < 0 ? t.lost : t.won}{" "}
+          {contract && <span class={payout < 0 ? "loss" : "gain"}>{Math.abs(payout)}</span>}
         </h2>
         <p>
           {t.deal(view.deal)}

@@ -15,9 +15,9 @@ const named = {
 
 export const resultTexts = defineTexts({
   en: {
-    won: "Won",
-    lost: "Lost",
-    even: "No game",
+    won: "You win",
+    lost: "You lose",
+    allPassed: "All passed",
     deal: (number: number) => `Deal ${number}`,
     declarer: "Declarer",
     declarers: "Declarer’s side",
@@ -37,9 +37,9 @@ export const resultTexts = defineTexts({
     waiting: "Waiting for the others …",
   },
   de: {
-    won: "Gewonnen",
-    lost: "Verloren",
-    even: "Kein Spiel",
+    won: "Du gewinnst",
+    lost: "Du verlierst",
+    allPassed: "Alle weiter",
     deal: (number) => `Spiel ${number}`,
     declarer: "Spielmacher",
     declarers: "Spielerpartei",
@@ -59,9 +59,9 @@ export const resultTexts = defineTexts({
     waiting: "Warten auf die anderen …",
   },
   nb: {
-    won: "Vunnet",
-    lost: "Tapt",
-    even: "Ikke noe spill",
+    won: "Du vinner",
+    lost: "Du taper",
+    allPassed: "Alle passet",
     deal: (number) => `Giv ${number}`,
     declarer: "Spillefører",
     declarers: "Spilleførers side",

@@ -36,14 +36,14 @@ function Marks({ place, scene }: Props) {
   const t = texts();
   const { seat, calls } = place;
   const declares = scene.contract?.declarer === seat;
-  // A seat's highest bid says all that its earlier ones did, and the contract all that the declarer's did.
-  const spoken = calls.filter((call, i) => !declares && (call === "pass" || (calls[i + 1] ?? "pass") === "pass"));
+  // Once there is a contract the auction is history, which the slate keeps.
+  const spoken = scene.contract ? undefined : calls.at(-1);
   const marks = [
     { name: "dealer", text: seat === dealer && t.dealer },
     { name: "forehand", text: seat === forehand && t.forehand },
     { name: "declarer", text: declares && t.declarer },
     { name: "partner", text: scene.partner === seat && t.partner },
-    ...spoken.map((call) => ({ name: call === "pass" ? "pass" : "bid", text: callName(call) })),
+    { name: spoken === "pass" ? "pass" : "bid", text: spoken && callName(spoken) },
   ];
   return (
     <div class="marks">
@@ -71,12 +71,12 @@ export function Seat({ place, scene }: Props) {
       <div class={scene.taken?.winner === place.seat ? "plate winner" : "plate"}>
         <h2 class="plate-name">{playerName(place)}</h2>
         {onTurn && <span class="visually-hidden">{t.onTurn}</span>}
-        <span class="plate-tricks" title={t.tricks}>
-          <span class="visually-hidden">{t.tricks} </span>
+        <span class="plate-figure">
+          <small>{t.tricks} </small>
           <span data-tricks>{place.tricks}</span>
         </span>
-        <span class={place.total < 0 ? "plate-total owing" : "plate-total"} title={t.total}>
-          <span class="visually-hidden">{t.total} </span>
+        <span class={place.total < 0 ? "plate-figure owing" : "plate-figure"}>
+          <small>{t.total} </small>
           <span data-total={place.total}>{signed(place.total)}</span>
         </span>
       </div>

@@ -1,26 +1,45 @@
+import { useState } from "preact/hooks";
 import { contractName } from "../i18n/words";
 import type { View } from "../protocol";
 import { CardImage, SuitSign } from "../ui/CardImage";
-import { who } from "./narration";
+import { Dialog } from "../ui/Dialog";
+import { narrate, who } from "./narration";
 import type { Scene } from "./scene";
+import type { Step } from "./steps";
 import { texts } from "./texts";
 
-/** The slate in the corner, on which the game being played is chalked up. */
-export function Slate({ view, scene }: { view: View; scene: Scene }) {
+const spoken: Step["kind"][] = ["shuffle", "call", "contract"];
+
+/** The slate in the corner, on which the game being played is chalked up. A tap recalls all that was said. */
+export function Slate({ view, scene, past }: { view: View; scene: Scene; past: Step[] }) {
   const t = texts();
+  const [open, setOpen] = useState(false);
   const { contract, called } = scene;
   return (
-    <div class="slate">
-      {called ? <CardImage card={called} decorative /> : contract?.suit && <SuitSign suit={contract.suit} decorative />}
-      <p>
-        <span class="slate-note">
-          {t.deal(view.deal)}
-          {contract?.declarer !== undefined && ` · ${t.declares(who(view, contract.declarer))}`}
+    <>
+      <button type="button" class="slate" title={t.auction} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {called ? (
+          <CardImage card={called} decorative />
+        ) : (
+          contract?.suit && <SuitSign suit={contract.suit} decorative />
+        )}
+        <span class="slate-lines">
+          <span class="slate-note">
+            {t.deal(view.deal)}
+            {contract?.declarer !== undefined && ` · ${t.declares(who(view, contract.declarer))}`}
+          </span>
+          <span class="slate-game" data-slate>
+            {contract ? contractName(contract) : t.bidding}
+          </span>
         </span>
-        <span class="slate-game" data-slate>
-          {contract ? contractName(contract) : t.bidding}
-        </span>
-      </p>
-    </div>
+      </button>
+      {open && (
+        <Dialog title={t.auction} onClose={() => setOpen(false)}>
+          <ol class="slate-history">
+            {past.map((step, i) => spoken.includes(step.kind) && <li key={i}>{narrate(view, step)}</li>)}
+          </ol>
+        </Dialog>
+      )}
+    </>
   );
 }

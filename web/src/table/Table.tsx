@@ -51,6 +51,7 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
   const t = texts();
   const { view, steps, at } = usePlayhead(newest);
   const scene = sceneAt(view, steps, at);
+  const past = steps.slice(0, at + 1);
   const [busy, act] = useActions(onAction);
   const current = scene.caughtUp && view.deal === newest.deal;
   const onTurn = current && scene.turn === view.seat;
@@ -81,7 +82,7 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
           <CardImage key={card} card={card} decorative />
         ))}
       </div>
-      <Slate view={view} scene={scene} />
+      <Slate view={view} scene={scene} past={past} />
       <div class="table-tools">
         <LastTrick key={view.deal} view={view} trick={scene.lastTrick} />
         {menu}
@@ -115,7 +116,7 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
         onRefused={(card) => busy || setRefused({ card, moment })}
       />
       <div class="visually-hidden" role="log" aria-label={t.log}>
-        {steps.slice(0, at + 1).map((step, i) => {
+        {past.map((step, i) => {
           const line = narrate(view, step);
           return line && <p key={`${view.deal}/${i}`}>{line}</p>;
         })}

@@ -19,9 +19,19 @@ export function offerFocus(target: HTMLElement | null | undefined): void {
   if (!active || active === document.body || active.closest(".hand, .choices")) target?.focus({ preventScroll: true });
 }
 
+const topBar = "body, .table-tools > button, .slate";
+
+/** Focuses `target` now, and again whenever a dialog of the top bar closes. Returns the function that ends this. */
+export function keepOfferingFocus(target: HTMLElement | null): () => void {
+  const offer = () => (document.activeElement?.matches(topBar) ? target?.focus() : offerFocus(target));
+  offer();
+  document.addEventListener("close", offer, true);
+  return () => document.removeEventListener("close", offer, true);
+}
+
 /** From the top bar, or from nowhere, an arrow key leads straight back to the choices or the hand. */
 export function enterByArrow(event: KeyboardEvent): void {
   if (!strides[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (!(event.target instanceof Element && event.target.matches("body, .table-tools > button"))) return;
+  if (!(event.target instanceof Element && event.target.matches(topBar))) return;
   document.querySelector<HTMLElement>('.choices button, .hand-card[tabindex="0"]')?.focus();
 }
