@@ -171,6 +171,8 @@ export interface View {
   game: Game;
   state: State;
   display: Display;
+  /** The deal as text, once it is over. */
+  record?: string;
 }
 
 export type Move = { call: Call } | { contract: Contract } | { card: Card };

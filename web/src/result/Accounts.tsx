@@ -17,7 +17,7 @@ function change({ item, amount, factor }: PriceItem): string {
 }
 
 /** The price of the game, item by item. */
-export function Price({ result: { price, laufende, side } }: { result: Result }) {
+export function Price({ result: { price, laufende, side, stock } }: { result: Result }) {
   const t = resultTexts();
   const value = price.at(-1)?.total;
   if (value === undefined) return null;
@@ -26,9 +26,9 @@ export function Price({ result: { price, laufende, side } }: { result: Result })
       <table class="ledger" aria-label={t.price} data-price>
         <tbody>
           {price.map((line) => (
-            <tr key={line.total}>
+            <tr key={line.item}>
               <th scope="row">
-                {(line.count ?? 1) > 1 && `${line.count} × `}
+                {(line.count ?? 1) > 1 && `${line.count}${line.item === "laufende" ? "" : " ×"} `}
                 {t.items[line.item]}
                 {line.item === "laufende" && laufende && (
                   <small> {laufende.declarers ? t.run.declarers : t.run.defence}</small>
@@ -53,6 +53,7 @@ export function Price({ result: { price, laufende, side } }: { result: Result })
         </tfoot>
       </table>
       {side.length === 1 && <p class="result-note">{t.threefold(value)}</p>}
+      {!!stock && <p class="result-note">{(stock < 0 ? t.stockWon : t.stockLost)(Math.abs(stock) / side.length)}</p>}
     </div>
   );
 }

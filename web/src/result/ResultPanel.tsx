@@ -7,6 +7,7 @@ import { CardImage } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
 import { Price, Scores } from "./Accounts";
 import { explain } from "./reasons";
+import { Takeaway } from "./Takeaway";
 import { resultTexts } from "./texts";
 import "./result.css";
 
@@ -34,9 +35,10 @@ function namesOf(view: View, side: Seat[]): string {
 /** Each side's card points; where nobody declared, each player's. */
 function Sides({ view, result }: Props) {
   const t = resultTexts();
+  const tricksOf = (seat: Seat) => view.state.tricks?.filter(({ winner }) => winner === seat).length ?? 0;
   const sides =
     result.won === undefined
-      ? seats.map((seat) => ({ role: "", members: [seat] }))
+      ? seats.map((seat) => ({ role: tricksOf(seat) ? t.tricks(tricksOf(seat)) : t.items.jungfrau, members: [seat] }))
       : [
           { role: result.side.length > 1 ? t.declarers : t.declarer, members: result.side },
           { role: t.defence, members: opponents(result) },
@@ -56,7 +58,7 @@ function Sides({ view, result }: Props) {
 
 function Hands({ view }: { view: View }) {
   return (
-    <div class="result-hands">
+    <div class="result-hands" style={{ "--count": view.display.order.length / seats.length }}>
       {view.game.hands.map((hand, seat) => (
         <section key={seat}>
           <h3>{playerName(view.players[seat])}</h3>
@@ -87,6 +89,7 @@ export function ResultPanel({ view, result, onNext }: Props & { onNext: () => Pr
     side: pointsOf(result, result.side),
     rest: pointsOf(result, opponents(result)),
     alone: result.side.length === 1,
+    stake: Math.abs(payout),
     trick: tricks.length,
     trickPoints: tricks.at(-1)?.points ?? 0,
   });
@@ -126,9 +129,14 @@ export function ResultPanel({ view, result, onNext }: Props & { onNext: () => Pr
         <Scores view={view} result={result} />
       </div>
       <div class="result-foot">
-        <button type="button" class="button" onClick={() => showHands(true)}>
-          {t.hands}
-        </button>
+        <div class="result-links">
+          {contract && (
+            <button type="button" class="result-link" onClick={() => showHands(true)}>
+              {t.hands}
+            </button>
+          )}
+          {view.record && <Takeaway record={view.record} deal={view.deal} />}
+        </div>
         <button
           type="button"
           class="button primary"

@@ -8,6 +8,8 @@ export interface Facts {
   rest: number;
   /** The declarer had no partner. */
   alone: boolean;
+  /** What the viewer pays or is paid. */
+  stake: number;
   /** The last trick that counted: its number from 1, and its card points. */
   trick: number;
   trickPoints: number;
@@ -43,7 +45,8 @@ const en: Sentences = {
   tie_highest_trump: (f) => `A tie at ${f.side} points, in tricks and in trumps, so the highest trump taken loses.`,
   tie_later_trick: (f) => `A tie at ${f.side} points and in all else, so the one who took the later trick loses.`,
   durchmarsch: (f) => `Durchmarsch: 91 points or more win a Ramsch, here ${f.side}.`,
-  all_passed: () => "All four passed. The next dealer deals anew.",
+  all_passed: (f) =>
+    `Each pays ${f.stake} into the Stock. The next Rufspiel’s declarers win it, or double it if they lose.`,
 };
 
 export const reasonTexts = defineTexts({
@@ -71,7 +74,8 @@ export const reasonTexts = defineTexts({
       `Gleichstand mit ${f.side} Augen, bei Stichen und Trümpfen: Es verliert, wer den höchsten Trumpf eingenommen hat.`,
     tie_later_trick: (f) => `Gleichstand mit ${f.side} Augen und in allem anderen: Der spätere Stich verliert.`,
     durchmarsch: (f) => `Durchmarsch: Ab 91 Augen ist ein Ramsch gewonnen, hier mit ${f.side}.`,
-    all_passed: () => "Alle sind weiter. Der nächste Geber gibt neu.",
+    all_passed: (f) =>
+      `Jeder zahlt ${f.stake} in den Stock. Wer das nächste Rufspiel spielt, gewinnt ihn oder muss ihn aufdoppeln.`,
   },
   nb: {
     declarers_61: (f) => `Det trengs 61 kortpoeng for å vinne, og ${nbDeclarers(f)} fikk ${f.side}.`,
@@ -96,7 +100,8 @@ export const reasonTexts = defineTexts({
       `Likt med ${f.side} kortpoeng, i stikk og i trumf, så den som tok inn den høyeste trumfen, taper.`,
     tie_later_trick: (f) => `Likt med ${f.side} kortpoeng og i alt annet, så den som tok stikk sist, taper.`,
     durchmarsch: (f) => `Durchmarsch: 91 kortpoeng eller mer vinner en Ramsch, her ${f.side}.`,
-    all_passed: () => "Alle fire passet. Neste giver deler ut på nytt.",
+    all_passed: (f) =>
+      `Alle betaler ${f.stake} til potten (Stock). Paret som spiller neste Rufspiel, vinner den eller må doble den.`,
   },
 });
 

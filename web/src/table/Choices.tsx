@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { callName, contractName, suitName } from "../i18n/words";
-import type { Action, Call, Contract } from "../protocol";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { callName, cardName, contractName, suitName } from "../i18n/words";
+import type { Action, Call, Contract, Kind } from "../protocol";
 import { SuitSign } from "../ui/CardImage";
 import { offerFocus, walkButtons } from "./focus";
 import { texts } from "./texts";
@@ -9,21 +9,34 @@ import "./choices.css";
 
 type Act = (action: Action) => void;
 
-function Choices({ title, children }: { title: string; children: ComponentChildren }) {
+/** More ranks than this do not fit a phone at once, and are offered in two steps. */
+const ranksAtOnce = 3;
+
+/** A panel that takes the focus as it appears; a new `key` makes it appear anew. */
+export function Choices({ title, look = "", children }: { title: string; look?: string; children: ComponentChildren }) {
   const root = useRef<HTMLElement>(null);
   const heading = useId();
   useLayoutEffect(() => offerFocus(root.current?.querySelector("button")), []);
   return (
-    <section ref={root} class="choices" aria-labelledby={heading} onKeyDown={walkButtons}>
+    <section ref={root} class={`choices ${look}`} aria-labelledby={heading} onKeyDown={walkButtons}>
       <h2 id={heading}>{title}</h2>
       {children}
     </section>
   );
 }
 
+function Back({ onClick }: { onClick: () => void }) {
+  return (
+    <button type="button" class="button quiet back" data-back onClick={onClick}>
+      {texts().back}
+    </button>
+  );
+}
+
 export function Bidding({ calls, noCall, act }: { calls: Call[]; noCall?: boolean; act: Act }) {
   const t = texts();
   const warning = useId();
+  const [raising, setRaising] = useState(false);
   const [lowest, ...higher] = calls.filter((call) => call !== "pass");
   const button = (call: Call, look: string) => (
     <button
@@ -31,14 +44,24 @@ export function Bidding({ calls, noCall, act }: { calls: Call[]; noCall?: boolea
       type="button"
       class={`button ${look}`}
       data-call={call}
-      aria-describedby={noCall && call !== "pass" ? warning : undefined}
+      aria-describedby={noCall && !raising && call !== "pass" ? warning : undefined}
       onClick={() => act({ call })}
     >
       {callName(call)}
     </button>
   );
+  if (raising) {
+    return (
+      <Choices key="higher" title={t.yourContract}>
+        <div class="choices-grid">
+          <Back onClick={() => setRaising(false)} />
+          {higher.map((call) => button(call, "quiet"))}
+        </div>
+      </Choices>
+    );
+  }
   return (
-    <Choices title={t.yourBid}>
+    <Choices key="lowest" title={t.yourBid}>
       <div class="choices-main">
         {calls.includes("pass") && button("pass", "")}
         {lowest && button(lowest, "primary")}
@@ -48,7 +71,12 @@ export function Bidding({ calls, noCall, act }: { calls: Call[]; noCall?: boolea
           {t.noCall}
         </p>
       )}
-      {higher.length > 0 && (
+      {higher.length > ranksAtOnce && (
+        <button type="button" class="button quiet" data-higher onClick={() => setRaising(true)}>
+          {t.bidHigher}
+        </button>
+      )}
+      {higher.length > 0 && higher.length <= ranksAtOnce && (
         <div class="choices-higher">
           <span class="choices-label">{t.orHigher}</span>
           {higher.map((call) => button(call, "quiet"))}
@@ -60,33 +88,63 @@ export function Bidding({ calls, noCall, act }: { calls: Call[]; noCall?: boolea
 
 const rankOf = ({ kind, tout }: Contract) => (tout ? `${kind}-tout` : kind);
 
-/** One row for each rank of contract, with a button for each suit in which it can be played. */
+const ranksOf = (contracts: Contract[]) => [...new Set(contracts.map(rankOf))];
+
+/** One rank of contract, with a button for each suit in which it can be played. */
+function Row({ contracts, act }: { contracts: Contract[]; act: Act }) {
+  const { kind, tout, suit } = contracts[0] as Contract;
+  return (
+    <div class="choices-row">
+      {suit && <span class="choices-label">{contractName({ kind, tout })}</span>}
+      {contracts.map((contract) => (
+        <button
+          key={contract.suit}
+          type="button"
+          class={contract.suit ? "button suit" : "button"}
+          data-contract={contract.suit ? `${rankOf(contract)}-${contract.suit}` : rankOf(contract)}
+          aria-label={contractName(contract)}
+          onClick={() => act({ contract })}
+        >
+          {contract.suit && <SuitSign suit={contract.suit} decorative />}
+          {contract.card ? cardName(contract.card) : contract.suit ? suitName(contract.suit) : contractName(contract)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Every contract at once where they are few; else first the kind, then its suits and its Tout. */
 export function Declaring({ contracts, act }: { contracts: Contract[]; act: Act }) {
   const t = texts();
+  const [chosen, choose] = useState<Kind>();
+  const forced = contracts.some((contract) => contract.muss);
+  const why = forced && !chosen && (
+    <p class="choices-warning" data-muss>
+      {t.whyMuss}
+    </p>
+  );
+  if (!chosen && ranksOf(contracts).length > ranksAtOnce) {
+    return (
+      <Choices key="kinds" title={t.yourContract}>
+        {why}
+        <div class="choices-grid kinds">
+          {[...new Set(contracts.map(({ kind }) => kind))].map((kind) => (
+            <button key={kind} type="button" class="button" data-kind={kind} onClick={() => choose(kind)}>
+              {contractName({ kind })}
+            </button>
+          ))}
+        </div>
+      </Choices>
+    );
+  }
+  const offered = contracts.filter(({ kind }) => !chosen || kind === chosen);
   return (
-    <Choices title={t.yourContract}>
-      {[...new Set(contracts.map(rankOf))].map((rank) => {
-        const row = contracts.filter((contract) => rankOf(contract) === rank);
-        const { kind, tout, suit } = row[0] as Contract;
-        return (
-          <div key={rank} class="choices-row">
-            {suit && <span class="choices-label">{contractName({ kind, tout })}</span>}
-            {row.map((contract) => (
-              <button
-                key={contract.suit}
-                type="button"
-                class={contract.suit ? "button suit" : "button"}
-                data-contract={contract.suit ? `${rank}-${contract.suit}` : rank}
-                aria-label={contractName(contract)}
-                onClick={() => act({ contract })}
-              >
-                {contract.suit && <SuitSign suit={contract.suit} decorative />}
-                {contract.suit ? suitName(contract.suit) : contractName(contract)}
-              </button>
-            ))}
-          </div>
-        );
-      })}
+    <Choices key="contracts" title={t.yourContract} look={chosen && "second-step"}>
+      {why}
+      {ranksOf(offered).map((rank) => (
+        <Row key={rank} contracts={offered.filter((contract) => rankOf(contract) === rank)} act={act} />
+      ))}
+      {chosen && <Back onClick={() => choose(undefined)} />}
     </Choices>
   );
 }

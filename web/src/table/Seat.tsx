@@ -43,6 +43,7 @@ function Marks({ place, scene }: Props) {
     { name: "forehand", text: seat === forehand && t.forehand },
     { name: "declarer", text: declares && t.declarer },
     { name: "partner", text: scene.partner === seat && t.partner },
+    ...place.doublings.map((call) => ({ name: call, text: call === "knock" ? t.knocked : callName(call) })),
     { name: spoken === "pass" ? "pass" : "bid", text: spoken && callName(spoken) },
   ];
   return (

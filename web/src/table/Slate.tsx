@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { contractName } from "../i18n/words";
-import type { View } from "../protocol";
+import type { Contract, View } from "../protocol";
 import { CardImage, SuitSign } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
 import { narrate, who } from "./narration";
@@ -8,7 +8,13 @@ import type { Scene } from "./scene";
 import type { Step } from "./steps";
 import { texts } from "./texts";
 
-const spoken: Step["kind"][] = ["shuffle", "call", "contract"];
+const spoken: Step["kind"][] = ["shuffle", "double", "call", "contract"];
+
+function aim(view: View, { declarer, muss }: Contract): string {
+  const t = texts();
+  if (declarer === undefined) return t.mostPointsLose;
+  return (muss ? t.mustPlay : t.declares)(who(view, declarer));
+}
 
 /** The slate in the corner, on which the game being played is chalked up. A tap recalls all that was said. */
 export function Slate({ view, scene, past }: { view: View; scene: Scene; past: Step[] }) {
@@ -26,12 +32,18 @@ export function Slate({ view, scene, past }: { view: View; scene: Scene; past: S
         <span class="slate-lines">
           <span class="slate-note">
             {t.deal(view.deal)}
-            {contract?.declarer !== undefined && ` · ${t.declares(who(view, contract.declarer))}`}
+            {contract && ` · ${aim(view, contract)}`}
           </span>
           <span class="slate-game" data-slate>
             {contract ? contractName(contract) : t.bidding}
           </span>
         </span>
+        {scene.stock > 0 && (
+          <span class="slate-stock" data-stock={scene.stock}>
+            <span class="slate-note">{t.stock} </span>
+            {scene.stock}
+          </span>
+        )}
       </button>
       {open && (
         <Dialog title={t.auction} onClose={() => setOpen(false)}>

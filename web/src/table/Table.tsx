@@ -4,17 +4,18 @@ import type { Action, Card, View } from "../protocol";
 import { CardImage } from "../ui/CardImage";
 import { Bidding, Declaring } from "./Choices";
 import { chime } from "./chime";
+import { Countdown, PassAtOnce, Question } from "./Doubling";
 import { enterByArrow } from "./focus";
 import { Hand } from "./Hand";
 import { LastTrick } from "./LastTrick";
 import { LaidDown, Redeal } from "./Notices";
-import { narrate, promptFor, refusalFor, who } from "./narration";
+import { narrate, peopleAt, promptFor, refusalFor, who } from "./narration";
 import { usePlayhead } from "./playhead";
 import { Scenery } from "./Scenery";
 import { Seat } from "./Seat";
 import { Slate } from "./Slate";
 import { sceneAt } from "./scene";
-import { dealer, forehand } from "./steps";
+import { dealer, forehand, isDoubling } from "./steps";
 import { Trick } from "./Trick";
 import { texts } from "./texts";
 import "./table.css";
@@ -57,15 +58,22 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
   const onTurn = current && scene.turn === view.seat;
   const { calls, contracts, cards } = onTurn && !busy ? view.state : ({} as Partial<View["state"]>);
 
+  const asked = current && isDoubling(scene.phase) && view.state.calls ? scene.phase : undefined;
+  const eligible = !!asked && !!view.state.calls?.includes(asked);
+  const timed = !!asked && asked !== "knock" && peopleAt(view) > 1;
+  const question = asked && eligible && !timed && !busy && <Question key={asked} call={asked} act={act} />;
+  // When all pass, there is a result only where that costs something.
+  const settled = current && !!view.state.result;
+
   const moment = `${view.deal}/${at}`;
   const [refused, setRefused] = useState<{ card: Card; moment: string }>();
   const refusal = refused?.moment === moment ? refusalFor(view, scene, refused.card) : undefined;
   const prompt = promptFor(view, scene);
-  const asksInPanel = onTurn && scene.phase !== "play";
+  const asksInPanel = (onTurn && scene.phase !== "play") || eligible || timed;
 
   useEffect(() => {
-    if (onTurn) chime();
-  }, [onTurn, moment]);
+    if (onTurn || eligible || timed) chime();
+  }, [onTurn || eligible || timed, moment]);
 
   useEffect(() => {
     addEventListener("keydown", enterByArrow);
@@ -95,10 +103,14 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
         {scene.laidDown && <LaidDown cards={scene.laidDown} />}
         {!!calls?.length && <Bidding calls={calls} noCall={view.display.no_call} act={act} />}
         {!!contracts?.length && <Declaring contracts={contracts} act={act} />}
-        {current && scene.phase === "redeal" && <Redeal nextDealer={who(view, forehand)} act={act} />}
+        {asked === "knock" && question}
+        {current && !settled && scene.phase === "redeal" && <Redeal nextDealer={who(view, forehand)} act={act} />}
       </div>
       <div class="table-prompt">
         {!refusal && !asksInPanel && prompt && <p class={onTurn ? "prompt yours" : "prompt"}>{prompt}</p>}
+        {asked !== "knock" && question}
+        {asked && timed && <Countdown key={asked} call={asked} eligible={eligible} act={onAction} />}
+        {asked && !timed && !eligible && <PassAtOnce key={asked} act={onAction} />}
         <div role="alert">
           {refusal && (
             <p key={refused?.card} class="prompt refusal" data-refusal>
@@ -122,7 +134,7 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
         })}
         {onTurn && <p key={`turn ${moment}`}>{prompt}</p>}
       </div>
-      {current && scene.phase === "over" && <div class="table-result">{result}</div>}
+      {settled && <div class="table-result">{result}</div>}
     </main>
   );
 }

@@ -1,7 +1,7 @@
 import { callName, cardName, contractName, playerName, suitName } from "../i18n/words";
-import type { Card, Seat, Suit, View } from "../protocol";
+import type { Card, Rank, Seat, Suit, View } from "../protocol";
 import type { Scene } from "./scene";
-import { dealer, forehand, type Step } from "./steps";
+import { dealer, forehand, isDoubling, type Step, showsPartner } from "./steps";
 import { texts } from "./texts";
 
 /** A seat's name in a sentence; none for the viewer. */
@@ -9,8 +9,23 @@ export function who(view: View, seat: Seat): string | undefined {
   return seat === view.seat ? undefined : playerName(view.players[seat]);
 }
 
+export function peopleAt(view: View): number {
+  return view.players.filter((player) => !player.bot).length;
+}
+
 /** One step in words, or nothing for a step that is only motion. */
 export function narrate(view: View, step: Step): string {
+  const t = texts();
+  const { partner } = view.display;
+  const sentences = [deed(view, step)];
+  if (partner && showsPartner(view, step)) sentences.push(t.isPartner(who(view, partner.seat)));
+  if (step.kind === "card" && step.completes) {
+    sentences.push(t.wins(who(view, step.completes.winner), step.completes.points));
+  }
+  return sentences.join(". ");
+}
+
+function deed(view: View, step: Step): string {
   const t = texts();
   const { contract } = view.game;
   switch (step.kind) {
@@ -18,21 +33,17 @@ export function narrate(view: View, step: Step): string {
       return `${t.deal(view.deal)}: ${t.deals(who(view, dealer))}`;
     case "call":
       return t.says(who(view, step.seat), callName(step.call));
+    case "double":
+      return step.call === "knock" ? t.knocks(who(view, step.seat)) : t.says(who(view, step.seat), callName(step.call));
     case "contract": {
       const name = contract ? contractName(contract) : "";
-      return step.seat === undefined ? name : `${t.declares(who(view, step.seat))}: ${name}`;
+      if (step.seat === undefined) return t.eachAlone(name) + (view.display.rules.durchmarsch ? t.unlessMarch : "");
+      return `${(contract?.muss ? t.mustPlay : t.declares)(who(view, step.seat))}: ${name}`;
     }
     case "lay-down":
       return t.laysDown(who(view, step.seat));
-    case "card": {
-      const sentences = [t.plays(who(view, step.seat), cardName(step.card))];
-      const { partner } = view.display;
-      if (partner && view.game.plays?.[partner.after - 1] === step.card) {
-        sentences.push(t.isPartner(who(view, partner.seat)));
-      }
-      if (step.completes) sentences.push(t.wins(who(view, step.completes.winner), step.completes.points));
-      return sentences.join(". ");
-    }
+    case "card":
+      return t.plays(who(view, step.seat), cardName(step.card));
     case "end":
       return view.state.phase === "redeal" ? `${t.allPassed}. ${t.dealsNext(who(view, forehand))}` : t.over;
     default:
@@ -44,11 +55,13 @@ export function narrate(view: View, step: Step): string {
 export function promptFor(view: View, scene: Scene): string {
   const t = texts();
   const { step, taken, turn } = scene;
+  if (step.kind === "double" && turn !== view.seat) return narrate(view, step);
   if (scene.phase === "deal") return t.deals(who(view, dealer));
   if (taken) return t.wins(who(view, taken.winner), taken.points);
   if (scene.caughtUp && turn === view.seat)
     return scene.phase === "play" && !scene.lying.length ? t.yourLead : t.yourTurn;
   if (step.kind === "contract" || step.kind === "lay-down") return narrate(view, step);
+  if (scene.caughtUp && turn === undefined && peopleAt(view) > 1 && isDoubling(scene.phase)) return t.waitingForAll;
   return scene.caughtUp && turn !== undefined ? t.waiting(playerName(view.players[turn])) : "";
 }
 
@@ -57,5 +70,5 @@ export function refusalFor(view: View, scene: Scene, card: Card): string {
   const refusal = scene.caughtUp ? view.display.refusals?.[card] : undefined;
   if (!refusal) return texts().notYet;
   const concerned = (refusal === "follow_suit" ? scene.lying[0]?.card : scene.called) ?? card;
-  return texts().refusals[refusal](suitName(concerned[0] as Suit));
+  return texts().refusals[refusal](suitName(concerned[0] as Suit), concerned[1] as Rank);
 }

@@ -1,5 +1,5 @@
 import type { Call, Card, Contract, Phase, Seat, Trick, View } from "../protocol";
-import { moverOf, type Step, seats } from "./steps";
+import { type Doubling, isDoubling, moverOf, type Step, seats, showsPartner } from "./steps";
 
 /** Where a seat is drawn; the viewer sits in the south. */
 export type Side = "south" | "west" | "north" | "east";
@@ -13,6 +13,7 @@ export interface Place {
   held: number;
   tricks: number;
   calls: Call[];
+  doublings: Doubling[];
 }
 
 /** The table as it was at one step. It holds nothing that became known later. */
@@ -21,6 +22,7 @@ export interface Scene {
   phase: Phase | "deal";
   /** No step is left to show, so the view's options apply. */
   caughtUp: boolean;
+  /** Nobody, while all are asked at once. */
   turn?: Seat;
   places: Record<Seat, Place>;
   hand: Card[];
@@ -33,6 +35,7 @@ export interface Scene {
   taken?: Trick;
   lastTrick?: Trick;
   laidDown?: Card[];
+  stock: number;
 }
 
 function emptyPlaces({ players, seat: viewer, state }: View, ended: boolean): Record<Seat, Place> {
@@ -44,12 +47,13 @@ function emptyPlaces({ players, seat: viewer, state }: View, ended: boolean): Re
     held: 0,
     tricks: 0,
     calls: [],
+    doublings: [],
   });
   return Object.fromEntries(seats.map((seat) => [seat, place(seat)])) as Record<Seat, Place>;
 }
 
 function phaseBefore(next: Step, contract: Contract | undefined): Scene["phase"] {
-  if (next.kind === "packet") return "deal";
+  if (next.kind === "packet" || (next.kind === "double" && next.call === "knock")) return "deal";
   if (next.kind === "contract") return "declare";
   return contract ? "play" : "auction";
 }
@@ -59,11 +63,14 @@ export function sceneAt(view: View, steps: Step[], at: number): Scene {
   const step = steps[at] ?? { kind: "shuffle" };
   const next = steps[at + 1];
   const places = emptyPlaces(view, step.kind === "end");
-  const seen: Pick<Scene, "contract" | "called" | "lying" | "taken" | "lastTrick" | "laidDown"> = { lying: [] };
+  const seen: Pick<Scene, "contract" | "called" | "partner" | "lying" | "taken" | "lastTrick" | "laidDown"> = {
+    lying: [],
+  };
   const played: Card[] = [];
   let dealt = 0;
 
   for (const past of steps.slice(0, at + 1)) {
+    if (showsPartner(view, past)) seen.partner = display.partner?.seat;
     switch (past.kind) {
       case "packet":
         places[past.seat].held += past.size;
@@ -71,6 +78,9 @@ export function sceneAt(view: View, steps: Step[], at: number): Scene {
         break;
       case "call":
         places[past.seat].calls.push(past.call);
+        break;
+      case "double":
+        places[past.seat].doublings.push(past.call);
         break;
       case "contract":
         seen.contract = view.game.contract;
@@ -98,16 +108,15 @@ export function sceneAt(view: View, steps: Step[], at: number): Scene {
 
   const { order, trumps } = seen.contract ? display : display.opening;
   const own = view.game.hands[view.seat]?.slice(0, dealt) ?? [];
-  const { partner } = display;
   return {
     ...seen,
     step,
     phase: next ? phaseBefore(next, seen.contract) : view.state.phase,
     caughtUp: !next,
-    turn: next ? moverOf(next) : view.state.turn,
+    turn: next ? moverOf(next) : isDoubling(view.state.phase) ? undefined : view.state.turn,
     places,
     hand: order.filter((card) => own.includes(card) && !played.includes(card)),
     trumps,
-    partner: seen.contract && partner && played.length >= partner.after ? partner.seat : undefined,
+    stock: (view.game.stock ?? 0) + (step.kind === "end" ? (view.state.result?.stock ?? 0) : 0),
   };
 }

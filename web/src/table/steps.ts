@@ -1,10 +1,18 @@
 import type { Call, Card, Seat, Trick, View } from "../protocol";
 
+/** Each is also the name of the phase that asks all four seats for it. */
+export type Doubling = "knock" | "kontra" | "re";
+
+export function isDoubling(phase: string): phase is Doubling {
+  return phase === "knock" || phase === "kontra" || phase === "re";
+}
+
 /** One thing that is seen to happen at the table. A later view of a deal only ever appends steps. */
 export type Step =
   | { kind: "shuffle" }
   | { kind: "packet"; seat: Seat; size: number }
   | { kind: "call"; seat: Seat; call: Call }
+  | { kind: "double"; seat: Seat; call: Doubling }
   | { kind: "contract"; seat: Seat | undefined }
   | { kind: "lay-down"; seat: Seat; cards: Card[] }
   | { kind: "card"; seat: Seat; card: Card; completes?: Trick }
@@ -32,8 +40,11 @@ function cardSteps({ leader, cards }: Pick<Trick, "leader" | "cards">, whole?: T
 /** Everything that has happened in the view's deal, in order. */
 export function stepsOf({ game, state, display }: View): Step[] {
   const size = display.order.length / seats.length / 2;
-  const steps: Step[] = [{ kind: "shuffle" }];
-  for (const seat of [...seats, ...seats]) steps.push({ kind: "packet", seat, size });
+  const round = seats.map((seat): Step => ({ kind: "packet", seat, size }));
+  const steps: Step[] = [{ kind: "shuffle" }, ...round];
+  if (state.phase === "knock") return steps;
+  for (const seat of game.knocks ?? []) steps.push({ kind: "double", seat, call: "knock" });
+  steps.push(...round);
   for (const { seat, call } of display.auction ?? []) steps.push({ kind: "call", seat, call });
   if (game.contract) {
     const seat = game.contract.declarer;
@@ -46,6 +57,8 @@ export function stepsOf({ game, state, display }: View): Step[] {
     steps.push(...cardSteps(trick, trick), { kind: "gather", trick }, { kind: "gathered", trick });
   }
   if (display.trick?.cards) steps.push(...cardSteps(display.trick));
+  const doubles = (game.doubles ?? []).map((seat, i): Step => ({ kind: "double", seat, call: i ? "re" : "kontra" }));
+  steps.splice(steps.findIndex((step) => step.kind === "card") + 1, 0, ...doubles);
   if (state.phase === "over" || state.phase === "redeal") steps.push({ kind: "end" });
   return steps;
 }
@@ -53,4 +66,12 @@ export function stepsOf({ game, state, display }: View): Step[] {
 /** The seat whose decision the step was, if it was anybody's. */
 export function moverOf(step: Step): Seat | undefined {
   return step.kind === "call" || step.kind === "contract" || step.kind === "card" ? step.seat : undefined;
+}
+
+/** Whether this is the step by which all learn who the partner is: a card, or his Re. */
+export function showsPartner({ game, display: { partner, called } }: View, step: Step): boolean {
+  if (!partner) return false;
+  const card = game.plays?.[partner.after - 1];
+  const byRe = partner.after === 1 && game.doubles?.[1] === partner.seat && card !== called;
+  return byRe ? step.kind === "double" && step.call === "re" : step.kind === "card" && step.card === card;
 }

@@ -1,8 +1,14 @@
 import { defineTexts } from "../i18n/language";
-import type { Refusal } from "../protocol";
+import type { Rank, Refusal } from "../protocol";
 
 /** A player's name, or none for the viewer, who is spoken to. */
 type Who = string | undefined;
+
+/** The called card as the object of a sentence. Only a Muss calls anything but a Sau. */
+const enCalled = (rank: Rank) => `called ${rank === "Z" ? "ten" : rank === "K" ? "king" : "Sau"}`;
+const deCalled = (rank: Rank) =>
+  rank === "Z" ? "die gerufene Zehn" : rank === "K" ? "den gerufenen König" : "die Rufsau";
+const nbCalled = (rank: Rank) => `ropt ${rank === "Z" ? "ti" : rank === "K" ? "konge" : "Sau"}`;
 
 export const texts = defineTexts({
   en: {
@@ -40,6 +46,26 @@ export const texts = defineTexts({
     isPartner: (who: Who) => (who ? `${who} is the partner` : "You are the partner"),
     laysDown: (who: Who) => (who ? `${who} lays the hand down` : "You lay your hand down"),
     wins: (who: Who, points: number) => `${who ? `${who} takes` : "You take"} the trick: ${points} points`,
+    bidHigher: "Bid higher …",
+    back: "Back",
+    knocked: "Knocked",
+    knocks: (who: Who) => (who ? `${who} knocks` : "You knock"),
+    questions: { knock: "Will you knock?", kontra: "Kontra?", re: "Re?" },
+    stakes: {
+      knock: "A knock doubles the stakes, before you see your other cards.",
+      kontra: "Doubles the stakes",
+      re: "Doubles them again",
+    },
+    no: "No",
+    sameWait: "All wait alike",
+    willSay: "Said at zero",
+    waitingForAll: "Waiting for the others",
+    eachAlone: (game: string) => `${game}: everyone plays alone, and the most points lose`,
+    unlessMarch: ", but 91 or more win",
+    mostPointsLose: "Most points lose",
+    mustPlay: (who: Who) => `${who ?? "You"} must play`,
+    whyMuss: "All passed, and you hold the Eichel-Ober: you must play.",
+    stock: "Stock",
     allPassed: "All passed",
     dealsNext: (who: Who) => (who ? `${who} deals anew` : "You deal anew"),
     nextDeal: "Next deal",
@@ -47,10 +73,12 @@ export const texts = defineTexts({
     refusals: {
       follow_suit: (suit: string) => `${suit} was led, and you must follow suit`,
       follow_trump: () => "A trump was led, and you must play a trump",
-      sau_must_be_played: (suit: string) => `${suit} was led, and you hold the called Sau`,
-      sau_not_discarded: (suit: string) => `The called Sau may not be discarded before ${suit} has been led`,
-      run_away: (suit: string) => `You hold too few ${suit} cards to run away: lead the called Sau, or another suit`,
-    } satisfies Record<Refusal, (suit: string) => string>,
+      sau_must_be_played: (suit: string, rank: Rank) => `${suit} was led, and you hold the ${enCalled(rank)}`,
+      sau_not_discarded: (suit: string, rank: Rank) =>
+        `The ${enCalled(rank)} may not be discarded before ${suit} has been led`,
+      run_away: (suit: string, rank: Rank) =>
+        `You hold too few ${suit} cards to run away: lead the ${enCalled(rank)}, or another suit`,
+    } satisfies Record<Refusal, (suit: string, rank: Rank) => string>,
   },
   de: {
     title: "Schafkopftisch",
@@ -87,6 +115,26 @@ export const texts = defineTexts({
     isPartner: (who) => (who ? `${who} ist der Mitspieler` : "Du bist der Mitspieler"),
     laysDown: (who) => (who ? `${who} legt die Karten auf` : "Du legst die Karten auf"),
     wins: (who, points) => `${who ? `${who} macht` : "Du machst"} den Stich: ${points} Augen`,
+    bidHigher: "Höher ansagen …",
+    back: "Zurück",
+    knocked: "Geklopft",
+    knocks: (who) => (who ? `${who} klopft` : "Du klopfst"),
+    questions: { knock: "Klopfst du?", kontra: "Kontra?", re: "Re?" },
+    stakes: {
+      knock: "Wer klopft, verdoppelt das Spiel, bevor er die übrigen Karten sieht.",
+      kontra: "Zählt doppelt",
+      re: "Verdoppelt noch mal",
+    },
+    no: "Nein",
+    sameWait: "Alle warten gleich lang",
+    willSay: "Gilt bei null",
+    waitingForAll: "Warten auf die anderen",
+    eachAlone: (game) => `${game}: Jeder spielt für sich, die meisten Augen verlieren`,
+    unlessMarch: ", aber ab 91 gewinnen sie",
+    mostPointsLose: "Augen meiden",
+    mustPlay: (who) => (who ? `${who} muss spielen` : "Du musst spielen"),
+    whyMuss: "Alle sind weiter, und du hast den Eichel-Ober: Du musst spielen.",
+    stock: "Stock",
     allPassed: "Alle weiter",
     dealsNext: (who) => (who ? `${who} gibt neu` : "Du gibst neu"),
     nextDeal: "Nächstes Spiel",
@@ -94,9 +142,10 @@ export const texts = defineTexts({
     refusals: {
       follow_suit: (suit) => `${suit} ist angespielt, du musst Farbe zugeben`,
       follow_trump: () => "Trumpf ist angespielt, du musst Trumpf zugeben",
-      sau_must_be_played: (suit) => `${suit} ist angespielt, du musst die Rufsau zugeben`,
-      sau_not_discarded: (suit) => `Die Rufsau darfst du nicht abwerfen, bevor ${suit} angespielt wurde`,
-      run_away: (suit) => `Zum Davonlaufen hast du zu wenig ${suit}: Spiel die Rufsau oder eine andere Farbe aus`,
+      sau_must_be_played: (suit, rank) => `${suit} ist angespielt, du musst ${deCalled(rank)} zugeben`,
+      sau_not_discarded: (suit, rank) => `Du darfst ${deCalled(rank)} nicht abwerfen, bevor ${suit} angespielt wurde`,
+      run_away: (suit, rank) =>
+        `Zum Davonlaufen hast du zu wenig ${suit}: Spiel ${deCalled(rank)} oder eine andere Farbe aus`,
     },
   },
   nb: {
@@ -134,6 +183,26 @@ export const texts = defineTexts({
     isPartner: (who) => `${who ?? "Du"} er partneren`,
     laysDown: (who) => `${who ?? "Du"} legger ned kortene`,
     wins: (who, points) => `${who ?? "Du"} tar stikket: ${points} kortpoeng`,
+    bidHigher: "Meld høyere …",
+    back: "Tilbake",
+    knocked: "Banket",
+    knocks: (who) => `${who ?? "Du"} banker`,
+    questions: { knock: "Vil du banke?", kontra: "Kontra?", re: "Re?" },
+    stakes: {
+      knock: "Banker du, dobles innsatsen før du ser resten av kortene.",
+      kontra: "Dobler innsatsen",
+      re: "Dobler en gang til",
+    },
+    no: "Nei",
+    sameWait: "Alle venter like lenge",
+    willSay: "Meldes ved null",
+    waitingForAll: "Venter på de andre",
+    eachAlone: (game) => `${game}: Alle spiller for seg selv, og flest kortpoeng taper`,
+    unlessMarch: ", men 91 eller mer vinner",
+    mostPointsLose: "Flest poeng taper",
+    mustPlay: (who) => `${who ?? "Du"} må spille`,
+    whyMuss: "Alle passet, og du har Eichel-Ober: Du må spille.",
+    stock: "Stock",
     allPassed: "Alle passet",
     dealsNext: (who) => `${who ?? "Du"} gir på nytt`,
     nextDeal: "Neste giv",
@@ -141,9 +210,10 @@ export const texts = defineTexts({
     refusals: {
       follow_suit: (suit) => `${suit} er spilt ut, og du må følge farge`,
       follow_trump: () => "Trumf er spilt ut, og du må følge med trumf",
-      sau_must_be_played: (suit) => `${suit} er spilt ut, og du må legge ropt Sau`,
-      sau_not_discarded: (suit) => `Du kan ikke kaste ropt Sau før ${suit} er spilt ut`,
-      run_away: (suit) => `Du har for få ${suit} til å smette unna: spill ut ropt Sau eller en annen farge`,
+      sau_must_be_played: (suit, rank) => `${suit} er spilt ut, og du må legge ${nbCalled(rank)}`,
+      sau_not_discarded: (suit, rank) => `Du kan ikke kaste ${nbCalled(rank)} før ${suit} er spilt ut`,
+      run_away: (suit, rank) =>
+        `Du har for få ${suit} til å smette unna: spill ut ${nbCalled(rank)} eller en annen farge`,
     },
   },
 });

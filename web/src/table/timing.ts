@@ -17,6 +17,7 @@ export const glideTime = (): number => (reducedMotion.value ? 0 : timings[pace.v
 export function delayBetween(shown: Step, next: Step, viewer: Seat): number {
   const timing = timings[pace.value];
   if (moverOf(next) === viewer) return 0;
+  if (shown.kind === "double") return timing.call;
   if (shown.kind === "lay-down") return timing.notice;
   switch (next.kind) {
     case "packet":
