@@ -33,11 +33,12 @@ var options = words.Index(map[string]string{
 
 var switches = words.Index(map[bool]string{true: "yes true on ja an", false: "no false off nein nei aus"})
 
-func isSwitch(tokens []token) bool {
-	if len(tokens) == 0 {
+// setsSwitch tells the option "Kontra: no" from the call "Kontra: 2".
+func setsSwitch(tokens []token) bool {
+	if len(tokens) < 2 || options[words.Fold(tokens[0].text)] == "" {
 		return false
 	}
-	_, ok := switches[words.Fold(tokens[0].text)]
+	_, ok := switches[words.Fold(tokens[1].text)]
 	return ok
 }
 

@@ -180,7 +180,9 @@ func trimMarkdown(word string) string {
 }
 
 // unescape reads Go's escapes. A backslash that begins none stands for itself.
+// Format escapes a non-breaking space, so a bare one was a space before it was pasted.
 func unescape(text string) string {
+	text = strings.ReplaceAll(text, "\u00a0", " ")
 	if plain, err := strconv.Unquote(`"` + text + `"`); err == nil {
 		return plain
 	}
@@ -198,7 +200,7 @@ type statement struct {
 func split(text string, firstLine int) []statement {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	statements, tokens := make([]statement, 0, 24), make([]token, 0, 112)
-	number, sure := firstLine-1, false
+	number, begun := firstLine-1, false
 	for line := range strings.SplitSeq(text, "\n") {
 		number++
 		if strings.HasPrefix(strings.TrimSpace(line), "```") && !strings.ContainsAny(line, ":") {
@@ -212,7 +214,8 @@ func split(text string, firstLine int) []statement {
 		if tokens = scan(tokens, line); len(tokens) == from {
 			continue
 		}
-		if starts && !sure {
+		if starts && !begun {
+			// What looked like a key word above the header was a title.
 			statements = statements[:0]
 		}
 		rest := tokens[from:]
@@ -229,9 +232,9 @@ func split(text string, firstLine int) []statement {
 			}
 			continue
 		}
-		sure = sure || starts || labels(rest) || len(statements) > 1
+		begun = begun || starts || labels(rest) && k != keyRemark || len(statements) > 1
 		for from, i := 0, 1; i <= len(rest); i++ {
-			if i == len(rest) || labels(rest[i:]) && rest[i].key() > keyHeader && !isSwitch(rest[i+1:]) {
+			if i == len(rest) || labels(rest[i:]) && rest[i].key() > keyHeader && !setsSwitch(rest[i:]) {
 				statements = append(statements, statement{number, rest[from].key(), rest[from+1 : i]})
 				from = i
 			}
