@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { chosen } from "../choosing/chosen";
+import { Presets } from "../choosing/Presets";
 import { createTable, type Trouble } from "../net/api";
 import { netTexts } from "../net/texts";
 import { keepTicket, lastTable } from "../net/tickets";
@@ -69,11 +70,12 @@ export function Home() {
               {netTexts().trouble[trouble]}
             </p>
           )}
-          <Choice label={t.opponents} options={t.levels} value={level.value} onChange={chooseLevel} />
+          <Presets />
           <Link href="/rules" class="home-link">
             <Icon name="book" />
             {t.learn}
           </Link>
+          <Choice label={t.opponents} options={t.levels} value={level.value} onChange={chooseLevel} />
           <LanguageChoice bare />
         </div>
       </div>

@@ -1,4 +1,4 @@
-import type { Action, Game, Level, View } from "../protocol";
+import type { Action, Game, Level, Preset, Rules, View } from "../protocol";
 
 /** Why a request failed, as far as the page treats the reasons differently. */
 export type Trouble = "offline" | "storage" | "unknownTable" | "notSeated" | "stale" | "busy" | "refused";
@@ -42,6 +42,20 @@ async function request<T>(route: string, token?: string, body?: object): Promise
 /** The bots move without a pause, since the page sets the pace at which their moves are shown. */
 export function createTable(level: Level, rules?: Game["rules"]): Promise<Reply<Ticket>> {
   return request("tables", undefined, { rules, bots: 3, level, pace: 0 });
+}
+
+/** The rule sets that the server offers, and the one that a table gets unasked. */
+export interface Offer {
+  presets: Record<Preset, Rules>;
+  default: Rules;
+}
+
+export function fetchRules(): Promise<Reply<Offer>> {
+  return request("rules");
+}
+
+export function spellOut(rules: Game["rules"]): Promise<Reply<Rules>> {
+  return request("rules", undefined, typeof rules === "object" ? rules : { preset: rules });
 }
 
 export function fetchView({ table, token }: Ticket): Promise<Reply<View>> {

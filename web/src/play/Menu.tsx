@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Rules as RuleSet } from "../protocol";
 import { Link } from "../router";
 import { Rules } from "../rules/Rules";
 import { type Pace, pace, reducedMotion, sound } from "../settings";
@@ -33,7 +34,7 @@ function Settings() {
 }
 
 /** The two buttons in the table's top bar. Both open over the deal, which stays as it is. */
-export function Menu() {
+export function Menu(props: { rules: RuleSet }) {
   const [shown, show] = useState<"rules" | "settings">();
   const close = () => show(undefined);
   const { rules } = uiTexts();
@@ -48,7 +49,7 @@ export function Menu() {
       </button>
       {shown === "rules" && (
         <Dialog title={rules} onClose={close} wide>
-          <Rules heading="h3" />
+          <Rules rules={props.rules} heading="h3" summary />
         </Dialog>
       )}
       {shown === "settings" && (

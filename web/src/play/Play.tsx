@@ -32,7 +32,7 @@ function Seated({ ticket }: { ticket: Ticket }) {
   return (
     <>
       {view ? (
-        <Table view={view} onAction={connection.act} menu={<Menu />} result={result} />
+        <Table view={view} onAction={connection.act} menu={<Menu rules={view.display.rules} />} result={result} />
       ) : (
         <Backdrop>
           <h1 class="connecting">{netTexts().connecting}</h1>

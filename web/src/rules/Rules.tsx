@@ -1,7 +1,11 @@
-import type { ComponentChildren } from "preact";
+import { RulesSummary } from "../choosing/RulesSummary";
 import { suitName, words } from "../i18n/words";
-import type { Card, Rank, Suit } from "../protocol";
+import type { Card, Rank, Rules as RuleSet, Suit } from "../protocol";
 import { CardImage, SuitSign } from "../ui/CardImage";
+import { factsOf } from "./facts";
+import { HouseRules } from "./house/HouseRules";
+import { Prices } from "./Prices";
+import { Cards, Figure, List, Prose } from "./parts";
 import { rulesTexts } from "./texts";
 import "./rules.css";
 
@@ -17,61 +21,23 @@ const cardPoints: [Rank, number][] = [
   ["7", 0],
 ];
 
-/** Texts mark a new term with *asterisks*. */
-function Marked({ text }: { text: string }) {
-  return <>{text.split("*").map((part, i) => (i % 2 ? <strong key={i}>{part}</strong> : part))}</>;
+interface Props {
+  rules: RuleSet;
+  /** The level that the chapters have where they are shown. */
+  heading: "h2" | "h3";
+  summary: boolean;
 }
 
-function Prose({ text }: { text: string[] }) {
-  return (
-    <>
-      {text.map((paragraph) => (
-        <p key={paragraph}>
-          <Marked text={paragraph} />
-        </p>
-      ))}
-    </>
-  );
-}
-
-function List({ items }: { items: string[] }) {
-  return (
-    <ul>
-      {items.map((item) => (
-        <li key={item}>
-          <Marked text={item} />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Figure({ caption, children }: { caption: string; children: ComponentChildren }) {
-  return (
-    <figure class="rules-figure">
-      <div>{children}</div>
-      <figcaption>{caption}</figcaption>
-    </figure>
-  );
-}
-
-function Cards({ cards, raised, caption }: { cards: Card[]; raised?: Card; caption: string }) {
-  return (
-    <Figure caption={caption}>
-      {cards.map((card) => (
-        <div key={card} class={card === raised ? "raised" : undefined}>
-          <CardImage card={card} />
-        </div>
-      ))}
-    </Figure>
-  );
-}
-
-/** The basic game and its scoring. `heading` is the level that its chapters have where it is shown. */
-export function Rules({ heading: Heading }: { heading: "h2" | "h3" }) {
-  const t = rulesTexts();
+/** The game and its scoring under one rule set. */
+export function Rules({ rules, heading: Heading, summary }: Props) {
+  const facts = factsOf(rules);
+  const t = rulesTexts()(facts);
+  const inDeck = (card: Card | Rank) => !facts.short || !/[78]$/.test(card);
+  const herz: Card[] = ["HA", "HZ", "HK", "H9", "H8", "H7"];
+  const runningAway: Card[] = facts.runWithTwo ? ["SA", "SK", "S9"] : ["SA", "SK", "S9", "S7"];
   return (
     <div class="rules">
+      {summary && <RulesSummary rules={rules} />}
       <p class="rules-lead">{t.lead}</p>
 
       <Heading>{t.cards.title}</Heading>
@@ -86,18 +52,20 @@ export function Rules({ heading: Heading }: { heading: "h2" | "h3" }) {
         ))}
       </div>
       <Figure caption={t.cards.points}>
-        {cardPoints.map(([rank, points]) => (
-          <div key={rank}>
-            <CardImage card={`G${rank}`} decorative />
-            {words().ranks[rank]} <b>{points}</b>
-          </div>
-        ))}
+        {cardPoints
+          .filter(([rank]) => inDeck(rank))
+          .map(([rank, points]) => (
+            <div key={rank}>
+              <CardImage card={`G${rank}`} decorative />
+              {words().ranks[rank]} <b>{points}</b>
+            </div>
+          ))}
       </Figure>
 
       <Heading>{t.trumps.title}</Heading>
       <Prose text={t.trumps.text} />
       <Cards cards={["EO", "GO", "HO", "SO", "EU", "GU", "HU", "SU"]} caption={t.trumps.top} />
-      <Cards cards={["HA", "HZ", "HK", "H9", "H8", "H7"]} caption={t.trumps.herz} />
+      <Cards cards={herz.filter(inDeck)} caption={t.trumps.herz} />
 
       <Heading>{t.deal.title}</Heading>
       <Prose text={t.deal.text} />
@@ -105,7 +73,7 @@ export function Rules({ heading: Heading }: { heading: "h2" | "h3" }) {
       <Heading>{t.contracts.title}</Heading>
       <Prose text={t.contracts.text} />
       <List items={t.contracts.list} />
-      <Cards cards={["EA", "GA", "SA"]} caption={t.contracts.sauen} />
+      {facts.has("rufspiel") && <Cards cards={["EA", "GA", "SA"]} caption={t.contracts.sauen} />}
 
       <Heading>{t.auction.title}</Heading>
       <Prose text={t.auction.text} />
@@ -114,34 +82,26 @@ export function Rules({ heading: Heading }: { heading: "h2" | "h3" }) {
       <Prose text={t.play.text} />
       <Cards cards={["EU", "GU", "SK", "HO"]} raised="HO" caption={t.play.example} />
 
-      <Heading>{t.sau.title}</Heading>
-      <Prose text={t.sau.text} />
-      <List items={t.sau.list} />
-      <Cards cards={["SA", "SK", "S9", "S7"]} raised="S7" caption={t.sau.example} />
+      {facts.has("rufspiel") && (
+        <>
+          <Heading>{t.sau.title}</Heading>
+          <Prose text={t.sau.text} />
+          <List items={t.sau.list} />
+          {runningAway.every(inDeck) && (
+            <Cards cards={runningAway} raised={runningAway.at(-1)} caption={t.sau.example} />
+          )}
+        </>
+      )}
 
       <Heading>{t.result.title}</Heading>
       <Prose text={t.result.text} />
       <List items={t.result.list} />
 
       <Heading>{t.price.title}</Heading>
-      <table>
-        <tbody>
-          {Object.entries({
-            Rufspiel: "20",
-            Solo: "50",
-            Schneider: "+ 10",
-            Schwarz: "+ 10",
-            "Solo Tout": "50 × 2 = 100",
-            Sie: "50 × 4 = 200",
-          }).map(([item, price]) => (
-            <tr key={item}>
-              <th scope="row">{item}</th>
-              <td>{price}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Prices rules={rules} />
       <Prose text={t.price.text} />
+
+      <HouseRules rules={rules} heading={Heading} />
     </div>
   );
 }

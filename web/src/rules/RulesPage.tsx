@@ -1,3 +1,5 @@
+import { departsFromPreset, rulesTrouble, useChosenRules } from "../choosing/chosen";
+import { choosingTexts } from "../choosing/texts";
 import { Link } from "../router";
 import { Backdrop } from "../ui/Backdrop";
 import { LanguageChoice } from "../ui/Choice";
@@ -5,9 +7,10 @@ import { Icon } from "../ui/Icon";
 import { uiTexts } from "../ui/texts";
 import { Rules } from "./Rules";
 
-/** The screen at /rules. */
+/** The screen at /rules, for the rules chosen on the first screen. */
 export function RulesPage() {
   const t = uiTexts();
+  const rules = useChosenRules();
   return (
     <Backdrop>
       <div class="sheet rules-page">
@@ -19,7 +22,11 @@ export function RulesPage() {
           <LanguageChoice bare />
         </div>
         <h1>{t.rules}</h1>
-        <Rules heading="h2" />
+        {rules ? (
+          <Rules rules={rules} heading="h2" summary={rules.preset !== "basic" || departsFromPreset(rules)} />
+        ) : (
+          <p role="status">{rulesTrouble.value && choosingTexts().unavailable}</p>
+        )}
         <Link href="/" class="button primary">
           {t.home}
         </Link>

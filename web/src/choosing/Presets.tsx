@@ -1,0 +1,47 @@
+import { useId, useState } from "preact/hooks";
+import type { Preset } from "../protocol";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Adjust } from "./Adjust";
+import { choose, departsFromPreset, rulesTrouble, useChosenRules } from "./chosen";
+import { rulesLine } from "./RulesSummary";
+import { choosingTexts } from "./texts";
+import "./choosing.css";
+
+/** The first screen's choice of rules. */
+export function Presets() {
+  const t = choosingTexts();
+  const group = useId();
+  const rules = useChosenRules();
+  const [adjusting, setAdjusting] = useState(false);
+  const own = rules && departsFromPreset(rules);
+  const trouble = rulesTrouble.value && (rulesTrouble.value === "refused" ? t.dropped : t.unavailable);
+  return (
+    <div>
+      <fieldset class="choice presets">
+        <legend>{t.title}</legend>
+        <div>
+          {(Object.keys(t.presets) as Preset[]).map((preset) => (
+            <label key={preset}>
+              <input type="radio" name={group} checked={rules?.preset === preset} onChange={() => choose(preset)} />
+              <b>{t.presets[preset].name}</b>
+              <small>{own && rules.preset === preset ? t.adjusted : t.presets[preset].hint}</small>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <div class="presets-line">
+        <p aria-live="polite">{trouble ?? (rules && rulesLine(rules))}</p>
+        <button type="button" disabled={!rules} onClick={() => setAdjusting(true)}>
+          <Icon name="settings" />
+          {t.adjust}
+        </button>
+      </div>
+      {adjusting && rules && (
+        <Dialog title={t.adjustTitle} onClose={() => setAdjusting(false)} wide>
+          <Adjust rules={rules} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

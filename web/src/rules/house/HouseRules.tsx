@@ -1,0 +1,37 @@
+import { Fragment } from "preact";
+import type { Card, Rules } from "../../protocol";
+import { factsOf } from "../facts";
+import { Cards, Prose } from "../parts";
+import { houseTexts } from "./texts";
+
+/** A chapter for each house rule in force. */
+export function HouseRules({ rules, heading: Heading }: { rules: Rules; heading: "h2" | "h3" }) {
+  const facts = factsOf(rules);
+  const t = houseTexts()(facts);
+  const all: [Exclude<keyof typeof t, "intro" | "perCard">, boolean, Card[]][] = [
+    ["short", facts.short, ["E8", "G8", "H8", "S8", "E7", "G7", "H7", "S7"]],
+    ["wenz", facts.inAnyForm("wenz"), ["EU", "GU", "HU", "SU"]],
+    ["farbwenz", facts.inAnyForm("farbwenz"), ["EU", "GU", "HU", "SU", "GA", "GZ", "GK", "GO"]],
+    ["geier", facts.inAnyForm("geier"), ["EO", "GO", "HO", "SO"]],
+    ["farbgeier", facts.inAnyForm("farbgeier"), ["EO", "GO", "HO", "SO", "GA", "GZ", "GK", "GU"]],
+    ["laufende", rules.laufende, ["EO", "GO", "HO", "EU"]],
+    ["knocking", rules.knocking, facts.short ? ["EO", "HO", "GU"] : ["EO", "HO", "GU", "HA"]],
+    ["kontra", rules.kontra, ["EO", "GO", "EU", "GU"]],
+    ["ramsch", facts.ramsch, ["EA", "EZ", "EK", "SZ"]],
+    ["muss", facts.muss, ["EO", "EA", "GA", "SA"]],
+    ["stock", rules.all_pass === "stock", ["EA", "GA", "SA"]],
+  ];
+  const inForce = all.filter(([, applies]) => applies);
+  return (
+    <>
+      {inForce.length > 0 && <p class="rules-lead rules-house">{t.intro}</p>}
+      {inForce.map(([key, , cards]) => (
+        <Fragment key={key}>
+          <Heading>{t[key].title}</Heading>
+          <Prose text={t[key].text} />
+          <Cards cards={cards} caption={t[key].example} />
+        </Fragment>
+      ))}
+    </>
+  );
+}
