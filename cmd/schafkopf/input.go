@@ -1,0 +1,152 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"schafkopf/game"
+	"schafkopf/record"
+)
+
+const stdinPath = "-"
+
+// gameHandler writes what a command has to say about a game. An error skips that game.
+type gameHandler func(out io.Writer, r game.Record) error
+
+// input is one run of a command over the games of its files.
+type input struct {
+	cmd      *cobra.Command
+	handle   gameHandler
+	out      *bufio.Writer
+	progress *progress
+	// watched says that a person reads the output as it comes.
+	watched bool
+
+	handled, skipped, badFiles int
+}
+
+// forEachGame hands every game of the files to handle, and sums up with a verb
+// such as "imported". Bad games and files are named on standard error and
+// passed over. It fails if a file could not be read or no game was handled.
+func forEachGame(cmd *cobra.Command, paths []string, verb string, handle gameHandler) error {
+	in := input{
+		cmd: cmd, handle: handle, out: bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10),
+		progress: newProgress(cmd.ErrOrStderr(), paths), watched: isTerminal(cmd.OutOrStdout()),
+	}
+	for _, path := range paths {
+		readErr := in.readFile(path)
+		in.progress.clear()
+		if err := errors.Join(in.out.Flush(), cmd.Context().Err()); err != nil {
+			return err
+		}
+		if readErr != nil {
+			if named, ok := errors.AsType[*fs.PathError](readErr); ok {
+				readErr = named.Err
+			}
+			in.badFiles++
+			in.warn(path, readErr.Error())
+		}
+	}
+	summary := fmt.Sprintf("%s %s, %d skipped", counted(in.handled, "game"), verb, in.skipped)
+	switch {
+	case in.badFiles > 0:
+		return fmt.Errorf("%s; %s could not be read", summary, counted(in.badFiles, "file"))
+	case in.handled == 0:
+		return errors.New(summary)
+	}
+	fmt.Fprintln(cmd.ErrOrStderr(), summary)
+	return nil
+}
+
+func (in *input) readFile(path string) error {
+	source := in.cmd.InOrStdin()
+	if path != stdinPath {
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		source = file
+	}
+	games := record.NewReader(io.TeeReader(source, in.progress))
+	for number := 1; in.cmd.Context().Err() == nil; number++ {
+		r, err := games.Next()
+		_, badGame := errors.AsType[*record.GameError](err)
+		switch {
+		case badGame:
+			in.skip(path, err)
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return err
+		default:
+			if err := in.pass(path, number, r); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// pass hands on one game, and fails only if the output does.
+func (in *input) pass(path string, number int, r game.Record) error {
+	if in.watched {
+		in.progress.clear()
+	}
+	refusal := in.handle(in.out, r)
+	// The writer keeps its first failure, and an empty write returns it.
+	if _, err := in.out.Write(nil); err != nil {
+		return err
+	}
+	if refusal != nil {
+		in.skip(path, fmt.Errorf("game %d: %w", number, refusal))
+		return nil
+	}
+	in.handled++
+	if in.watched || path == stdinPath {
+		return in.out.Flush()
+	}
+	return nil
+}
+
+func (in *input) skip(path string, cause error) {
+	in.skipped++
+	in.warn(path, "skipped "+cause.Error())
+}
+
+func (in *input) warn(path, message string) {
+	if path == stdinPath {
+		path = "standard input"
+	}
+	in.progress.clear()
+	fmt.Fprintln(in.cmd.ErrOrStderr(), terminalSafe(path+": "+message))
+}
+
+// terminalSafe spells out every character that a terminal might obey.
+func terminalSafe(text string) string {
+	var safe strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) {
+			safe.WriteRune(r)
+		} else {
+			safe.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return safe.String()
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

@@ -1,0 +1,84 @@
+// Package foreign holds what the readers of other programs' formats share.
+package foreign
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"schafkopf/game"
+	"schafkopf/record/internal/words"
+)
+
+// Options are the rules under which a foreign game is settled: the preset
+// that has every contract, with the deck in use.
+func Options(shortDeck bool) game.Options {
+	rules, _ := game.Preset("wirtshaus") // The preset exists.
+	options := rules.Options()
+	if shortDeck {
+		options.Deck = 24
+	}
+	return options
+}
+
+// ShortHand is the number of cards in a hand of the short deck.
+const ShortHand = 6
+
+// ThrowIn makes r a deal that nobody played.
+func ThrowIn(r *game.Record, options *game.Options) {
+	options.AllPass = game.AllPassRedeal
+	r.Calls = []game.Call{game.Pass, game.Pass, game.Pass, game.Pass}
+}
+
+// Cards reads a list of cards of one word each.
+func Cards(text string) ([]game.Card, error) {
+	fields := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;|", r) })
+	cards := make([]game.Card, len(fields))
+	for i, field := range fields {
+		var err error
+		if cards[i], err = words.Card(field); err != nil {
+			return nil, err
+		}
+	}
+	return cards, nil
+}
+
+// Finish replays r under the options. Other programs record only whole games,
+// so one that stops short was damaged. Leaders are the seats that the source
+// says led each trick, if it says so.
+func Finish(r game.Record, options game.Options, leaders []int) (g game.Game, err error) {
+	if r.Rules, err = game.NewRules(options); err != nil {
+		return g, err
+	}
+	if g, err = game.Replay(r); err != nil {
+		return g, err
+	}
+	if _, named := g.Contract(); !named && !g.Phase().Ended() {
+		return g, errors.New("the deal names no contract")
+	}
+	if !g.Phase().Ended() {
+		return g, fmt.Errorf("the game breaks off after %d cards", g.NumPlays())
+	}
+	for i, trick := range g.Tricks() {
+		if i < len(leaders) && leaders[i] != trick.Leader {
+			return g, fmt.Errorf("trick %d is led by %.40q, but the lead is with %.40q", i+1, r.Names[leaders[i]], r.Names[trick.Leader])
+		}
+	}
+	return g, nil
+}
+
+// Record writes down a finished game with its players' names.
+func Record(g *game.Game, names []string) game.Record {
+	r := g.Record()
+	r.Names = names
+	return r
+}
+
+// CheckPoints compares the card points that a source states with those of the tricks.
+func CheckPoints(stated, counted int) error {
+	if stated != counted {
+		return fmt.Errorf("the result states %d card points, but the tricks give %d", stated, counted)
+	}
+	return nil
+}

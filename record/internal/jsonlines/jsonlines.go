@@ -1,0 +1,68 @@
+// Package jsonlines reads games in JSON: one to a line, pretty-printed, or in an array.
+package jsonlines
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"schafkopf/game"
+)
+
+// Starts reports whether a line opens an object, or an array of objects.
+func Starts(line string) bool {
+	rest := strings.TrimLeft(line, "[, \t")
+	return strings.HasPrefix(rest, "{") || line == "["
+}
+
+// Parse reads one object: a game, or anything with a game under the key "game".
+func Parse(text string, _ int) (r game.Record, err error) {
+	data := []byte(text)
+	var wrapper struct {
+		Game *game.Record `json:"game"`
+	}
+	err = json.Unmarshal(data, &wrapper)
+	if _, broken := errors.AsType[*json.SyntaxError](err); broken {
+		return r, fmt.Errorf("broken JSON: %w", err)
+	}
+	switch {
+	case err != nil:
+		return r, err
+	case wrapper.Game != nil:
+		return *wrapper.Game, nil
+	}
+	err = r.UnmarshalJSON(data)
+	return r, err
+}
+
+// Object finds the end of an object without holding it. Unlike json.Decoder,
+// it gets past a broken or an oversized one.
+type Object struct {
+	depth             int
+	inString, escaped bool
+}
+
+// Scan returns how many bytes of the next piece of a line belong to the
+// object, and whether they close it.
+func (o *Object) Scan(piece []byte) (n int, closed bool) {
+	for i, b := range piece {
+		switch {
+		case b == '\n':
+			o.inString, o.escaped = false, false
+		case o.escaped:
+			o.escaped = false
+		case b == '"':
+			o.inString = !o.inString
+		case o.inString:
+			o.escaped = b == '\\'
+		case b == '{':
+			o.depth++
+		case b == '}':
+			if o.depth--; o.depth == 0 {
+				return i + 1, true
+			}
+		}
+	}
+	return len(piece), false
+}
