@@ -30,7 +30,7 @@ func Parse(text string, firstLine int) (game.Record, error) {
 	if len(text) > maxSize {
 		return game.Record{}, atLine(firstLine, refuse(game.ErrBadRecord, "the game is over 1 MB"))
 	}
-	p := parser{firstLine: firstLine, playLines: make([]int, 0, 32)}
+	p := parser{firstLine: firstLine, callLines: make([]int, 0, 8), playLines: make([]int, 0, 32)}
 	statements := split(text, firstLine)
 	if !slices.ContainsFunc(statements, func(s statement) bool { return s.key > keyHeader && s.key != keyRemark }) {
 		return game.Record{}, atLine(firstLine, refuse(game.ErrBadRecord, `there is no game here: its lines begin with words such as "Hand 1:", "Contract:" and "Trick 1:"`))
@@ -151,8 +151,9 @@ var unknown = words.Index(map[bool]string{true: "? unknown unbekannt ukjent"})
 
 func (p *parser) readAuction(s statement) error {
 	calls, err := readCalls(s.values)
-	for _, call := range calls {
-		p.record.Calls, p.callLines = append(p.record.Calls, call), append(p.callLines, s.line)
+	p.record.Calls = append(p.record.Calls, calls...)
+	for range calls {
+		p.callLines = append(p.callLines, s.line)
 	}
 	return err
 }

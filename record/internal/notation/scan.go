@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"schafkopf/game"
 	"schafkopf/record/internal/words"
 )
 
@@ -145,11 +144,11 @@ func scan(tokens []token, line string) []token {
 			i = len(line) - len(rest)
 		case quote:
 			start = i
-			i, size = endOf(line, i, func(c class) bool { return c == quote })
+			i, size = endOfQuote(line, i)
 			tokens, apart = append(tokens, token{text: unescape(line[start:i]), quoted: true, apart: apart}), false
 			i += size
 		case letter:
-			i, _ = endOf(line, i, func(c class) bool { return c != letter })
+			i = endOfWord(line, i)
 			if word := trimMarkdown(line[start:i]); word != "" {
 				tokens, apart = append(tokens, token{text: word, apart: apart}), false
 			}
@@ -158,10 +157,23 @@ func scan(tokens []token, line string) []token {
 	return tokens
 }
 
-func endOf(line string, i int, stops func(class) bool) (end, stopSize int) {
+func endOfWord(line string, i int) int {
+	for i < len(line) {
+		if line[i] < utf8.RuneSelf && asciiClasses[line[i]] == letter {
+			i++
+		} else if c, size := classAt(line, i); c == letter {
+			i += size
+		} else {
+			break
+		}
+	}
+	return i
+}
+
+func endOfQuote(line string, i int) (end, quoteSize int) {
 	for i < len(line) {
 		c, size := classAt(line, i)
-		if stops(c) {
+		if c == quote {
 			return i, size
 		}
 		i += size
@@ -170,7 +182,7 @@ func endOf(line string, i int, stops func(class) bool) (end, stopSize int) {
 }
 
 func trimMarkdown(word string) string {
-	if 'A' <= word[0] && word[0] <= 'z' && word[0] != '_' && word[len(word)-1] != '_' {
+	if c := word[0]; '0' <= c && c <= 'z' && c != '_' && c != '>' && word[len(word)-1] != '_' {
 		return word
 	}
 	if word = strings.Trim(word, "_>"); strings.Trim(word, "-–—•") == "" {
@@ -187,90 +199,4 @@ func unescape(text string) string {
 		return plain
 	}
 	return text
-}
-
-// statement is a key word with its values. It is a line, unless a chat has joined lines.
-type statement struct {
-	line   int
-	key    key
-	values []token
-}
-
-// split reads the statements of a text, without the title on top.
-func split(text string, firstLine int) []statement {
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	statements, tokens := make([]statement, 0, 24), make([]token, 0, 112)
-	number, begun := firstLine-1, false
-	for line := range strings.SplitSeq(text, "\n") {
-		number++
-		if strings.HasPrefix(strings.TrimSpace(line), "```") && !strings.ContainsAny(line, ":") {
-			continue
-		}
-		starts := Starts(line)
-		if starts {
-			line = strings.TrimLeft(line, lineMarks)
-		}
-		from := len(tokens)
-		if tokens = scan(tokens, line); len(tokens) == from {
-			continue
-		}
-		if starts && !begun {
-			// What looked like a key word above the header was a title.
-			statements = statements[:0]
-		}
-		rest := tokens[from:]
-		if _, numbered := rest[0].number(); numbered && len(rest) > 1 && rest[1].key() == keyTrick {
-			rest[0], rest[1] = rest[1], rest[0]
-		}
-		k := rest[0].key()
-		if k == keyHeader && !starts {
-			k = noKey
-		}
-		if k == noKey {
-			if len(statements) > 0 || !isTitle(rest) {
-				statements = append(statements, statement{number, noKey, rest})
-			}
-			continue
-		}
-		begun = begun || starts || labels(rest) && k != keyRemark || len(statements) > 1
-		for from, i := 0, 1; i <= len(rest); i++ {
-			if i == len(rest) || labels(rest[i:]) && rest[i].key() > keyHeader && !setsSwitch(rest[i:]) {
-				statements = append(statements, statement{number, rest[from].key(), rest[from+1 : i]})
-				from = i
-			}
-		}
-	}
-	return statements
-}
-
-// labels reports whether the tokens begin as "Auction:" or "Trick 3:" do.
-func labels(tokens []token) bool {
-	if tokens[0].colon || len(tokens) == 1 || !tokens[1].colon {
-		return tokens[0].colon
-	}
-	_, numbered := tokens[1].number()
-	return numbered
-}
-
-// isTitle tells a title from a line of the game whose key word is mistyped, which must not be dropped in silence.
-func isTitle(tokens []token) bool {
-	cards := 0
-	for _, t := range tokens[:min(len(tokens), 12)] {
-		if _, err := game.ParseCard(t.text); err == nil {
-			cards++
-		}
-	}
-	return cards < 3 && (len(tokens) < 2 || !tokens[0].colon || presets[words.Fold(tokens[1].text)] == "")
-}
-
-const lineMarks = " \t#*_>`-|,;\u00a0\ufeff"
-
-// Starts reports whether the line begins a new game in a file of many: it is the word Schafkopf.
-func Starts(line string) bool {
-	line = strings.TrimLeft(line, lineMarks)
-	if len(line) < len(header) || !strings.EqualFold(line[:len(header)], header) {
-		return false
-	}
-	rest := scan(nil, strings.TrimRight(line[len(header):min(len(line), 200)], "\r\n"))
-	return len(rest) == 0 || labels(rest) && rest[0].key() == keyRules
 }

@@ -5,35 +5,44 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"schafkopf/game"
 )
 
 // Fold returns the form in which words are compared: lower case, with no umlauts, spaces, hyphens or stops.
 func Fold(text string) string {
-	var b strings.Builder
-	b.Grow(len(text))
+	// Small enough to be inlined, so that looking a word up allocates nothing.
+	return string(appendFolded(make([]byte, 0, 32), text))
+}
+
+func appendFolded(b []byte, text string) []byte {
 	for _, r := range text {
-		switch r = unicode.ToLower(r); {
-		case 'a' <= r && r <= 'z':
-			b.WriteByte(byte(r))
-		case r == 'ä':
-			b.WriteString("ae")
-		case r == 'ö', r == 'ø':
-			b.WriteString("oe")
-		case r == 'ü':
-			b.WriteString("ue")
-		case r == '\u0308': // the dots of a decomposed umlaut
-			b.WriteByte('e')
-		case r == 'å':
-			b.WriteByte('a')
-		case r == 'ß':
-			b.WriteString("ss")
-		case !isGap(r) && !strings.ContainsRune("'’.!\u00ad\u030a", r):
-			b.WriteRune(r)
+		if lower := r | ' '; 'a' <= lower && lower <= 'z' {
+			b = append(b, byte(lower))
+			continue
+		}
+		switch r = unicode.ToLower(r); r {
+		case 'ä':
+			b = append(b, "ae"...)
+		case 'ö', 'ø':
+			b = append(b, "oe"...)
+		case 'ü':
+			b = append(b, "ue"...)
+		case '\u0308': // the dots of a decomposed umlaut
+			b = append(b, 'e')
+		case 'å':
+			b = append(b, 'a')
+		case 'ß':
+			b = append(b, "ss"...)
+		case '\'', '’', '.', '!', '\u00ad', '\u030a':
+		default:
+			if !isGap(r) {
+				b = utf8.AppendRune(b, r)
+			}
 		}
 	}
-	return b.String()
+	return b
 }
 
 func isGap(r rune) bool {

@@ -1,0 +1,100 @@
+package notation
+
+import (
+	"strings"
+	"unicode"
+
+	"schafkopf/game"
+	"schafkopf/record/internal/words"
+)
+
+// statement is a key word with its values. It is a line, unless a chat has joined lines.
+type statement struct {
+	line   int
+	key    key
+	values []token
+}
+
+// split reads the statements of a text, without the title on top.
+func split(text string, firstLine int) []statement {
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	statements, tokens := make([]statement, 0, 24), make([]token, 0, 128)
+	number, begun := firstLine-1, false
+	for line := range strings.SplitSeq(text, "\n") {
+		number++
+		if strings.HasPrefix(strings.TrimSpace(line), "```") && !strings.ContainsAny(line, ":") {
+			continue
+		}
+		starts := Starts(line)
+		if starts {
+			line = trimMarks(line)
+		}
+		from := len(tokens)
+		if tokens = scan(tokens, line); len(tokens) == from {
+			continue
+		}
+		if starts && !begun {
+			// What looked like a key word above the header was a title.
+			statements = statements[:0]
+		}
+		rest := tokens[from:]
+		if _, numbered := rest[0].number(); numbered && len(rest) > 1 && rest[1].key() == keyTrick {
+			rest[0], rest[1] = rest[1], rest[0]
+		}
+		k := rest[0].key()
+		if k == keyHeader && !starts {
+			k = noKey
+		}
+		if k == noKey {
+			if len(statements) > 0 || !isTitle(rest) {
+				statements = append(statements, statement{number, noKey, rest})
+			}
+			continue
+		}
+		begun = begun || starts || labels(rest) && k != keyRemark || len(statements) > 1
+		for from, i := 0, 1; i <= len(rest); i++ {
+			if i == len(rest) || labels(rest[i:]) && rest[i].key() > keyHeader && !setsSwitch(rest[i:]) {
+				statements = append(statements, statement{number, rest[from].key(), rest[from+1 : i]})
+				from = i
+			}
+		}
+	}
+	return statements
+}
+
+// labels reports whether the tokens begin as "Auction:" or "Trick 3:" do.
+func labels(tokens []token) bool {
+	if tokens[0].colon || len(tokens) == 1 || !tokens[1].colon {
+		return tokens[0].colon
+	}
+	_, numbered := tokens[1].number()
+	return numbered
+}
+
+// isTitle tells a title from a line of the game whose key word is mistyped, which must not be dropped in silence.
+func isTitle(tokens []token) bool {
+	cards := 0
+	for _, t := range tokens[:min(len(tokens), 12)] {
+		if _, err := game.ParseCard(t.text); err == nil {
+			cards++
+		}
+	}
+	return cards < 3 && (len(tokens) < 2 || !tokens[0].colon || presets[words.Fold(tokens[1].text)] == "")
+}
+
+// trimMarks drops the markdown and the separators in front of a header.
+func trimMarks(line string) string {
+	return strings.TrimLeftFunc(line, func(r rune) bool {
+		return !unicode.IsLetter(r) && strings.ContainsRune(" \t#*_>`-|,;\u00a0\ufeff", r)
+	})
+}
+
+// Starts reports whether the line begins a new game in a file of many: it is the word Schafkopf.
+func Starts(line string) bool {
+	line = trimMarks(line)
+	if len(line) < len(header) || !strings.EqualFold(line[:len(header)], header) {
+		return false
+	}
+	rest := scan(nil, strings.TrimRight(line[len(header):min(len(line), 200)], "\r\n"))
+	return len(rest) == 0 || labels(rest) && rest[0].key() == keyRules
+}
