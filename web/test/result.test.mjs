@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { assertAccessible, sitDown, sizes, startSite } from "./harness.mjs";
+import { finishByApi, rows } from "./table-deals.mjs";
 
 const site = await startSite();
 after(site.stop);
@@ -10,26 +11,10 @@ after(site.stop);
 /** Herz-Solos by forehand, named for how they end. */
 const solos = JSON.parse(readFileSync(new URL("solos.json", import.meta.url)));
 
-/** Makes the player's moves through the API: the table has tests of its own, and the page follows by its socket. */
 async function finish(page, game) {
   await site.rig(game);
   await sitDown(page);
-  const table = page.url().split("/").at(-1);
-  const token = await page.evaluate((key) => localStorage.getItem(key), `token:${table}`);
-  const headers = { Authorization: `Bearer ${token}` };
-  const route = `/api/tables/${table}`;
-  for (;;) {
-    const { seq, state, game: seen } = await (await page.request.get(route, { headers })).json();
-    if (state.result) break;
-    const move =
-      (state.calls && { call: game.calls[0] }) ??
-      (state.contracts && { contract: game.contract }) ??
-      (state.cards && { card: game.plays[seen.plays?.length ?? 0] });
-    if (!move) continue;
-    const reply = await page.request.post(`${route}/actions`, { headers, data: { seq, ...move } });
-    assert(reply.ok(), await reply.text());
-  }
-  await page.locator("[data-result]").waitFor();
+  await finishByApi(page, game);
 }
 
 function solo(name) {
@@ -40,10 +25,6 @@ function solo(name) {
     contract: { kind: "solo", suit: "H", declarer: 0, ...(tout && { tout }) },
     plays: solos[name].plays.split(" "),
   };
-}
-
-async function rows(page, selector) {
-  return (await page.locator(selector).allInnerTexts()).map((row) => row.replace(/\s+/g, " ").trim());
 }
 
 const plain = ["Base price 50", "The game is worth 50"];

@@ -1,13 +1,21 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { assertAccessible, sitDown, startSite } from "./harness.mjs";
-import { allPass, call, calledSau, contested, declare, mayPlay, play, sie, valuesOf } from "./table-deals.mjs";
+import {
+  allPass,
+  call,
+  calledSau,
+  contested,
+  declare,
+  mayPlay,
+  play,
+  sidesMarked,
+  sie,
+  valuesOf,
+} from "./table-deals.mjs";
 
 const site = await startSite();
 after(site.stop);
-
-const sidesMarked = (page, mark) =>
-  page.locator(`.seat:has([data-mark="${mark}"])`).evaluateAll((seats) => seats.map((seat) => seat.dataset.side));
 
 /** Asks the server directly, with the page's own token: for the view, or with `action` to take it. */
 async function api(page, action) {

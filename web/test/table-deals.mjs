@@ -1,4 +1,6 @@
 // Rigged deals for the table's tests, and the moves that they share. Hands go by seat, forehand first.
+import assert from "node:assert/strict";
+
 const list = (text) => text.split(" ");
 
 /** Forehand holds the called Sau, meets each of its restrictions in turn, and takes trick four with it as last player. */
@@ -86,4 +88,32 @@ export async function watchTable(page) {
     return seen;
   });
   return async () => (await notes.jsonValue()).map(({ now, time }) => ({ ...now, time }));
+}
+
+export const sidesMarked = (page, mark) =>
+  page.locator(`.seat:has([data-mark="${mark}"])`).evaluateAll((seats) => seats.map((seat) => seat.dataset.side));
+
+export async function rows(page, selector) {
+  return (await page.locator(selector).allInnerTexts()).map((row) => row.replace(/\s+/g, " ").trim());
+}
+
+/** Makes the player's moves through the API, by the script or else with the first legal card. The page follows by its socket. */
+export async function finishByApi(page, game) {
+  const table = page.url().split("/").at(-1);
+  const token = await page.evaluate((key) => localStorage.getItem(key), `token:${table}`);
+  const headers = { Authorization: `Bearer ${token}` };
+  const route = `/api/tables/${table}`;
+  for (;;) {
+    const { seq, state, game: seen } = await (await page.request.get(route, { headers })).json();
+    if (state.result) break;
+    const move =
+      (state.calls && { call: state.phase === "auction" ? game.calls[0] : "pass" }) ??
+      (state.contracts && { contract: game.contract }) ??
+      (state.cards && { card: game.plays?.[seen.plays?.length ?? 0] ?? state.cards[0] });
+    if (!move) continue;
+    const reply = await page.request.post(`${route}/actions`, { headers, data: { seq, ...move } });
+    // The page itself passes for a seat that may not double, and may have been quicker.
+    assert(reply.ok() || reply.status() === 409, await reply.text());
+  }
+  await page.locator("[data-result]").waitFor();
 }

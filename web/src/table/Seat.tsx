@@ -43,7 +43,6 @@ function Marks({ place, scene }: Props) {
     { name: "forehand", text: seat === forehand && t.forehand },
     { name: "declarer", text: declares && t.declarer },
     { name: "partner", text: scene.partner === seat && t.partner },
-    ...place.doublings.map((call) => ({ name: call, text: call === "knock" ? t.knocked : callName(call) })),
     { name: spoken === "pass" ? "pass" : "bid", text: spoken && callName(spoken) },
   ];
   return (
@@ -56,6 +55,13 @@ function Marks({ place, scene }: Props) {
             </span>
           ),
       )}
+      <span class="doublings">
+        {place.doublings.map((call) => (
+          <span key={call} class="mark" data-mark={call}>
+            {call === "knock" ? t.knocked : callName(call)}
+          </span>
+        ))}
+      </span>
     </div>
   );
 }
