@@ -32,7 +32,7 @@ func TestTextErrorsNameLineCardAndRule(t *testing.T) {
 		{"Trick 3", "Trick 4", game.ErrBadRecord, "line 14: trick 3 is due"},
 		{"Trick 3", "Trik 3", game.ErrBadRecord, `line 14: "Trik" is no key word`},
 		{"Schafkopf\nRules", "Rulse", game.ErrBadRecord, `line 1: "Rulse" is no key word`},
-		{"classic", "clasic", game.ErrBadRules, `line 2: "clasic" is no preset`},
+		{"classic", "modern", game.ErrBadRules, `line 2: "modern" is no preset`},
 		{"classic", "classic deck 30", game.ErrBadRules, "line 2: deck must be 32 or 24"},
 		{"classic", "classic deck 24", game.ErrHandSize, `line 4: player 1 "Anna" has 8 cards`},
 		{"classic", "basic", game.ErrNotInRules, "line 10: these rules have no Kontra"},

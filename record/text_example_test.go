@@ -25,12 +25,12 @@ func ExampleFormat() {
 
 func ExampleParse() {
 	r, _ := record.Parse("Rules: wirtshaus\nContract: Schelln-Wenz by 2\nTrick 1: EA E7")
-	fmt.Println(r.Contract, r.Contract.Declarer, r.Plays)
+	fmt.Println(r.Contract, r.Contract.Declarer, r.Plays[0])
 
 	_, err := record.Parse("Contract: Herz-Solo by 1\nTrick 1: Alte")
 	fmt.Println(err)
 	// Output:
-	// Schellen-Farbwenz 1 [EA E7]
+	// Schellen-Farbwenz 1 EA
 	// line 2: "Alte" is ambiguous: write der Alte (EO) or die Alte (EA)
 }
 

@@ -161,7 +161,7 @@ func FuzzParseText(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		r, err := record.Parse(text)
 		if err != nil {
-			refusalOf(t, err)
+			_ = refusalOf(t, err)
 			return
 		}
 		if again, err := record.Parse(record.Format(r)); err != nil || !reflect.DeepEqual(again, r) {

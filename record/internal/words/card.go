@@ -9,7 +9,7 @@ import (
 
 var suits = Index(map[game.Suit]string{
 	game.Eichel:   "e eichel eicheln oachl oachel acorn acorns eikenoett",
-	game.Gras:     "g gras gruen grun grea laub blatt leaf leaves loev",
+	game.Gras:     "g gras gruen grun grea laub blatt leaf leaves " + Fold("løv"),
 	game.Herz:     "h herz rot heart hearts hjerter",
 	game.Schellen: "s schellen schelln schelle schell bell bells bjeller",
 })
