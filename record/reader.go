@@ -75,7 +75,7 @@ func (r *Reader) Next() (game.Record, error) {
 			}
 			return game.Record{}, r.skipped(line, fmt.Errorf("no game begins with %.40q", head))
 		default:
-			// A title, a log's scores, or a typed game without its first line.
+			// A title, or a typed game without its first line.
 			if cutNotation(s); !r.mayBeGame(s.kept) {
 				continue
 			}

@@ -52,10 +52,13 @@ func cutNotation(s *source) {
 
 // cutDeal looks out for its own format alone: a player may be called anything.
 func cutDeal(s *source) {
+	scored := false
 	for s.takeLine(); len(s.peek()) > 0; s.takeLine() {
-		if line := s.head(); netschafkopf.Starts(line) || netschafkopf.Ends(line) {
+		line := s.head()
+		if netschafkopf.Starts(line) || scored && (line == "" || line[0] < '0' || line[0] > '9') {
 			return
 		}
+		scored = scored || netschafkopf.Ends(line)
 	}
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -77,9 +78,13 @@ func (in *input) readFile(path string) error {
 		defer file.Close()
 		source = file
 	}
-	games := record.NewReader(io.TeeReader(source, in.progress))
-	for number := 1; in.cmd.Context().Err() == nil; number++ {
-		r, err := games.Next()
+	ctx, stop := context.WithCancel(in.cmd.Context())
+	defer stop()
+	number := 0
+	for next := range readAhead(ctx, io.TeeReader(source, in.progress)) {
+		number++
+		in.progress.draw()
+		r, err := next.record, next.err
 		_, badGame := errors.AsType[*record.GameError](err)
 		switch {
 		case badGame:
@@ -95,6 +100,30 @@ func (in *input) readFile(path string) error {
 		}
 	}
 	return nil
+}
+
+type reading struct {
+	record game.Record
+	err    error
+}
+
+// readAhead reads on a core of its own, until the context or the input ends.
+func readAhead(ctx context.Context, source io.Reader) <-chan reading {
+	readings := make(chan reading, 32)
+	go func() {
+		defer close(readings)
+		for games := record.NewReader(source); ctx.Err() == nil; {
+			r, err := games.Next()
+			select {
+			case readings <- reading{r, err}:
+			case <-ctx.Done():
+			}
+			if _, badGame := errors.AsType[*record.GameError](err); err != nil && !badGame {
+				return
+			}
+		}
+	}()
+	return readings
 }
 
 // pass hands on one game, and fails only if the output does.

@@ -3,6 +3,7 @@ package main
 import (
 	"io"
 	"os"
+	"sync/atomic"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -11,7 +12,8 @@ import (
 
 // progress shows how much of the input has been read. Without a terminal it does nothing.
 type progress struct {
-	bar *progressbar.ProgressBar
+	bar     *progressbar.ProgressBar
+	undrawn atomic.Int64
 	// drawn says that the bar may be on the screen.
 	drawn bool
 }
@@ -47,13 +49,18 @@ func totalSize(paths []string) (total int64) {
 	return max(total, 1)
 }
 
-// Write counts bytes as read. A bar that cannot be drawn must not stop the reading.
+// Write counts bytes as read. It alone may be called from another goroutine.
 func (p *progress) Write(read []byte) (int, error) {
-	if p.bar != nil {
-		_ = p.bar.Add(len(read))
+	p.undrawn.Add(int64(len(read)))
+	return len(read), nil
+}
+
+// draw brings the bar up to date. One that cannot be drawn must not stop the reading.
+func (p *progress) draw() {
+	if n := p.undrawn.Swap(0); n > 0 && p.bar != nil {
+		_ = p.bar.Add64(n)
 		p.drawn = true
 	}
-	return len(read), nil
 }
 
 // clear frees the line for other text.

@@ -33,7 +33,7 @@ func ThrowIn(r *game.Record, options *game.Options) {
 
 // Cards reads a list of cards of one word each.
 func Cards(text string) ([]game.Card, error) {
-	fields := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;|", r) })
+	fields := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == '|' })
 	cards := make([]game.Card, len(fields))
 	for i, field := range fields {
 		var err error

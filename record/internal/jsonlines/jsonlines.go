@@ -17,8 +17,15 @@ func Starts(line string) bool {
 }
 
 // Parse reads one object: a game, or anything with a game under the key "game".
-func Parse(text string, _ int) (r game.Record, err error) {
+func Parse(text string, _ int) (game.Record, error) {
 	data := []byte(text)
+	if r, ok := parseQuickly(data); ok {
+		return r, nil
+	}
+	return parseStrictly(data)
+}
+
+func parseStrictly(data []byte) (r game.Record, err error) {
 	var wrapper struct {
 		Game *game.Record `json:"game"`
 	}

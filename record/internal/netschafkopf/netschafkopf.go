@@ -21,7 +21,7 @@ func Starts(line string) bool { return len(line) >= 6 && strings.EqualFold(line[
 
 // Ends reports whether a line heads the score table that follows a deal.
 func Ends(line string) bool {
-	rest, found := strings.CutPrefix(line, "Spiel ")
+	rest, found := strings.CutPrefix(line, "Spiel")
 	return found && strings.HasPrefix(strings.TrimSpace(rest), "Preis")
 }
 
@@ -37,7 +37,7 @@ type deal struct {
 func Parse(text string, firstLine int) (game.Record, error) {
 	d := deal{options: foreign.Options(false)}
 	for i, line := range strings.Split(text, "\n") {
-		if err := d.read(strings.Fields(line)); err != nil {
+		if err := d.read(strings.TrimSpace(line)); err != nil {
 			return game.Record{}, fmt.Errorf("line %d: %w", firstLine+i, err)
 		}
 	}
@@ -54,8 +54,10 @@ func Parse(text string, firstLine int) (game.Record, error) {
 	return foreign.Record(&g, d.Names), d.checkPoints(&g)
 }
 
-func (d *deal) read(fields []string) error {
-	line := strings.Join(fields, " ")
+func (d *deal) read(line string) error {
+	if strings.Contains(line, "  ") || strings.ContainsAny(line, "\t\u00a0") {
+		line = strings.Join(strings.Fields(line), " ")
+	}
 	if name, cards, found := strings.Cut(line, " spielt aus:"); found {
 		return d.readTrick(name, cards)
 	}
@@ -67,7 +69,7 @@ func (d *deal) read(fields []string) error {
 	}
 	switch {
 	case d.Contract != nil || d.Calls != nil:
-		d.verdict = append(d.verdict, fields...)
+		d.verdict = append(d.verdict, line)
 	case strings.HasPrefix(line, "Es wurde zusammengeworfen"):
 		foreign.ThrowIn(&d.Record, &d.options)
 	case strings.HasPrefix(line, "Es wurde Ramsch"):

@@ -14,7 +14,7 @@ import (
 	"schafkopf/record/internal/words"
 )
 
-var gameLine = regexp.MustCompile(`(?i)^\s*(?:([^:]+?)\s+von\s+(\d+)|(ramsch))\s*:(.*)\s*$`)
+var gameLine = regexp.MustCompile(`(?i)^\s*(?:([^:]+?)[\s\pZ]+von[\s\pZ]+(\d+)|(ramsch))[\s\pZ]*:(.*)\s*$`)
 
 // Starts reports whether a line has the shape of a game.
 func Starts(line string) bool {
