@@ -43,7 +43,7 @@ func playedOut(t testing.TB, rng *rand.Rand, deck int, contract game.Contract) g
 	}
 }
 
-func spaced(cards []game.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
+func spaced(cards []game.Card) string { return strings.Trim(fmt.Sprintf("%v", cards), "[]") }
 
 func asJSONLine(g game.Game, _ string) string {
 	line, _ := json.Marshal(g.Record())
