@@ -16,6 +16,13 @@ function change({ item, amount, factor }: PriceItem): string {
   return item === "base" ? `${amount}` : `+ ${amount}`;
 }
 
+function itemName({ item, count = 1 }: PriceItem): string {
+  const t = resultTexts();
+  if (count < 2) return t.items[item];
+  if (item === "jungfrau") return t.jungfrauen(count);
+  return `${count}${item === "laufende" ? "" : " ×"} ${t.items[item]}`;
+}
+
 /** The price of the game, item by item. */
 export function Price({ result: { price, laufende, side, stock } }: { result: Result }) {
   const t = resultTexts();
@@ -28,8 +35,7 @@ export function Price({ result: { price, laufende, side, stock } }: { result: Re
           {price.map((line) => (
             <tr key={line.item}>
               <th scope="row">
-                {(line.count ?? 1) > 1 && `${line.count}${line.item === "laufende" ? "" : " ×"} `}
-                {t.items[line.item]}
+                {itemName(line)}
                 {line.item === "laufende" && laufende && (
                   <small> {laufende.declarers ? t.run.declarers : t.run.defence}</small>
                 )}

@@ -73,7 +73,7 @@ export const reasonTexts = defineTexts({
     tie_highest_trump: (f) =>
       `Gleichstand mit ${f.side} Augen, bei Stichen und Trümpfen: Es verliert, wer den höchsten Trumpf eingenommen hat.`,
     tie_later_trick: (f) => `Gleichstand mit ${f.side} Augen und in allem anderen: Der spätere Stich verliert.`,
-    durchmarsch: (f) => `Durchmarsch: Ab 91 Augen ist ein Ramsch gewonnen, hier mit ${f.side}.`,
+    durchmarsch: (f) => `Durchmarsch mit ${f.side} Augen! Ab 91 ist der Ramsch gewonnen.`,
     all_passed: (f) =>
       `Jeder zahlt ${f.stake} in den Stock. Wer das nächste Rufspiel spielt, gewinnt ihn oder muss ihn aufdoppeln.`,
   },

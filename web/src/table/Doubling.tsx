@@ -54,7 +54,7 @@ export function Countdown({ call, eligible, act }: Props & { eligible: boolean }
     if (left === 0) act({ call: wanted ? call : "pass" });
   }, [left]);
   return (
-    <Choices title={t.questions[call]} look="question">
+    <Choices title={eligible ? t.questions[call] : t.anyone(callName(call))} look="question">
       <p>{wanted ? t.willSay : eligible ? t.stakes[call] : t.sameWait}</p>
       <div class="choices-main">
         {eligible && (
