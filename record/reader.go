@@ -76,7 +76,7 @@ func (r *Reader) Next() (game.Record, error) {
 			return game.Record{}, r.skipped(line, fmt.Errorf("no game begins with %.40q", head))
 		default:
 			// A title, or a typed game without its first line.
-			if cutNotation(s); !r.mayBeGame(s.kept) {
+			if cutNotation(s); !mayBeGame(s.kept) {
 				continue
 			}
 			format = &inputFormat{parse: notation.Parse}
@@ -104,16 +104,7 @@ func (r *Reader) skipped(line int, cause error) error {
 }
 
 // mayBeGame reports whether text that no format claims must be accounted for.
-func (r *Reader) mayBeGame(text []byte) bool {
-	if cardRun.Match(text) {
-		return true
-	}
-	if r.games > 0 {
-		return false
-	}
-	typed, err := notation.Parse(decode(text), 1)
-	return err == nil && (typed.Hands[0] != nil || typed.Plays != nil)
-}
+func mayBeGame(text []byte) bool { return cardRun.Match(text) || notation.Resembles(decode(text)) }
 
 func parseChecked(format *inputFormat, text []byte, line int) (game.Record, error) {
 	if len(text) > maxGameSize {

@@ -44,6 +44,9 @@ func Parse(text string, firstLine int) (game.Record, error) {
 			return game.Record{}, atLine(statements[i].line, refuse(game.ErrBadRecord, "a game has four names or none, not %d: put commas between them", n))
 		}
 	}
+	for p.isTalk(statements[len(statements)-1]) {
+		statements = statements[:len(statements)-1]
+	}
 	for i, s := range statements {
 		if s.key == keyHeader && i > 0 {
 			return game.Record{}, atLine(s.line, refuse(game.ErrBadRecord, "a second game begins here"))

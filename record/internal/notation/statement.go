@@ -22,6 +22,7 @@ func split(text string, firstLine int) []statement {
 	number, begun := firstLine-1, false
 	for line := range strings.SplitSeq(text, "\n") {
 		number++
+		line = trimStamp(line)
 		if strings.HasPrefix(strings.TrimSpace(line), "```") && !strings.ContainsAny(line, ":") {
 			continue
 		}
@@ -91,7 +92,7 @@ func trimMarks(line string) string {
 
 // Starts reports whether the line begins a new game in a file of many: it is the word Schafkopf.
 func Starts(line string) bool {
-	line = trimMarks(line)
+	line = trimMarks(trimStamp(line))
 	if len(line) < len(header) || !strings.EqualFold(line[:len(header)], header) {
 		return false
 	}

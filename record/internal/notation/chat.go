@@ -1,0 +1,71 @@
+package notation
+
+import (
+	"regexp"
+	"slices"
+
+	"schafkopf/record/internal/words"
+)
+
+// stamp is the time and sender that a messenger puts before a copied message,
+// as in "[1.5.26, 20:15] Anna: " and "1.5.26, 20:15 - Anna: ".
+var stamp = regexp.MustCompile(`^(\[[\d./, -]*\d[:.]\d\d[^\]]{0,16}\]|\d[\d./-]{5,9},? \d\d?[:.]\d\d[^-]{0,6}-) [^:]{1,40}:`)
+
+func trimStamp(line string) string {
+	if line == "" || line[0] != '[' && (line[0] < '0' || line[0] > '9') {
+		return line
+	}
+	return line[len(stamp.FindString(line)):]
+}
+
+// isTalk tells what people write under a game from a mistyped line of it, which must not be dropped in silence.
+func (p *parser) isTalk(s statement) bool {
+	if s.key != noKey {
+		return false
+	}
+	isPlayer := func(who []token) bool { _, err := p.seat(who); return err == nil }
+	label := s.values[:slices.IndexFunc(s.values, func(t token) bool { return t.colon })+1]
+	if len(label) > 0 && (!isPlayer(label) || len(s.values) <= len(label)+1) || isPlayer(s.values[1:]) {
+		return false
+	}
+	for i, t := range s.values {
+		_, numbered := t.number()
+		_, notBid := words.Call(t.text)
+		// A sentence may name a card, but does not begin with one.
+		if t.key() > keyHeader || notBid == nil || i <= len(label) && (numbered || startsWithCard(s.values[i:])) {
+			return false
+		}
+	}
+	return countCards(s.values) < 2
+}
+
+func startsWithCard(values []token) bool {
+	for n := 1; n <= min(3, len(values)); n++ {
+		if _, err := words.Card(join(values[:n])); err == nil {
+			return true
+		}
+	}
+	return false
+}
+
+func countCards(values []token) (n int) {
+	for i := range values {
+		if startsWithCard(values[i:]) {
+			n++
+		}
+	}
+	return n
+}
+
+// Resembles reports whether a text without the header is meant as a game, legal or not:
+// it has a line of cards under a key word, or a contract.
+func Resembles(text string) bool {
+	return slices.ContainsFunc(split(text, 1), func(s statement) bool {
+		if s.key == keyContract {
+			name, _ := splitContract(s.values)
+			_, err := words.Contract(join(name))
+			return err == nil
+		}
+		return (s.key == keyHand || s.key == keyTrick || s.key == keyPlays) && countCards(s.values) > 1
+	})
+}
