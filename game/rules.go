@@ -201,3 +201,6 @@ func (d *ruleData) deck() Cards {
 }
 
 func (d *ruleData) handSize() int { return d.deck().Len() / 4 }
+
+// RunAway returns how many plain cards of the called suit, besides the Sau, allow running away.
+func (r Rules) RunAway() int { return int(r.data().runAway) }

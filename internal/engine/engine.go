@@ -17,6 +17,7 @@ const (
 	errBadRequest  game.Code = "bad_request"
 	errUnknownOp   game.Code = "unknown_op"
 	errLineTooLong game.Code = "line_too_long"
+	errNoSides     game.Code = "no_sides"
 	errInternal    game.Code = "internal"
 )
 
@@ -43,7 +44,8 @@ type reply struct {
 	ID json.RawMessage `json:"id,omitempty"`
 	*game.State
 	*game.Move
-	Error *game.Error `json:"error,omitempty"`
+	Values map[game.Card]int `json:"values,omitempty"`
+	Error  *game.Error       `json:"error,omitempty"`
 }
 
 // Serve answers each line of in with one write to out, until in ends or ctx is
@@ -89,15 +91,19 @@ func (e Engine) answer(ctx context.Context, line []byte) reply {
 
 func (e Engine) perform(ctx context.Context, req request) (reply, error) {
 	var op string
-	if json.Unmarshal(req.Op, &op) != nil || op != "state" && op != "move" {
-		return reply{}, refuse(errUnknownOp, `"op" must be "state" or "move"`)
+	if json.Unmarshal(req.Op, &op) != nil || op != "state" && op != "move" && op != "solve" {
+		return reply{}, refuse(errUnknownOp, `"op" must be "state", "move" or "solve"`)
 	}
-	g, err := req.replay(e.Rules)
+	g, err := req.replay(e.Rules, op)
 	if err != nil {
 		return reply{}, err
 	}
 	if op == "state" {
 		return reply{State: new(g.State())}, nil
+	}
+	if op == "solve" {
+		values, err := solve(ctx, &g)
+		return reply{Values: values}, err
 	}
 	move, err := decide(ctx, e.Player, &g)
 	if err != nil {
@@ -106,13 +112,17 @@ func (e Engine) perform(ctx context.Context, req request) (reply, error) {
 	return reply{Move: &move}, nil
 }
 
-func (req request) replay(rules game.Rules) (game.Game, error) {
+func (req request) replay(rules game.Rules, op string) (game.Game, error) {
 	if len(req.Game) == 0 || req.Game[0] != '{' {
 		return game.Game{}, refuse(errBadRequest, `the request needs a "game", which is an object`)
 	}
 	record := game.Record{Rules: rules}
 	if err := json.Unmarshal(req.Game, &record); err != nil {
 		return game.Game{}, err
+	}
+	if op == "solve" && record.Contract != nil {
+		// Values do not depend on the auction, so the same deal can be asked about under another contract.
+		record.Calls = nil
 	}
 	return game.Replay(record)
 }

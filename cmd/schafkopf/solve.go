@@ -1,0 +1,173 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"schafkopf/game"
+	"schafkopf/solver"
+)
+
+func solveCommand() *cobra.Command {
+	var asJSON bool
+	var after int
+	cmd := &cobra.Command{
+		Use:   "solve FILE...",
+		Short: "Show each card's value and the best line, with open cards",
+		Long: `Shows what each legal card is worth when all four play perfectly with open cards,
+and one best line. A finished game is solved from its first card, any other from
+where it stands. It reads what "import" reads, and "-" is standard input.`,
+		Example: "  schafkopf solve game.txt\n  schafkopf solve --after 12 --json game.txt",
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			if len(paths) == 0 {
+				return fmt.Errorf("name a file to solve, or %s for standard input", stdinPath)
+			}
+			if after < 0 {
+				return errors.New("--after counts cards, so it cannot be negative")
+			}
+			var cut *int
+			if cmd.Flags().Changed("after") {
+				cut = &after
+			}
+			s := solver.New()
+			return forEachGame(cmd, paths, "solved", func(out io.Writer, r game.Record) error {
+				g, err := positionOf(r, cut)
+				if err != nil {
+					return err
+				}
+				found, err := solvePosition(cmd.Context(), s, g)
+				if err != nil {
+					return err
+				}
+				if asJSON {
+					return json.NewEncoder(out).Encode(found)
+				}
+				return writeSolution(out, &g, r.Names, found)
+			})
+		},
+	}
+	cmd.Flags().IntVar(&after, "after", 0, "solve the position after `N` cards")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one line of JSON a game")
+	return cmd
+}
+
+// positionOf returns the game after so many cards. Without a number, only a finished game is wound back.
+func positionOf(r game.Record, after *int) (game.Game, error) {
+	g, err := game.Replay(r)
+	if err != nil {
+		return g, err
+	}
+	played := g.NumPlays()
+	switch {
+	case after != nil && *after > played:
+		return g, fmt.Errorf("--after %d is past its end: it has %s", *after, counted(played, "card"))
+	case after != nil:
+		played = *after
+	case g.Phase().Ended():
+		played = 0
+	}
+	if played < g.NumPlays() {
+		r = g.Record()
+		r.Plays, r.Doubles, r.Asked = r.Plays[:played], nil, game.Asked{}
+		if g, err = game.Replay(r); err != nil {
+			return g, err
+		}
+	}
+	return g, passDoubling(&g)
+}
+
+func passDoubling(g *game.Game) (err error) {
+	for err == nil && (g.Phase() == game.PhaseKontra || g.Phase() == game.PhaseRe) {
+		err = g.Call(game.Pass)
+	}
+	return err
+}
+
+type solution struct {
+	Contract game.Contract `json:"contract"`
+	After    int           `json:"after"`
+	Turn     int           `json:"turn"`
+	// Cards are the legal cards, the best first.
+	Cards []cardValue `json:"cards"`
+	// Line begins with the trick in progress.
+	Line   []game.Trick `json:"line"`
+	Result game.Result  `json:"result"`
+}
+
+// cardValue is where a card leads, for the declarer's side.
+type cardValue struct {
+	Card   game.Card `json:"card"`
+	Points int       `json:"points"`
+	Won    bool      `json:"won"`
+	Best   bool      `json:"best"`
+}
+
+// solvePosition does not use Solver.Line, which plays for points and so may give a Tout away with a blank trick.
+func solvePosition(ctx context.Context, s *solver.Solver, g game.Game) (solution, error) {
+	found := solution{After: g.NumPlays(), Turn: g.Turn()}
+	found.Contract, _ = g.Contract()
+	for found.Cards == nil || !g.Phase().Ended() {
+		cards, err := rankCards(ctx, s, &g)
+		if err != nil {
+			return found, err
+		}
+		if found.Cards == nil {
+			found.Cards = cards
+		}
+		if err := errors.Join(g.Play(cards[0].Card), passDoubling(&g)); err != nil {
+			return found, err
+		}
+	}
+	found.Line = g.Tricks()[found.After/4:]
+	found.Result, _ = g.Result()
+	return found, nil
+}
+
+// rankCards values the legal cards, the best for the side on turn first.
+func rankCards(ctx context.Context, s *solver.Solver, g *game.Game) (cards []cardValue, err error) {
+	values, err := s.Values(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	contract, _ := g.Contract()
+	for _, c := range g.Order().Sort(values.Cards) {
+		v := cardValue{Card: c, Points: values.Points[c], Won: values.Points[c] >= game.PointsToWin}
+		if contract.Tout {
+			if v.Won, err = makesTout(ctx, s, *g, c); err != nil {
+				return nil, err
+			}
+		}
+		cards = append(cards, v)
+	}
+	sign := map[bool]int{true: -1, false: 1}[g.Declaring()[g.Turn()]]
+	slices.SortStableFunc(cards, func(a, b cardValue) int { return sign * cmp.Compare(a.merit(), b.merit()) })
+	for i := range cards {
+		cards[i].Best = cards[i].merit() == cards[0].merit()
+	}
+	return cards, nil
+}
+
+// merit puts a win above the same points in a loss, which only a Tout can tell apart.
+func (v cardValue) merit() int {
+	if v.Won {
+		return v.Points + 1
+	}
+	return v.Points
+}
+
+func makesTout(ctx context.Context, s *solver.Solver, g game.Game, c game.Card) (bool, error) {
+	if err := g.Play(c); err != nil {
+		return false, err
+	}
+	if result, over := g.Result(); over {
+		return result.Won, nil
+	}
+	return s.TakesAll(ctx, &g, game.SideDeclaring)
+}

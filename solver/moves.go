@@ -1,0 +1,69 @@
+package solver
+
+// A run is a hand's cards that lie next to each other in strength, with no
+// other player's card between them, and none richer than the one before.
+// Swapping two of them changes the outcome by no more than they differ in
+// worth. So in a trick that is sure to be won the richest is best, in one that
+// is sure to be lost the poorest, and of equals any.
+
+// move is a score above the slot that heads the card's run, above the card's own slot.
+type move int32
+
+const remembered move = 1 << 28
+
+func (m move) slot() int    { return int(m & 31) }
+func (m move) card() uint32 { return 1 << (m & 31) }
+func (m move) run() move    { return m & (31 << 5) }
+
+// moveList holds moves with the best scores first.
+type moveList struct {
+	moves [8]move
+	n     int
+}
+
+func (l *moveList) add(m move) {
+	i := l.n
+	for ; i > 0 && l.moves[(i-1)&7] < m; i-- {
+		l.moves[i&7] = l.moves[(i-1)&7]
+	}
+	l.moves[i&7] = m
+	l.n++
+}
+
+// joined returns the legal cards that continue a run. The addition carries each card's bit across the empty slots after it.
+func (sh *shape) joined(legal, walls, bound uint32) uint32 {
+	legal &^= bound
+	return ((legal&^sh.runEnds)<<1 + ^(legal | walls | bound | sh.runEnds)) & legal
+}
+
+// thin leaves out the cards that another of their run matches or beats.
+func (sh *shape) thin(legal, joined, sureToWin, sureToLose uint32) uint32 {
+	for kept := legal; ; joined &= joined - 1 {
+		if joined == 0 {
+			return kept
+		}
+		card := lowest(joined)
+		before := highest(kept & (card - 1))
+		switch {
+		case card&sureToWin != 0 || sh.worth[slot(card)] == sh.worth[before]:
+			kept &^= card
+		case card&sureToLose != 0:
+			kept &^= 1 << before
+		}
+	}
+}
+
+// outOfReach is for a move that has fallen short with that bound. It returns the
+// later moves of its run that cannot make up the shortfall, and a bound for all of them.
+func (sh *shape) outOfReach(m move, later []move, bound, need int) (cards uint32, limit int) {
+	limit = bound
+	for _, other := range later {
+		if other.run() == m.run() {
+			gap := int(sh.worth[other.slot()]) - int(sh.worth[m.slot()])
+			if most := bound + max(gap, -gap); most < need {
+				cards, limit = cards|other.card(), max(limit, most)
+			}
+		}
+	}
+	return cards, limit
+}

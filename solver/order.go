@@ -1,0 +1,123 @@
+package solver
+
+import (
+	_ "embed" // for the weights
+	"math/bits"
+)
+
+// The order of moves decides the speed and never the value. A move's score is
+// the sum of the weights of its traits, which TestFit learns.
+
+const (
+	// faces tell cards apart by trump or side suit, and by grade.
+	faces = 2 * grades
+
+	replyFate    = 0
+	replyHolding = replyFate + 3*2*2*4*faces
+	leadFate     = replyHolding + 2*2*2*8*faces
+	leadSeating  = leadFate + 32*faces
+	leadChoice   = leadSeating + 2*8*4*4
+	numTraits    = leadChoice + 2*2*4*12
+)
+
+// weightFile holds a signed byte for each trait.
+//
+//go:embed weights.bin
+var weightFile []byte
+
+var weights = func() (w [4096]move) {
+	for trait, weight := range weightFile {
+		w[trait] = move(int8(weight)) << 10
+	}
+	return w
+}()
+
+func weight(trait int) move { return weights[trait&4095] }
+
+// listReplies lists the moves of a player who follows, and reports whether two of them share a run.
+func (s *Solver) listReplies(l *moveList, d *deal, t trick, place int, legal uint32) (runs bool) {
+	hand, ours, live := d.hands[place&3], d.sideOf(place), d.live&^t.cards
+	takers, later := t.follow|s.trumps, uint32(0)
+	for p := place + 1; p < 4; p++ {
+		later |= replies(d.hands[p&3], t.follow, d.bound)
+	}
+	friend, foe := later&takers&ours, later&takers&^ours
+	taking := takers & (t.top - 1)
+	winning := taking & above(foe)
+	sureToWin, sureToLose := winning, uint32(0)
+	if t.top&ours&above(foe) != 0 {
+		sureToWin = none
+	} else if t.top&^ours&above(friend) != 0 {
+		sureToLose = ^taking
+	}
+	joined := s.joined(legal, live&^hand|t.top, d.bound)
+	heads := legal &^ joined
+	if joined != 0 {
+		legal = s.thin(legal, joined, sureToWin, sureToLose)
+	}
+
+	void, wonAnyway := bit(legal&t.follow == 0), bit(lowest(friend|foe|t.top)&ours != 0)
+	fate := replyFate + (((place-1)*2+void)*2+wonAnyway)*4*faces
+	holding := replyHolding + ((void*2+wonAnyway)*2+bit(hand&s.trumps != 0))*8*faces
+	theirs, alone := live&^ours, winning&above(friend)
+	l.n = 0
+	for rest := legal; rest != 0; rest &= rest - 1 {
+		at := slot(rest)
+		stronger, face := s.stronger[at], int(s.face[at])
+		a := fate + int(taking>>at&1+winning>>at&1+alone>>at&1)*faces + face
+		b := holding + (bit(theirs&stronger == 0)*4+bit(hand&stronger == 0)*2+bit(hand&s.weaker[at] == 0))*faces + face
+		if s.study != nil {
+			s.study[at] = [3]int{a, b, numTraits}
+		}
+		l.add(weight(a) + weight(b) + move(highest(heads&(rest^(rest-1)))<<5|at))
+	}
+	return legal&joined != 0
+}
+
+// listLeads does the same for the leader, with the lead that was best before as the first.
+func (s *Solver) listLeads(l *moveList, d *deal, bestBefore uint32) (runs bool) {
+	hand, legal := d.hands[0], s.leads(d)
+	theirs, joined := d.live&^d.ours, s.joined(legal, d.live&^hand, d.bound)
+	heads := legal &^ joined
+	l.n = 0
+	for legal != 0 {
+		group := s.group[slot(legal)]
+		var answers uint32
+		choices := 1
+		for place := 1; place < 4; place++ {
+			options := replies(d.hands[place], group, d.bound)
+			if answers |= options; options&theirs != 0 {
+				choices *= bits.OnesCount32(options &^ (options & s.hasTwins << 1))
+			}
+		}
+		answers &= group | s.trumps
+		friend, foe := strongest(answers&^theirs), strongest(answers&theirs)
+		leads := s.thin(legal&group, joined&group, above(answers&theirs), 0)
+		legal, runs = legal&^group, runs || leads&joined != 0
+
+		trump := bit(group == s.trumps)
+		ruffs := 2*bit(answers&theirs&^group != 0) + bit(answers&d.ours&^group != 0)
+		for ; leads != 0; leads &= leads - 1 {
+			card, at := lowest(leads), slot(leads)
+			top := min(card, friend, foe)
+			a := leadFate + (((bit(card < foe)*2+bit(friend < foe))*2+bit(card < friend))*4+ruffs)*faces + int(s.face[at])
+			b := leadSeating + ((trump*8+int(d.team>>1))*4+d.placeOf(top))*4 + few(hand&group&^card)
+			c := leadChoice + ((trump*2+bit(top != foe))*4+few(theirs&s.stronger[at]))*12 + int(choiceClass[min(choices, 63)])
+			if s.study != nil {
+				s.study[at] = [3]int{a, b, c}
+			}
+			l.add(weight(a) + weight(b) + weight(c) + remembered*move(bit(card == bestBefore)) + move(highest(heads&(card|(card-1)))<<5|at))
+		}
+	}
+	return runs
+}
+
+// choiceClass grades the number of ways in which the other side can answer a lead.
+var choiceClass = func() (classes [64]uint8) {
+	for class, least := range []int{1, 2, 3, 4, 5, 7, 9, 13, 17, 25, 37, 55} {
+		for n := least; n < len(classes); n++ {
+			classes[n] = uint8(class)
+		}
+	}
+	return classes
+}()

@@ -1,0 +1,143 @@
+package solver
+
+// Every search asks whether the side of the player to move can take need more,
+// the current trick included. It fails soft: a result of need or more is a
+// lower bound on the true value, and any other an upper bound.
+
+// cancelCheckSize keeps the look at the context out of small endings, which finish in microseconds.
+const cancelCheckSize = 6
+
+func (s *Solver) search(d *deal, t trick, place, need int) int {
+	if place == 0 {
+		return s.lead(d, need)
+	}
+	return s.reply(d, t, place, need)
+}
+
+func (s *Solver) lead(d *deal, need int) (best int) {
+	if d.size <= 2 {
+		return s.ending(d, need)
+	}
+	stored, known := s.find(d)
+	if stored.same(known) {
+		known = *stored
+	} else if known.lower(s.mostAgainst(d, d.live&^d.ours)); known.high() >= need {
+		known.raise(d.left-s.mostAfterCashing(d), noLead)
+		if known.low() < need && d.ours != d.hands[0] {
+			known.raise(max(known.low(), d.left-s.mostAgainst(d, d.ours)), noLead)
+		}
+	}
+	switch {
+	case known.low() >= need:
+		return known.low()
+	case known.high() < need:
+		return known.high()
+	case d.size >= cancelCheckSize && s.ctx.Err() != nil:
+		s.cancelled = true
+		return 0
+	}
+
+	var l moveList
+	var skipped, lead uint32
+	runs := s.listLeads(&l, d, known.lead())
+	for i := 0; i < l.n && best < need; i++ {
+		m := l.moves[i&7]
+		if lead = m.card(); lead&skipped != 0 {
+			continue
+		}
+		bound := s.pass(d, trick{lead, s.group[m.slot()], lead, int(s.worth[m.slot()])}, 1, need)
+		if runs && bound < need {
+			cards, limit := s.outOfReach(m, l.moves[i+1:l.n], bound, need)
+			skipped, bound = skipped|cards, limit
+		}
+		best = max(best, bound)
+	}
+	if best >= need {
+		known.raise(best, lead)
+	} else {
+		known.lower(best)
+	}
+	if !s.cancelled {
+		*stored = known
+	}
+	return best
+}
+
+func (s *Solver) reply(d *deal, t trick, place, need int) (best int) {
+	var l moveList
+	runs := false
+	if legal := replies(d.hands[place&3], t.follow, d.bound); legal&(legal-1) == 0 {
+		l.moves[0], l.n = move(slot(legal)), 1
+	} else {
+		runs = s.listReplies(&l, d, t, place, legal)
+	}
+	var skipped uint32
+	for i := 0; i < l.n && best < need; i++ {
+		m := l.moves[i&7]
+		if m.card()&skipped != 0 {
+			continue
+		}
+		var bound int
+		if next := s.answered(t, m.slot()); place == 3 {
+			bound = s.gather(d, next, need)
+		} else if d.allied(place, place+1) {
+			bound = s.reply(d, next, place+1, need)
+		} else {
+			bound = d.left - s.reply(d, next, place+1, d.left-need+1)
+		}
+		if runs && bound < need {
+			cards, limit := s.outOfReach(m, l.moves[i+1:l.n], bound, need)
+			skipped, bound = skipped|cards, limit
+		}
+		best = max(best, bound)
+	}
+	return best
+}
+
+// pass hands the trick on to a place, or gathers it, for the side of the player before.
+func (s *Solver) pass(d *deal, t trick, place, need int) int {
+	switch {
+	case place == 4:
+		return s.gather(d, t, need)
+	case d.allied(place-1, place):
+		return s.reply(d, t, place, need)
+	}
+	return d.left - s.reply(d, t, place, d.left-need+1)
+}
+
+// gather goes on from a complete trick, for the side of its last player.
+func (s *Solver) gather(d *deal, t trick, need int) int {
+	s.nodes++
+	ours := d.sideOf(3)
+	won, left := ours&t.top != 0, d.left-t.worth
+	gain := t.worth & -bit(won)
+
+	// Trumps above all of the other side's come home whenever they are played.
+	trumps := d.live & s.trumps &^ t.cards
+	if least := gain + s.trumpsWorth(trumps&above(trumps&^ours)); least >= need {
+		return least
+	}
+	if most := gain + left - s.trumpsWorth(trumps&above(trumps&ours)); most < need {
+		return most
+	}
+
+	var next deal
+	s.advance(&next, d, t)
+	if won {
+		return gain + s.lead(&next, need-gain)
+	}
+	return left - s.lead(&next, left-need+1)
+}
+
+// advance sets next to the position after a complete trick.
+func (sh *shape) advance(next, d *deal, t trick) {
+	winner := d.placeOf(t.top)
+	a := uint64(d.hands[winner&3]&^t.cards) | uint64(d.hands[(winner+1)&3]&^t.cards)<<32
+	b := uint64(d.hands[(winner+2)&3]&^t.cards) | uint64(d.hands[(winner+3)&3]&^t.cards)<<32
+	if d.size > 3 {
+		a, b = sh.closeGaps(a, b, t.cards)
+	}
+	team := d.team * 0x11 >> (winner & 3)
+	next.seat(uint32(a), uint32(a>>32), uint32(b), uint32(b>>32), (team^(team&1-1))&15)
+	next.bound, next.left, next.size = d.bound&^t.follow, d.left-t.worth, d.size-1
+}
