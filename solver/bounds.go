@@ -59,8 +59,8 @@ func (sh *shape) mostAgainst(d *deal, side uint32) (worth int) {
 }
 
 // mostAfterCashing bounds what the leader's opponents can take if he first
-// leads his top trumps and then, should those draw all others, his top side
-// cards. His friends add their richest cards whenever they cannot follow.
+// leads his top trumps and then his top side cards, as long as nobody can
+// trump them. His friends add their richest cards whenever they cannot follow.
 func (sh *shape) mostAfterCashing(d *deal) int {
 	hand, side := d.hands[0], d.ours
 	others := d.hands[1] | d.hands[2] | d.hands[3]
@@ -82,25 +82,33 @@ func (sh *shape) mostAfterCashing(d *deal) int {
 	tricks := rounds + count(survivors(hand&sh.trumps&^safe, opposing))
 	safe |= sh.trumps & above(opposing)
 
-	for rest := hand &^ sh.trumps; rest != 0 && kept == 0; {
+	for rest := hand &^ sh.trumps; rest != 0; {
 		suit := sh.group[slot(rest)]
 		rest &^= suit
 		tops := hand & suit & above(others&suit)
 		if tops == 0 || suit&d.bound != 0 {
 			continue
 		}
-		first := slot(suit)
+		first := slot(suit) & 31
+		lengths := [4]int{0, count(d.hands[1] & suit >> first), count(d.hands[2] & suit >> first), count(d.hands[3] & suit >> first)}
 		rounds := count(tops >> first)
-		if max(count(d.hands[1]&suit>>first), count(d.hands[2]&suit>>first), count(d.hands[3]&suit>>first)) <= rounds {
-			tops = hand & suit
-			rounds = count(tops >> first)
+		if max(lengths[1], lengths[2], lengths[3]) <= rounds {
+			rounds = count(hand & suit >> first)
 		}
 		for place := 1; place < 4; place++ {
-			if spare := count(d.hands[place]&suit>>first) - rounds; spare <= 0 {
-				safe, discards[place] = safe|d.hands[place]&suit, discards[place]-spare
+			if d.hands[place]&kept != 0 {
+				rounds = min(rounds, lengths[place])
 			}
 		}
-		safe, tricks = safe|tops, tricks+rounds
+		for place := 1; place < 4; place++ {
+			if lengths[place] <= rounds {
+				safe, discards[place] = safe|d.hands[place]&suit, discards[place]+rounds-lengths[place]
+			}
+		}
+		tricks += rounds
+		for own := hand & suit; rounds > 0; rounds-- {
+			safe, own = safe|lowest(own), own&(own-1)
+		}
 	}
 	if tricks == 0 {
 		return d.left

@@ -39,7 +39,11 @@ func (f *fitter) walk(d deal, t trick, place, need int) {
 	if f.study = &traits; place == 0 {
 		f.listLeads(&l, &d, 0)
 	} else {
-		f.listReplies(&l, &d, t, place, replies(d.hands[place], t.follow, d.bound))
+		var later uint32
+		for _, hand := range d.hands[place+1:] {
+			later |= replies(hand, t.follow, d.bound)
+		}
+		f.listReplies(&l, &d, t, place, replies(d.hands[place], t.follow, d.bound), later)
 	}
 	f.study = nil
 	cost, reached := make([]float64, l.n), make([]bool, l.n)
@@ -70,7 +74,7 @@ func (f *fitter) walk(d deal, t trick, place, need int) {
 		var listed [][3]int
 		for i, m := range l.moves[:l.n] {
 			listed = append(listed, traits[m.slot()])
-			cost[i] = math.Log(cost[i] + 1.3*cheapest*float64(bit(!reached[i])))
+			cost[i] = math.Log(cost[i] + 3*cheapest*float64(bit(!reached[i])))
 		}
 		f.lessons = append(f.lessons, lesson{listed, cost})
 	}

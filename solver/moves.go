@@ -6,19 +6,20 @@ package solver
 // worth. So in a trick that is sure to be won the richest is best, in one that
 // is sure to be lost the poorest, and of equals any.
 
-// move is a score above the slot that heads the card's run, above the card's own slot.
+// move is a score above a card's slot.
 type move int32
 
 const remembered move = 1 << 28
 
 func (m move) slot() int    { return int(m & 31) }
 func (m move) card() uint32 { return 1 << (m & 31) }
-func (m move) run() move    { return m & (31 << 5) }
 
 // moveList holds moves with the best scores first.
 type moveList struct {
 	moves [8]move
 	n     int
+	// heads are the first cards of the runs.
+	heads uint32
 }
 
 func (l *moveList) add(m move) {
@@ -53,15 +54,17 @@ func (sh *shape) thin(legal, joined, sureToWin, sureToLose uint32) uint32 {
 	}
 }
 
-// outOfReach is for a move that has fallen short with that bound. It returns the
+// outOfReach is for move i, which has fallen short with that bound. It returns the
 // later moves of its run that cannot make up the shortfall, and a bound for all of them.
-func (sh *shape) outOfReach(m move, later []move, bound, need int) (cards uint32, limit int) {
+func (sh *shape) outOfReach(l *moveList, i, bound, need int) (cards uint32, limit int) {
+	m := l.moves[i&7]
 	limit = bound
-	for _, other := range later {
-		if other.run() == m.run() {
-			gap := int(sh.worth[other.slot()]) - int(sh.worth[m.slot()])
-			if most := bound + max(gap, -gap); most < need {
-				cards, limit = cards|other.card(), max(limit, most)
+	for _, other := range l.moves[i+1 : l.n] {
+		first, second := min(m.card(), other.card()), max(m.card(), other.card())
+		if (second-first)<<1&l.heads == 0 {
+			gap := int(sh.worth[slot(first)]) - int(sh.worth[slot(second)])
+			if bound+gap < need {
+				cards, limit = cards|other.card(), max(limit, bound+gap)
 			}
 		}
 	}

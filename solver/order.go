@@ -27,20 +27,17 @@ var weightFile []byte
 
 var weights = func() (w [4096]move) {
 	for trait, weight := range weightFile {
-		w[trait] = move(int8(weight)) << 10
+		w[trait] = move(int8(weight)) << 5
 	}
 	return w
 }()
 
 func weight(trait int) move { return weights[trait&4095] }
 
-// listReplies lists the moves of a player who follows, and reports whether two of them share a run.
-func (s *Solver) listReplies(l *moveList, d *deal, t trick, place int, legal uint32) (runs bool) {
+// listReplies lists the moves of a player who follows, given the cards that the later ones may play, and reports whether two of them share a run.
+func (s *Solver) listReplies(l *moveList, d *deal, t trick, place int, legal, later uint32) (runs bool) {
 	hand, ours, live := d.hands[place&3], d.sideOf(place), d.live&^t.cards
-	takers, later := t.follow|s.trumps, uint32(0)
-	for p := place + 1; p < 4; p++ {
-		later |= replies(d.hands[p&3], t.follow, d.bound)
-	}
+	takers := t.follow | s.trumps
 	friend, foe := later&takers&ours, later&takers&^ours
 	taking := takers & (t.top - 1)
 	winning := taking & above(foe)
@@ -51,7 +48,7 @@ func (s *Solver) listReplies(l *moveList, d *deal, t trick, place int, legal uin
 		sureToLose = ^taking
 	}
 	joined := s.joined(legal, live&^hand|t.top, d.bound)
-	heads := legal &^ joined
+	l.heads = legal &^ joined
 	if joined != 0 {
 		legal = s.thin(legal, joined, sureToWin, sureToLose)
 	}
@@ -62,14 +59,14 @@ func (s *Solver) listReplies(l *moveList, d *deal, t trick, place int, legal uin
 	theirs, alone := live&^ours, winning&above(friend)
 	l.n = 0
 	for rest := legal; rest != 0; rest &= rest - 1 {
-		at := slot(rest)
+		card, at := lowest(rest), slot(rest)
 		stronger, face := s.stronger[at], int(s.face[at])
-		a := fate + int(taking>>at&1+winning>>at&1+alone>>at&1)*faces + face
+		a := fate + (bit(card&taking != 0)+bit(card&winning != 0)+bit(card&alone != 0))*faces + face
 		b := holding + (bit(theirs&stronger == 0)*4+bit(hand&stronger == 0)*2+bit(hand&s.weaker[at] == 0))*faces + face
 		if s.study != nil {
 			s.study[at] = [3]int{a, b, numTraits}
 		}
-		l.add(weight(a) + weight(b) + move(highest(heads&(rest^(rest-1)))<<5|at))
+		l.add(weight(a) + weight(b) + move(at))
 	}
 	return legal&joined != 0
 }
@@ -78,7 +75,7 @@ func (s *Solver) listReplies(l *moveList, d *deal, t trick, place int, legal uin
 func (s *Solver) listLeads(l *moveList, d *deal, bestBefore uint32) (runs bool) {
 	hand, legal := d.hands[0], s.leads(d)
 	theirs, joined := d.live&^d.ours, s.joined(legal, d.live&^hand, d.bound)
-	heads := legal &^ joined
+	l.heads = legal &^ joined
 	l.n = 0
 	for legal != 0 {
 		group := s.group[slot(legal)]
@@ -106,7 +103,7 @@ func (s *Solver) listLeads(l *moveList, d *deal, bestBefore uint32) (runs bool) 
 			if s.study != nil {
 				s.study[at] = [3]int{a, b, c}
 			}
-			l.add(weight(a) + weight(b) + weight(c) + remembered*move(bit(card == bestBefore)) + move(highest(heads&(card|(card-1)))<<5|at))
+			l.add(weight(a) + weight(b) + weight(c) + remembered*move(bit(card == bestBefore)) + move(at))
 		}
 	}
 	return runs

@@ -47,7 +47,7 @@ func (s *Solver) lead(d *deal, need int) (best int) {
 		}
 		bound := s.pass(d, trick{lead, s.group[m.slot()], lead, int(s.worth[m.slot()])}, 1, need)
 		if runs && bound < need {
-			cards, limit := s.outOfReach(m, l.moves[i+1:l.n], bound, need)
+			cards, limit := s.outOfReach(&l, i, bound, need)
 			skipped, bound = skipped|cards, limit
 		}
 		best = max(best, bound)
@@ -64,14 +64,28 @@ func (s *Solver) lead(d *deal, need int) (best int) {
 }
 
 func (s *Solver) reply(d *deal, t trick, place, need int) (best int) {
-	var l moveList
-	runs := false
-	if legal := replies(d.hands[place&3], t.follow, d.bound); legal&(legal-1) == 0 {
-		l.moves[0], l.n = move(slot(legal)), 1
-	} else {
-		runs = s.listReplies(&l, d, t, place, legal)
+	legal, later := replies(d.hands[place&3], t.follow, d.bound), uint32(0)
+	for p := place + 1; p < 4; p++ {
+		later |= replies(d.hands[p&3], t.follow, d.bound)
 	}
+	// A trick that the other side cannot take any more may settle the question at once.
+	ours, threats := d.sideOf(place), (legal|later)&(t.follow|s.trumps)&(t.top-1)
+	trumps := d.live & s.trumps &^ t.cards
+	if t.top&ours != 0 {
+		if sure := t.worth + s.trumpsWorth(trumps&above(trumps&^ours)); sure >= need && threats&^ours == 0 {
+			return sure
+		}
+	} else if most := d.left - t.worth - s.trumpsWorth(trumps&above(trumps&ours)); most < need && threats&ours == 0 {
+		return most
+	}
+
+	if unlike := legal &^ (legal & s.hasTwins << 1); unlike&(unlike-1) == 0 {
+		return s.pass(d, s.answered(t, slot(unlike)), place+1, need)
+	}
+
+	var l moveList
 	var skipped uint32
+	runs := s.listReplies(&l, d, t, place, legal, later)
 	for i := 0; i < l.n && best < need; i++ {
 		m := l.moves[i&7]
 		if m.card()&skipped != 0 {
@@ -86,7 +100,7 @@ func (s *Solver) reply(d *deal, t trick, place, need int) (best int) {
 			bound = d.left - s.reply(d, next, place+1, d.left-need+1)
 		}
 		if runs && bound < need {
-			cards, limit := s.outOfReach(m, l.moves[i+1:l.n], bound, need)
+			cards, limit := s.outOfReach(&l, i, bound, need)
 			skipped, bound = skipped|cards, limit
 		}
 		best = max(best, bound)

@@ -20,7 +20,7 @@ var (
 	ErrHandUnknown = errors.New("solving needs all four hands")
 )
 
-// Solver holds the memory of a search, about 13 MB, and keeps what it has
+// Solver holds the memory of a search, about 4 MB, and keeps what it has
 // learned from deal to deal. Use one for each goroutine.
 type Solver struct {
 	*shape
@@ -95,8 +95,14 @@ func (s *Solver) Values(ctx context.Context, g *game.Game) (v Values, err error)
 	}
 	v.Cards = r.legal
 	guess, best := r.left/2, -1
+	var cardAt [32]game.Card
 	for c := range r.legal.All() {
-		guess = s.exact(&r, r.slots[c], guess)
+		cardAt[slot(r.slots[c])] = c
+	}
+	// In the order of slots, a card's neighbour comes just before it and gives a close guess.
+	for rest := r.set(r.legal); rest != 0; rest &= rest - 1 {
+		c := cardAt[slot(rest)]
+		guess = s.exact(&r, lowest(rest), guess)
 		if v.Points[c] = r.taken + guess; !r.declaring {
 			v.Points[c] = r.total - v.Points[c]
 		}
@@ -125,7 +131,7 @@ func (s *Solver) exact(r *root, card uint32, guess int) int {
 	t := s.with(r.trick, card)
 	low, high := 0, r.left
 	for pass, need := 0, guess; low < high && !s.cancelled; pass++ {
-		if pass > 0 {
+		if pass > 1 {
 			need = (low + high + 1) / 2
 		}
 		need = min(max(need, low+1), high)

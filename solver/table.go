@@ -5,7 +5,7 @@ package solver
 // hand size has a part of its own, so that small endings evict no large search.
 type table [9][]entry
 
-var tableBits = [9]int{3: 14, 4: 15, 5: 15, 6: 14, 7: 12, 8: 8}
+var tableBits = [9]int{3: 15, 4: 16, 5: 16, 6: 15, 7: 12, 8: 8}
 
 type entry struct {
 	// owners and live tell each card's place in two bits, and whether it has one.
