@@ -3,8 +3,8 @@ package bot
 import (
 	"math/rand/v2"
 
-	"schafkopf/bot/internal/thumb"
 	"schafkopf/game"
+	"schafkopf/internal/thumb"
 )
 
 // beginnerFlaws draws what the beginner gets wrong in this decision.

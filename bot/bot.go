@@ -9,8 +9,8 @@ import (
 	"slices"
 	"time"
 
-	"schafkopf/bot/internal/thumb"
 	"schafkopf/game"
+	"schafkopf/internal/thumb"
 )
 
 // Level is a playing strength.

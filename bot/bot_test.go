@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"schafkopf/bot"
-	"schafkopf/bot/internal/thumb"
 	"schafkopf/game"
+	"schafkopf/internal/thumb"
 )
 
 func must[T any](value T, err error) T {

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"schafkopf/bot"
-	"schafkopf/bot/internal/thumb"
 	"schafkopf/game"
+	"schafkopf/internal/thumb"
 )
 
 type convention struct {
