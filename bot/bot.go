@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"schafkopf/game"
-	"schafkopf/internal/thumb"
 )
 
 // Level is a playing strength.
@@ -20,12 +19,14 @@ type Level string
 const (
 	// Beginner knows the conventions, but forgets cards and misjudges hands.
 	Beginner Level = "beginner"
-	// Club plays by the rules of thumb, and remembers every card.
+	// Club plays at once, by a network that has learned from self-play.
 	Club Level = "club"
+	// Expert searches: it tries its options in deals that explain the game so far.
+	Expert Level = "expert"
 )
 
 // Levels returns the levels, weakest first.
-func Levels() []Level { return []Level{Beginner, Club} }
+func Levels() []Level { return []Level{Beginner, Club, Expert} }
 
 // ParseLevel returns the level of that name.
 func ParseLevel(name string) (Level, error) {
@@ -35,13 +36,16 @@ func ParseLevel(name string) (Level, error) {
 	return Level(name), nil
 }
 
-// Bot is a player. It has no state: its move is a function of the seed and the
-// view, and one Bot may serve many tables at once.
+// Bot is a player. It has no state: without a MoveTime its move is a function of
+// the seed and the view. One Bot may serve many tables at once.
 type Bot struct {
 	Level Level
 	Seed  uint64
 	// MoveTime bounds the time for a move. Beginner and Club answer at once.
+	// Without it, Expert does a fixed amount of work on one core.
 	MoveTime time.Duration
+	// Threads is how many cores Expert uses during its MoveTime; zero means all.
+	Threads int
 }
 
 // Move returns a legal move for the view's seat. It fails if the level is
@@ -58,7 +62,9 @@ func (b Bot) Move(ctx context.Context, v *game.View) (game.Move, error) {
 	case b.Level == Beginner:
 		return beginnerFlaws(b.Seed, v).Move(v), nil
 	case b.Level == Club:
-		return thumb.Move(v), nil
+		return clubMove(v), nil
+	case b.Level == Expert:
+		return b.expertMove(ctx, v)
 	}
 	_, err := ParseLevel(string(b.Level))
 	return game.Move{}, err

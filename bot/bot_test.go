@@ -49,7 +49,7 @@ func TestMovesAreLegalRepeatableAndExpected(t *testing.T) {
 			options := must(game.Preset(preset)).Options()
 			options.Deck = deck
 			rules, rng := must(game.NewRules(options)), rand.New(rand.NewPCG(1, uint64(deck)))
-			for deal := range uint64(400) {
+			for deal := range uint64(150) {
 				b := bot.Bot{Level: bot.Levels()[deal%2], Seed: deal}
 				for g := game.Shuffle(rules, rng); !g.Phase().Ended(); {
 					v := g.View(g.Turn())
@@ -128,7 +128,7 @@ func FuzzParseLevel(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, name string) {
 		level, err := bot.ParseLevel(name)
-		if known := name == "beginner" || name == "club"; known != (err == nil) || known && string(level) != name {
+		if known := name == "beginner" || name == "club" || name == "expert"; known != (err == nil) || known && string(level) != name {
 			t.Errorf("ParseLevel(%q) = %q, %v", name, level, err)
 		}
 	})

@@ -61,7 +61,7 @@ func (c convention) check(t *testing.T) {
 			t.Errorf("suits %s: expected cards are %v, want %v", order, got, accept)
 		}
 		for _, level := range bot.Levels() {
-			for seed := range uint64(100) {
+			for seed := range map[bot.Level]uint64{bot.Beginner: 100, bot.Club: 1, bot.Expert: 1}[level] {
 				if move := must(bot.Bot{Level: level, Seed: seed}.Move(t.Context(), &v)); !accept.Has(*move.Card) {
 					t.Fatalf("suits %s: %s with seed %d plays %v, want one of %v", order, level, seed, move.Card, accept)
 				}

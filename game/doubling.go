@@ -50,7 +50,7 @@ func (p *public) whyNotDouble(seat int, dealt Cards) string {
 	declaring := seat == p.contract.Declarer || seat == p.partner || dealt&p.called != 0
 	mayBePartner := dealt == 0 && p.called != 0 && seat != int(p.doubles.seats[0])
 	switch {
-	case p.phase == PhaseKnock && slices.Contains(p.knocks.seats[:p.knocks.n], int8(seat)):
+	case p.phase == PhaseKnock && p.knocks.has(seat):
 		return "each player knocks at most once"
 	case p.phase == PhaseKontra && p.doubles.n > 0, p.phase == PhaseRe && p.doubles.n > 1:
 		return "it has been said already"

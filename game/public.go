@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Phase is a stage of a deal.
 type Phase uint8
 
@@ -192,3 +194,13 @@ func (p *public) showPartner(seat int) {
 }
 
 func (p *public) end(phase Phase) { p.phase, p.turn = phase, NoSeat }
+
+// Spoke reports whether a seat has bid, knocked, and said Kontra or Re.
+func (p *public) Spoke(seat int) (bids, knocked, doubled bool) {
+	for _, c := range p.calls[:p.numCalls] {
+		bids = bids || int(c.seat) == seat && bid(c.bid) != noBid
+	}
+	return bids, p.knocks.has(seat), p.doubles.has(seat)
+}
+
+func (l *seatList) has(seat int) bool { return slices.Contains(l.seats[:l.n], int8(seat)) }

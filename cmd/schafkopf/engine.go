@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -11,6 +12,8 @@ import (
 	"schafkopf/game"
 	"schafkopf/internal/engine"
 )
+
+const defaultMoveTime = 300 * time.Millisecond
 
 func engineCommand() *cobra.Command {
 	var player bot.Bot
@@ -31,6 +34,9 @@ func engineCommand() *cobra.Command {
 			if player.MoveTime < 0 {
 				return fmt.Errorf("--movetime cannot be negative, but is %v", player.MoveTime)
 			}
+			if cmd.Flags().Changed("seed") && !cmd.Flags().Changed("movetime") {
+				player.MoveTime = 0
+			}
 			err = engine.Engine{Player: player, Rules: rules}.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 			if errors.Is(err, context.Canceled) {
 				return nil
@@ -39,7 +45,7 @@ func engineCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&level, "level", "club", fmt.Sprintf("the bot's level, one of %v", bot.Levels()))
-	cmd.Flags().DurationVar(&player.MoveTime, "movetime", 0, "time for a move, such as 50ms (default: a fixed amount of work)")
+	cmd.Flags().DurationVar(&player.MoveTime, "movetime", defaultMoveTime, "the expert's time for a move; 0 is a fixed amount of work")
 	cmd.Flags().Uint64Var(&player.Seed, "seed", 0, "seed of the bot's choices; without --movetime, a seed repeats its moves")
 	addRulesFlag(cmd, &rules, "of games that name none")
 	return cmd

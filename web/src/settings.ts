@@ -5,7 +5,7 @@ import type { Level } from "./protocol";
 export const paces = ["slow", "normal", "fast", "instant"] as const;
 export type Pace = (typeof paces)[number];
 
-export const levels: readonly Level[] = ["beginner", "club"];
+export const levels: readonly Level[] = ["beginner", "club", "expert"];
 
 /** Only a departure from the default is stored, so that a default which follows the system goes on doing so. */
 function remembered<T>(key: string, choices: readonly T[], fallback: () => T): Signal<T> {

@@ -7,7 +7,7 @@ export const homeTexts = defineTexts({
     startAnew: "New table",
     resume: "Continue playing",
     opponents: "Three bots play with you",
-    levels: { beginner: "Beginners", club: "Club players" },
+    levels: { beginner: "Beginners", club: "Club", expert: "Experts" },
     learn: "New to Schafkopf? Read the rules",
   },
   de: {
@@ -16,7 +16,7 @@ export const homeTexts = defineTexts({
     startAnew: "Neuer Tisch",
     resume: "Weiterspielen",
     opponents: "Drei Bots spielen mit",
-    levels: { beginner: "Anfänger", club: "Stammtischspieler" },
+    levels: { beginner: "Anfänger", club: "Stammtisch", expert: "Meister" },
     learn: "Neu hier? So geht Schafkopf",
   },
   nb: {
@@ -25,7 +25,7 @@ export const homeTexts = defineTexts({
     startAnew: "Nytt bord",
     resume: "Spill videre",
     opponents: "Du spiller med tre roboter",
-    levels: { beginner: "Nybegynnere", club: "Klubbspillere" },
+    levels: { beginner: "Nybegynnere", club: "Klubb", expert: "Eksperter" },
     learn: "Ny i Schafkopf? Les reglene",
   },
 });

@@ -1,0 +1,49 @@
+package game
+
+func handOfSet(cards Cards) (h dealtHand) {
+	for c := range cards.All() {
+		h.cards[h.n&7], h.n = c, h.n+1
+	}
+	h.set = cards
+	return h
+}
+
+// couldHold checks a hand against the deck and against what the seat has played and failed to follow.
+func (p *public) couldHold(seat int, dealt Cards) bool {
+	var others Cards
+	for other, played := range p.played {
+		if other != seat {
+			others |= played
+		}
+	}
+	held := dealt &^ p.played[seat]
+	return dealt&^p.rules.data().deck()|p.played[seat]&^dealt|held&(others|p.void[seat]) == 0
+}
+
+// Suppose returns what a seat would know now if it had been dealt these cards;
+// while knocking lasts, they are the first half of its hand. It fails for a
+// hand that does not fit what the seat has played.
+func (v *View) Suppose(seat int, dealt Cards) (View, bool) {
+	size := v.lastPlay / 4
+	if v.phase == PhaseKnock {
+		size /= 2
+	}
+	if seat < 0 || seat > 3 || dealt.Len() != size || !v.couldHold(seat, dealt) {
+		return View{}, false
+	}
+	return View{v.public, seat, handOfSet(dealt)}, true
+}
+
+// Imagine returns the game as it would stand if these hands had been dealt. It
+// fails for hands that are no deal, or do not fit the cards played and the
+// groups not followed. Unlike [Replay], it is quick and does not check the earlier moves further.
+func (v *View) Imagine(dealt [4]Cards) (g Game, ok bool) {
+	g.public = v.public
+	for seat, hand := range dealt {
+		if hand.Len() != v.lastPlay/4 || !v.couldHold(seat, hand) {
+			return Game{}, false
+		}
+		g.dealt[seat] = handOfSet(hand)
+	}
+	return g, dealt[0]|dealt[1]|dealt[2]|dealt[3] == v.rules.data().deck()
+}

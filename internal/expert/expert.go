@@ -1,0 +1,153 @@
+// Package expert decides by search. It draws deals of the unseen cards that
+// explain the game so far, and tries each option in them.
+package expert
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"schafkopf/game"
+	"schafkopf/internal/policy"
+	"schafkopf/internal/solvers"
+	"schafkopf/internal/thumb"
+	"schafkopf/solver"
+)
+
+// Budget limits a search, besides its context's deadline.
+type Budget struct {
+	// Deals is the most deals to try the options in.
+	Deals int
+	// Threads above 1 make the result depend on timing.
+	Threads int
+	Seed    uint64
+}
+
+const (
+	// solvedFrom is the hand size from which deals are also solved with open cards.
+	solvedFrom = 5
+	// solverShare is what the open cards count for beside a play-out.
+	solverShare = 0.5
+	// breach is how much better a card must be that a human partner would not expect.
+	breach = 8.0
+	// warmUp is how many tries set the stages' bars before any deal counts.
+	warmUp = 60
+	// triesPerDeal ends a search in which hardly any deal fits.
+	triesPerDeal = 300
+)
+
+// Choose returns the best option found when the budget is spent, one option is clearly best, or ctx is done.
+func Choose(ctx context.Context, v *game.View, budget Budget) (policy.Option, error) {
+	judge := policy.Judge{Nets: policy.Trained()}
+	s := search{view: v, tally: firstOpinion(v, judge.Options(v)), left: budget.Deals}
+	// While knocking, half of the own hand is unseen too, and the network's average over all that is as good as a search.
+	if len(s.tally.live) > 1 && v.Phase() != game.PhaseKnock {
+		steps, err := history(v)
+		if err != nil {
+			return policy.Option{}, err
+		}
+		var workers errgroup.Group
+		for i := range max(budget.Threads, 1) {
+			workers.Go(func() error {
+				return s.work(ctx, newDealer(v, &steps, &policy.Judge{Nets: judge.Nets}, rand.New(rand.NewPCG(budget.Seed, uint64(i)))))
+			})
+		}
+		if err := workers.Wait(); err != nil && ctx.Err() == nil {
+			return policy.Option{}, err
+		}
+	}
+	return s.tally.options[s.tally.best()], nil
+}
+
+func firstOpinion(v *game.View, options []policy.Option) *tally {
+	handicaps := make([]float64, len(options))
+	if v.Phase() != game.PhasePlay {
+		return newTally(options, handicaps, 250, max(policy.Best(options).Unit/5, policy.Stake/3))
+	}
+	// A card's score says little once it is far behind, since training then hardly ever meets it.
+	expected, floor := thumb.Expected(v), policy.Best(options).Value-5
+	for i := range options {
+		options[i].Value = max(options[i].Value, floor)
+		if options[i].Cards&expected == 0 {
+			handicaps[i] = breach
+		}
+	}
+	trust := [...]float64{2: 3, 3: 5, 4: 10, 5: 20, 6: 40, 7: 60, 8: 80}[v.Hand().Len()]
+	return newTally(options, handicaps, trust, breach+1)
+}
+
+type search struct {
+	view *game.View
+
+	mu    sync.Mutex
+	tally *tally
+	left  int
+}
+
+// claim takes one deal from the budget, and returns the options to try in it; none when the search is over.
+func (s *search) claim() []int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.left--; s.left < 0 || len(s.tally.live) < 2 {
+		return nil
+	}
+	return slices.Clone(s.tally.live)
+}
+
+func (s *search) work(ctx context.Context, d *dealer) error {
+	open := solvers.Borrow()
+	defer solvers.Return(open)
+	outcomes := make([]float64, len(s.tally.options))
+	for tries, patience := 0, 10*triesPerDeal; tries < patience && inTime(ctx); tries++ {
+		dealt, weight := d.draw()
+		if weight == 0 || tries < warmUp {
+			continue
+		}
+		g, fits := s.view.Imagine(dealt)
+		if !fits {
+			continue
+		}
+		live := s.claim()
+		if live == nil {
+			return nil
+		}
+		if err := s.try(ctx, &g, live, outcomes, d.judge, open); err != nil {
+			return err
+		}
+		patience += triesPerDeal
+		s.mu.Lock()
+		s.tally.add(weight, outcomes)
+		s.mu.Unlock()
+	}
+	return nil
+}
+
+// inTime also reads the clock, since on one busy core the context's timer can fire late.
+func inTime(ctx context.Context) bool {
+	deadline, timed := ctx.Deadline()
+	return ctx.Err() == nil && (!timed || time.Now().Before(deadline))
+}
+
+// try values options in one deal. Play-outs know that players cannot see each
+// other's cards, but make the networks' mistakes; open cards do the opposite.
+func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []float64, judge *policy.Judge, open *solver.Solver) (err error) {
+	for _, i := range live {
+		if outcomes[i], err = judge.PlayOut(*g, s.tally.options[i]); err != nil {
+			return err
+		}
+	}
+	contract, _ := g.Contract()
+	if g.Phase() != game.PhasePlay || !contract.HasDeclarer() || contract.Tout || s.view.Hand().Len() > solvedFrom {
+		return nil
+	}
+	values, err := open.Values(ctx, g)
+	for _, i := range live {
+		points := values.Points[s.tally.options[i].Cards.At(0)]
+		outcomes[i] += solverShare * (judge.ValueOfPoints(g, points, points%120 == 0, g.Turn()) - outcomes[i])
+	}
+	return err
+}

@@ -1,0 +1,95 @@
+// Package neural is a small network that scores each option of a decision, and learns.
+package neural
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"unsafe"
+)
+
+// Net has three hidden layers. The first sees the position, once; the second
+// adds one option's features to it, so all options share their weights.
+// Allocate it on its own: rows that straddle cache lines are much slower.
+type Net struct {
+	position [2][Inputs]row
+	toOption [2][width]row
+	option   [Inputs]row
+	toHead   [width]row
+	headBias row
+	toScore  row
+}
+
+func (n *Net) all() []float32 { return unsafe.Slice(&n.position[0][0][0], unsafe.Sizeof(*n)/4) }
+
+// New returns an untrained network.
+func New(rng *rand.Rand) *Net {
+	n := &Net{}
+	fill := func(rows []row, spread float64) {
+		for i := range len(rows) * width {
+			rows[i/width][i%width] = float32(spread * rng.NormFloat64())
+		}
+	}
+	for half := range 2 {
+		fill(n.position[half][:], 0.05)
+		fill(n.toOption[half][:], 0.1)
+	}
+	fill(n.option[:], 0.1)
+	fill(n.toHead[:], 0.17)
+	fill(unsafe.Slice(&n.toScore, 1), 0.1)
+	return n
+}
+
+// Position holds a position's share of the work, for scoring its options.
+type Position struct {
+	first [2]row
+	base  row
+}
+
+// See prepares p for scoring the options of a position.
+func (n *Net) See(p *Position, position *Features) {
+	*p = Position{}
+	for half := range p.first {
+		sumRows(&p.first[half], &n.position[half], position.list())
+		mixRows(&p.base, n.toOption[half][:], p.first[half][:])
+	}
+}
+
+// Score scores one option.
+func (n *Net) Score(p *Position, option *Features) float32 {
+	var second, head row
+	return n.score(p, option, &second, &head)
+}
+
+func (n *Net) score(p *Position, option *Features, second, head *row) float32 {
+	*second, *head = p.base, n.headBias
+	sumRows(second, &n.option, option.list())
+	mixRows(head, n.toHead[:], second[:])
+	return dot(head, &n.toScore, 0)
+}
+
+// fixedPoint is the scale of the 16-bit weights in a file.
+const fixedPoint = 2048
+
+// Bytes returns the weights as a file.
+func (n *Net) Bytes() (file []byte) {
+	for _, w := range n.all() {
+		stored := int16(min(max(math.Round(float64(w)*fixedPoint), math.MinInt16), math.MaxInt16))
+		file = binary.LittleEndian.AppendUint16(file, uint16(stored))
+	}
+	return file
+}
+
+// Read reads what Bytes wrote.
+func Read(file []byte) (*Net, error) {
+	n := &Net{}
+	weights := n.all()
+	if len(file) != 2*len(weights) {
+		return nil, fmt.Errorf("a network has %d bytes, not %d", 2*len(weights), len(file))
+	}
+	for i := range weights {
+		weights[i] = float32(int16(binary.LittleEndian.Uint16(file[2*i:]))) / fixedPoint
+	}
+	return n, nil
+}
