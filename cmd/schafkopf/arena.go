@@ -1,0 +1,130 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"schafkopf/bot"
+	"schafkopf/internal/arena"
+)
+
+const maxArenaThreads = 1024
+
+func arenaCommand() *cobra.Command {
+	var match arena.Match
+	var moveTime time.Duration
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "arena A B",
+		Short: "Measure two players against each other in a duplicate match",
+		Long: fmt.Sprintf(`Plays every deal twice, with the seats swapped, and gives A's gain per seat and game.
+A player is a level %v, "thumb" for the rules of thumb, two of those
+as BIDDER/PLAYER, or the command line of an engine. Ctrl-C prints the result so far.
+docs/arena.md explains the figures.`, bot.Levels()),
+		Example: `  schafkopf arena club beginner --rules wirtshaus
+  schafkopf arena club thumb/club --bidding
+  schafkopf arena "python3 mybot.py" club --deals 200`,
+		Args: cobra.ExactArgs(2),
+		RunE: func(cmd *cobra.Command, names []string) (err error) {
+			switch {
+			case match.Deals < 1:
+				return fmt.Errorf("--deals must be at least 1, but is %d", match.Deals)
+			case match.Threads < 0 || match.Threads > maxArenaThreads:
+				return fmt.Errorf("--threads must be from 0 to %d, but is %d", maxArenaThreads, match.Threads)
+			case moveTime < 0:
+				return fmt.Errorf("--movetime cannot be negative, but is %v", moveTime)
+			case match.Threads == 0:
+				match.Threads = runtime.GOMAXPROCS(0)
+			}
+			for i, name := range names {
+				if match.Players[i], err = arena.ParsePlayer(name, match.Seed, moveTime); err != nil {
+					return err
+				}
+			}
+			report, err := runMatch(cmd, match)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
+			}
+			_, err = io.WriteString(cmd.OutOrStdout(), matchText(report))
+			return err
+		},
+	}
+	cmd.Flags().IntVar(&match.Deals, "deals", 1000, "how many deals to play, each twice")
+	cmd.Flags().Uint64Var(&match.Seed, "seed", 1, "seed of the deals and of the levels' choices")
+	cmd.Flags().DurationVar(&moveTime, "movetime", 0, "the expert's time for a move; without it, a fixed amount of work")
+	cmd.Flags().IntVar(&match.Threads, "threads", 0, "how many deals to play at once (default one for each core)")
+	cmd.Flags().BoolVar(&match.Bidding, "bidding", false, "let the players knock and bid, instead of the rules of thumb")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	addRulesFlag(cmd, &match.Rules, "of the match")
+	return cmd
+}
+
+func runMatch(cmd *cobra.Command, match arena.Match) (arena.Report, error) {
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	defer stop()
+	// A bar that cannot be drawn must not stop the match.
+	bar := progressbar.NewOptions(match.Deals,
+		progressbar.OptionSetWriter(cmd.ErrOrStderr()),
+		progressbar.OptionSetDescription("Playing"),
+		progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish(),
+	)
+	onTerminal := isTerminal(cmd.ErrOrStderr())
+	if onTerminal {
+		match.Progress = func() { _ = bar.Add(1) }
+	}
+	report, err := match.Run(ctx)
+	if onTerminal {
+		_ = bar.Clear()
+	}
+	if err == nil && report.Deals < match.Deals {
+		cmd.PrintErrf("Stopped after %d of %d deals.\n", report.Deals, match.Deals)
+	}
+	return report, err
+}
+
+func matchText(r arena.Report) string {
+	var text strings.Builder
+	for i, name := range r.Players {
+		fmt.Fprintf(&text, "%c: %q, %.3f ms a move\n", 'A'+i, name, r.MoveMillis[i])
+	}
+	bidding := "by rules of thumb"
+	if r.Bidding {
+		bidding = "by the players"
+	}
+	fmt.Fprintf(&text, "Deals: %d, each played twice. Seed %d, bidding %s.\n", r.Deals, r.Seed, bidding)
+	if r.Deals == 0 {
+		return text.String()
+	}
+	fmt.Fprintf(&text, "\nA gains %+.2f per seat and game", r.Gain)
+	if r.StandardError != nil {
+		fmt.Fprintf(&text, " (standard error %.2f, 95%% interval %+.2f to %+.2f)", *r.StandardError, r.Interval[0], r.Interval[1])
+	}
+	const cells = "%13s%6s%9s"
+	fmt.Fprintf(&text, ".\n\n%-14s"+cells+cells, "Contract", "A declared", "won", "payout", "B declared", "won", "payout")
+	for _, row := range r.Contracts {
+		fmt.Fprintf(&text, "\n%-14s", row.Contract)
+		for _, d := range row.Players {
+			if d.Games == 0 {
+				fmt.Fprintf(&text, cells, "0", "-", "-")
+			} else {
+				fmt.Fprintf(&text, "%13d%5.0f%%%+9.1f", d.Games, 100*float64(d.Won)/float64(d.Games), d.MeanPayout)
+			}
+		}
+	}
+	fmt.Fprintf(&text, "\n\nThrown in: %.1f%% of the deals.\n", 100*r.ThrownIn)
+	return text.String()
+}
