@@ -2,8 +2,10 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
+	"math"
+	"strings"
+	"unicode/utf8"
 )
 
 // Entry is one event of a log.
@@ -24,14 +26,19 @@ const maxBatch = 256
 type appending struct {
 	log     string
 	entries []Entry
+	lost    bool // another append has taken the first number
 	done    chan error
 }
 
 // Append adds entries with consecutive numbers to a log, all or none. When it
 // returns nil they are on disk. It cannot be cancelled, since the caller could
-// then not tell whether they are.
+// then not tell whether they are. Only a connection to PostgreSQL that breaks
+// during the commit leaves that open; the next append then conflicts.
 func (s *Store) Append(log string, entries []Entry) error {
-	a := &appending{log, entries, make(chan error, 1)}
+	if len(entries) == 0 {
+		return nil
+	}
+	a := &appending{log: log, entries: entries, done: make(chan error, 1)}
 	select {
 	case s.appends <- a:
 		return <-a.done
@@ -60,58 +67,37 @@ func (s *Store) writeBatches() {
 				waiting = false
 			}
 		}
-		outcomes := make([]error, len(batch))
-		err := s.commit(batch, outcomes)
-		for i, a := range batch {
-			a.done <- errors.Join(err, outcomes[i])
+		err := s.db.commit(batch)
+		for _, a := range batch {
+			if err == nil && a.lost {
+				a.done <- ErrConflict
+			} else {
+				a.done <- err
+			}
 		}
 	}
-}
-
-func (s *Store) commit(batch []*appending, outcomes []error) error {
-	tx, err := s.writer.Begin()
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }()
-	insert, err := tx.Prepare(`INSERT INTO events (log, seq, checkpoint, body) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`)
-	if err != nil {
-		return err
-	}
-	defer insert.Close()
-	for i, a := range batch {
-		if outcomes[i] = insertAll(insert, a); outcomes[i] != nil && !errors.Is(outcomes[i], ErrConflict) {
-			return outcomes[i]
-		}
-	}
-	return tx.Commit()
-}
-
-// insertAll relies on logs having no gaps: if the first number is free, so are the rest.
-func insertAll(insert *sql.Stmt, a *appending) error {
-	for _, e := range a.entries {
-		result, err := insert.Exec(a.log, e.Seq, e.Checkpoint, string(e.Body))
-		if err != nil {
-			return err
-		}
-		n, err := result.RowsAffected()
-		if err != nil {
-			return err
-		}
-		if n == 0 {
-			return ErrConflict
-		}
-	}
-	return nil
 }
 
 // Read returns the entries after number seq, skipping those before the last checkpoint.
 func (s *Store) Read(ctx context.Context, log string, seq int) ([]Entry, error) {
-	rows, err := s.reader.QueryContext(ctx, `
+	return s.entries(ctx, `
 		SELECT seq, checkpoint, body FROM events
 		WHERE log = $1 AND seq > $2 AND seq >= COALESCE(
 			(SELECT seq FROM events WHERE log = $1 AND seq > $2 AND checkpoint ORDER BY seq DESC LIMIT 1), 0)
 		ORDER BY seq`, log, seq)
+}
+
+// Checkpoints returns the checkpoints up to and including number upTo, in order.
+func (s *Store) Checkpoints(ctx context.Context, log string, upTo int) ([]Entry, error) {
+	return s.entries(ctx, `SELECT seq, checkpoint, body FROM events WHERE log = $1 AND seq <= $2 AND checkpoint ORDER BY seq`, log, upTo)
+}
+
+func (s *Store) entries(ctx context.Context, query, log string, seq int) ([]Entry, error) {
+	// Names come from links. PostgreSQL would fail on what its columns cannot hold.
+	if !utf8.ValidString(log) || strings.ContainsRune(log, 0) {
+		return nil, nil
+	}
+	rows, err := s.reader.QueryContext(ctx, query, log, min(seq, math.MaxInt32))
 	if err != nil {
 		return nil, err
 	}

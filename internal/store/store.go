@@ -1,4 +1,4 @@
-// Package store keeps logs of events in a database.
+// Package store keeps logs of events in a database, SQLite or PostgreSQL.
 package store
 
 import (
@@ -18,34 +18,56 @@ var migrations embed.FS
 // ErrNewer says that the database has a format that this version does not know.
 var ErrNewer = errors.New("it was written by a newer version of Schafkopf")
 
+// database is what differs between SQLite and PostgreSQL.
+type database interface {
+	// migrate brings the schema up to date, even if another process tries the same.
+	migrate(context.Context) error
+	// commit writes a batch in one transaction, and marks the appends that lost a race.
+	commit([]*appending) error
+	listen(ctx context.Context, appended func(log string, seq int), missed func())
+	// clock is an SQL expression for the time in Unix milliseconds.
+	clock() string
+	close() error
+}
+
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
+	db             database
 	reader, writer *sql.DB
 	appends        chan *appending
 	closing        chan struct{}
 	closed         chan struct{}
 }
 
-// Open opens the SQLite file at path, creates it if need be, and brings its schema up to date.
-func Open(ctx context.Context, path string) (*Store, error) {
-	reader, writer, err := openSQLite(path)
+// Open opens a PostgreSQL URL or an SQLite file, which it creates if need be,
+// and brings the schema up to date. Its errors hold no password.
+func Open(ctx context.Context, location string) (*Store, error) {
+	open := openSQLite
+	if IsPostgres(location) {
+		open = openPostgres
+	}
+	s, err := open(location)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{reader: reader, writer: writer, appends: make(chan *appending), closing: make(chan struct{}), closed: make(chan struct{})}
+	s.appends, s.closing, s.closed = make(chan *appending), make(chan struct{}), make(chan struct{})
 	go s.writeBatches()
-	if err := s.migrate(ctx); err != nil {
+	if err := s.db.migrate(ctx); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	// A read-only database opens and migrates without complaint; only a write shows it.
+	if _, err := s.writer.ExecContext(ctx, `DELETE FROM events WHERE log = ''`); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
-func (s *Store) migrate(ctx context.Context) error {
+func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, s.writer, files)
+	provider, err := goose.NewProvider(dialect, db, files)
 	if err != nil {
 		return err
 	}
@@ -59,9 +81,21 @@ func (s *Store) migrate(ctx context.Context) error {
 	if current > known {
 		return fmt.Errorf("%w (format %d, this one knows %d)", ErrNewer, current, known)
 	}
-	// A read-only database opens and migrates without complaint; only a write shows it.
-	_, err = s.writer.ExecContext(ctx, `DELETE FROM events WHERE log = ''`)
-	return err
+	return nil
+}
+
+// Shared reports whether other nodes may write to the database too.
+func (s *Store) Shared() bool {
+	_, shared := s.db.(*postgres)
+	return shared
+}
+
+// Listen blocks until ctx is done. On a shared database it calls appended with
+// the last number of every append, this node's own included, and missed each
+// time that it has connected, since appends before then went unheard. The calls
+// come one at a time and must not block.
+func (s *Store) Listen(ctx context.Context, appended func(log string, seq int), missed func()) {
+	s.db.listen(ctx, appended, missed)
 }
 
 // Ping reports whether the database answers.
@@ -71,5 +105,5 @@ func (s *Store) Ping(ctx context.Context) error { return s.reader.PingContext(ct
 func (s *Store) Close() error {
 	close(s.closing)
 	<-s.closed
-	return errors.Join(s.reader.Close(), s.writer.Close())
+	return s.db.close()
 }
