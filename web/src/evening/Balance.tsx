@@ -1,0 +1,71 @@
+import type { Balance } from "../protocol";
+import { shownName } from "./names";
+import { eveningTexts } from "./texts";
+import "./evening.css";
+
+interface Props {
+  balance: Balance;
+  /** The reader's name on the sheet. */
+  own?: string;
+}
+
+export function Amount({ value }: { value: number }) {
+  if (value === 0) return <span>0</span>;
+  return value > 0 ? <span class="credit">+{value}</span> : <span class="debit">−{-value}</span>;
+}
+
+/** The totals, best first. */
+export function Standings({ balance, own }: Props) {
+  const ranked = Object.entries(balance.totals).sort(([, a], [, b]) => b - a);
+  return (
+    <table class="balance" aria-label={eveningTexts().total} data-standings>
+      <tbody>
+        {ranked.map(([name, total]) => (
+          <tr key={name} class={name === own ? "own" : undefined}>
+            <th scope="row">{shownName(name, own)}</th>
+            <td>
+              <Amount value={total} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Who owes whom. */
+export function Debts({ balance: { totals, payments }, own }: Props) {
+  const t = eveningTexts();
+  const stock = -Object.values(totals).reduce((sum, total) => sum + total, 0);
+  return (
+    <div data-debts>
+      {payments.length === 0 ? (
+        <p class="evening-note">{t.even}</p>
+      ) : (
+        <table class="balance debts">
+          <caption>{t.debts}</caption>
+          <thead class="visually-hidden">
+            <tr>
+              <th scope="col">{t.payer}</th>
+              <th scope="col">{t.payee}</th>
+              <th scope="col">{t.amount}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {payments.map(({ from, to, amount }) => (
+              <tr key={`${from}\n${to}`} class={own === from || own === to ? "own" : undefined}>
+                <td>{shownName(from, own)}</td>
+                <td>
+                  <span aria-hidden="true">→</span>
+                  {shownName(to, own)}
+                </td>
+                <td>{amount}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {stock > 0 && <p class="evening-note">{t.stockBack(stock)}</p>}
+    </div>
+  );
+}
