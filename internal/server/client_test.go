@@ -118,11 +118,12 @@ type view struct {
 	Seq, Deal int
 	Seat      *int
 	Players   []struct {
-		Name, Bot    string
-		Chair, Total int
+		Name, Bot, Away string
+		Chair, Total    int
 	}
 	Game   game.Record
 	Record string
+	Fair   struct{ Hash, Salt string }
 	State  struct {
 		Phase     string
 		Calls     []string

@@ -5,12 +5,17 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"time"
 
 	"schafkopf/game"
 	"schafkopf/internal/fault"
 )
 
-const maxBody = 64 << 10
+const (
+	maxBody = 64 << 10
+	// requestPatience is how long a client may take to send its body and read the reply.
+	requestPatience = 30 * time.Second
+)
 
 var statusOf = map[fault.Class]int{
 	fault.Malformed:    http.StatusBadRequest,
@@ -27,6 +32,8 @@ var statusOf = map[fault.Class]int{
 // route answers with the handler's result, or its error, as JSON.
 func (s *Server) route(handle func(*http.Request) (any, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		connection, deadline := http.NewResponseController(w), time.Now().Add(requestPatience)
+		_, _ = connection.SetReadDeadline(deadline), connection.SetWriteDeadline(deadline)
 		r.Body = http.MaxBytesReader(w, r.Body, maxBody)
 		if reply, err := handle(r); err != nil {
 			s.refuse(w, r, err)
@@ -47,6 +54,7 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 		}
 		refusal = fault.New(fault.Unavailable, "storage", "the server cannot use its database just now; the game is kept, so try again")
 	}
+	s.metrics.refusals.WithLabelValues(refusal.Code).Inc()
 	writeRefusal(w, refusal)
 }
 

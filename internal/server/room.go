@@ -4,14 +4,19 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"math"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
 
 	"schafkopf/internal/fault"
 	"schafkopf/internal/store"
 	"schafkopf/internal/table"
 )
+
+var errNoTable = fault.New(fault.NotFound, "no_table", "there is no such table")
 
 // room is a table in memory. It only ever shows a state whose events are stored.
 type room struct {
@@ -23,6 +28,10 @@ type room struct {
 	// writing orders changes. Readers take latest and never wait for the disk.
 	writing sync.Mutex
 	latest  atomic.Pointer[snapshot]
+
+	attendance *attendance
+	// leasedAt belongs to run.
+	leasedAt time.Time
 
 	// Guarded by rooms.mu.
 	visitors  int
@@ -36,7 +45,7 @@ type snapshot struct {
 }
 
 func newRoom(s *Server, id string) *room {
-	r := &room{server: s, id: id}
+	r := &room{server: s, id: id, attendance: newAttendance(s.Grace)}
 	r.ctx, r.close = context.WithCancel(s.ctx)
 	r.latest.Store(&snapshot{outdated: make(chan struct{})})
 	return r
@@ -52,22 +61,33 @@ func (r *room) publish(t *table.Table) {
 	close(r.latest.Swap(&snapshot{t, make(chan struct{})}).outdated)
 }
 
-func (r *room) open(ctx context.Context) error {
-	if t, _ := r.watch(); t != nil {
+// unknownSeq is past any event, so loading up to it always asks the database.
+const unknownSeq = math.MaxInt
+
+func (r *room) has(seq int) bool {
+	t, _ := r.watch()
+	return t != nil && t.Seq() >= seq
+}
+
+// load reads the log unless the room has the event with that number already.
+func (r *room) load(ctx context.Context, seq int) error {
+	if r.has(seq) {
 		return nil
 	}
 	r.writing.Lock()
 	defer r.writing.Unlock()
-	if t, _ := r.watch(); t != nil {
+	if t, _ := r.watch(); r.has(seq) {
 		return nil
+	} else if t != nil {
+		return r.catchUp(ctx, t)
 	}
 	if err := r.catchUp(ctx, &table.Table{}); err != nil {
 		return err
 	}
-	if t, _ := r.watch(); t == nil {
-		return fault.New(fault.NotFound, "no_table", "there is no such table")
+	if !r.has(0) {
+		return errNoTable
 	}
-	r.server.workers.Go(r.runBots)
+	r.server.workers.Go(r.run)
 	return nil
 }
 
@@ -83,7 +103,7 @@ func (r *room) catchUp(ctx context.Context, t *table.Table) error {
 			return unreadableError{err}
 		}
 	}
-	t = t.Clone()
+	t = t.Begin(table.Env{})
 	if err := t.Replay(events, entries[len(entries)-1].Seq); err != nil {
 		return unreadableError{err}
 	}
@@ -106,7 +126,7 @@ func (r *room) change(command func(*table.Table) error) (*table.Table, error) {
 	defer r.writing.Unlock()
 	for {
 		before, _ := r.watch()
-		after := before.Clone()
+		after := before.Begin(r.server.env())
 		if err := command(after); err != nil || len(after.Queued()) == 0 {
 			return before, err
 		}
@@ -133,5 +153,10 @@ func (s *Server) save(id string, t *table.Table) error {
 		}
 		entries[i] = store.Entry{Seq: t.Seq() - len(events) + 1 + i, Checkpoint: e.Checkpoint != nil, Body: body}
 	}
-	return s.Store.Append(id, entries)
+	defer prometheus.NewTimer(s.metrics.storing).ObserveDuration()
+	err := s.Store.Append(id, entries)
+	if err == nil {
+		s.metrics.events.Add(float64(len(entries)))
+	}
+	return err
 }

@@ -17,16 +17,25 @@ type rooms struct {
 
 // enter returns a table's room, and keeps it in memory until leave.
 func (s *Server) enter(ctx context.Context, id string) (*room, error) {
+	if !looksLikeSecret(id) {
+		return nil, errNoTable
+	}
 	s.rooms.mu.Lock()
 	r := s.rooms.byID[id]
 	if r == nil {
 		r = newRoom(s, id)
 		s.rooms.byID[id] = r
+		s.metrics.tables.Inc()
 	}
 	r.visitors++
 	s.rooms.mu.Unlock()
 
-	if err := r.open(ctx); err != nil {
+	// Another node may have acknowledged a move whose notification is still on its way.
+	needed := 0
+	if s.Store.Shared() {
+		needed = unknownSeq
+	}
+	if err := r.load(ctx, needed); err != nil {
 		s.leave(r)
 		return nil, err
 	}
@@ -45,10 +54,11 @@ func (s *Server) leave(r *room) {
 // drop needs rooms.mu.
 func (s *Server) drop(r *room) {
 	delete(s.rooms.byID, r.id)
+	s.metrics.tables.Dec()
 	r.close()
 }
 
-func (s *Server) sweepRooms() {
+func (s *Server) sweep() {
 	ticker := time.NewTicker(idleRoomLife / 4)
 	defer ticker.Stop()
 	for {
@@ -64,5 +74,6 @@ func (s *Server) sweepRooms() {
 			}
 		}
 		s.rooms.mu.Unlock()
+		s.forgetClients()
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"math/rand/v2"
 	"net/http"
+	"regexp"
 	"strings"
 
 	"schafkopf/game"
@@ -13,6 +14,8 @@ import (
 
 // newSecret returns 128 random bits as text, for a link or a token.
 func newSecret() string { return strings.ToLower(cryptorand.Text()) }
+
+var looksLikeSecret = regexp.MustCompile(`^[a-z2-7]{26,64}$`).MatchString
 
 // keyOf returns the form in which a token is stored. Tokens are random, so a fast hash is enough.
 func keyOf(token string) string {

@@ -2,11 +2,16 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"net/netip"
+	"runtime"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"schafkopf/bot"
 	"schafkopf/game"
@@ -21,7 +26,12 @@ type Config struct {
 	Page  fs.FS
 	Log   *slog.Logger
 	// Rules are for tables that name none.
-	Rules game.Rules
+	Rules  game.Rules
+	Limits Limits
+	// Proxies are believed when they name the client in X-Forwarded-For.
+	Proxies []netip.Prefix
+	// Grace is how long a person may be offline before a bot stands in; 20 seconds if zero.
+	Grace time.Duration
 	// Deal and Think stand in for the shuffle and the bots in tests.
 	Deal  table.Dealer
 	Think func(context.Context, bot.Bot, *game.View) (game.Move, error)
@@ -32,6 +42,13 @@ type Server struct {
 	Config
 	handler http.Handler
 	rooms   rooms
+	clients clients
+	metrics metrics
+	// node tells this server from others on the same database.
+	node string
+
+	pool     chan struct{}
+	thinkers atomic.Int64
 
 	ctx     context.Context
 	stop    context.CancelFunc
@@ -49,7 +66,12 @@ func New(c Config) *Server {
 	if c.Think == nil {
 		c.Think = func(ctx context.Context, b bot.Bot, v *game.View) (game.Move, error) { return b.Move(ctx, v) }
 	}
-	s := &Server{Config: c, rooms: rooms{byID: map[string]*room{}}}
+	c.Grace = cmp.Or(c.Grace, 20*time.Second)
+	s := &Server{
+		Config: c, rooms: rooms{byID: map[string]*room{}}, clients: clients{byIP: map[netip.Prefix]*client{}},
+		node: newSecret(), pool: make(chan struct{}, max(runtime.GOMAXPROCS(0)/2, 1)),
+	}
+	s.metrics = newMetrics(s)
 	s.ctx, s.stop = context.WithCancel(context.Background())
 
 	mux := http.NewServeMux()
@@ -60,6 +82,7 @@ func New(c Config) *Server {
 	mux.Handle("GET /api/tables/{table}", s.tableRoute(s.showTable))
 	mux.Handle("POST /api/tables/{table}/seats", s.tableRoute(s.takeSeat))
 	mux.Handle("POST /api/tables/{table}/actions", s.tableRoute(s.act))
+	mux.Handle("GET /api/tables/{table}/sheet", s.tableRoute(s.showSheet))
 	mux.HandleFunc("GET /api/tables/{table}/socket", s.socket)
 	mux.Handle("/api/", s.route(func(r *http.Request) (any, error) {
 		return nil, fault.New(fault.NotFound, "no_route", "there is no route %s %.100s", r.Method, r.URL.Path)
@@ -67,7 +90,10 @@ func New(c Config) *Server {
 	mux.Handle("/", pageHandler(c.Page))
 	s.handler = guard(mux)
 
-	s.workers.Go(s.sweepRooms)
+	s.workers.Go(s.sweep)
+	if c.Store.Shared() {
+		s.workers.Go(s.followOtherNodes)
+	}
 	return s
 }
 
@@ -77,6 +103,10 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.S
 func (s *Server) Close() {
 	s.stop()
 	s.workers.Wait()
+}
+
+func (s *Server) env() table.Env {
+	return table.Env{Now: time.Now().UnixMilli(), Deal: s.Deal, Salt: newSecret, Grace: s.Grace.Milliseconds()}
 }
 
 func (s *Server) health(r *http.Request) (any, error) {

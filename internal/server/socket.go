@@ -8,12 +8,14 @@ import (
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
+
+	"schafkopf/internal/table"
 )
 
 const (
 	socketProtocol = "schafkopf"
 	socketPatience = 10 * time.Second
-	pingInterval   = 15 * time.Second
+	pingInterval   = 10 * time.Second
 )
 
 // socketToken also looks among the subprotocols: a browser can set no header
@@ -30,32 +32,42 @@ func socketToken(r *http.Request) string {
 // socket sends the seat's view at once and after each change. A slow client
 // skips views; since each is complete, it misses nothing and holds up nobody.
 func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
-	room, err := s.enter(r.Context(), r.PathValue("table"))
+	release, err := s.allowSocket(r)
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
-	defer s.leave(room)
-	t, _ := room.watch()
-	player, err := playerOf(t, socketToken(r))
+	defer release()
+	v, err := s.arrive(r, socketToken(r))
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
+	defer s.leave(v.room)
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{Subprotocols: []string{socketProtocol}})
 	if err != nil {
 		return
 	}
 	defer func() { _ = conn.CloseNow() }()
 
-	ctx := conn.CloseRead(room.ctx)
+	s.metrics.sockets.Inc()
+	defer s.metrics.sockets.Dec()
+	v.attendance.note(v.player, 1)
+	defer v.attendance.note(v.player, -1)
+
+	ctx := conn.CloseRead(v.ctx)
+	key := keyOf(socketToken(r))
 	pings := time.NewTicker(pingInterval)
 	defer pings.Stop()
 	for sent := -1; err == nil; {
-		t, outdated := room.watch()
+		t, outdated := v.watch()
 		if t.Seq() != sent {
+			// A column that went to somebody else is no longer this socket's.
+			if v.player != table.Nobody && t.PlayerWithKey(key) != v.player {
+				return
+			}
 			sent = t.Seq()
-			err = patiently(ctx, func(ctx context.Context) error { return wsjson.Write(ctx, conn, t.View(player)) })
+			err = patiently(ctx, func(ctx context.Context) error { return wsjson.Write(ctx, conn, t.View(v.player, s.env())) })
 			continue
 		}
 		select {

@@ -1,32 +1,48 @@
 package server
 
 import (
+	"encoding/json"
 	"net/http"
 
 	"schafkopf/internal/fault"
+	"schafkopf/internal/sheet"
 	"schafkopf/internal/table"
 )
 
-func (s *Server) tableRoute(handle func(*http.Request, *room) (any, error)) http.Handler {
+// visit is a request at a table.
+type visit struct {
+	*room
+	table *table.Table
+	// player is Nobody without a token.
+	player int
+}
+
+// arrive finds a request's table and player. The caller must leave the room.
+func (s *Server) arrive(r *http.Request, token string) (visit, error) {
+	room, err := s.enter(r.Context(), r.PathValue("table"))
+	if err != nil {
+		return visit{}, err
+	}
+	v := visit{room: room, player: table.Nobody}
+	if v.table, _ = room.watch(); token != "" {
+		if v.player = v.table.PlayerWithKey(keyOf(token)); v.player == table.Nobody {
+			s.leave(room)
+			return visit{}, fault.New(fault.Forbidden, "wrong_token", "this token has no seat at this table")
+		}
+		room.attendance.note(v.player, 0)
+	}
+	return v, nil
+}
+
+func (s *Server) tableRoute(handle func(*http.Request, visit) (any, error)) http.Handler {
 	return s.route(func(r *http.Request) (any, error) {
-		room, err := s.enter(r.Context(), r.PathValue("table"))
+		v, err := s.arrive(r, bearer(r))
 		if err != nil {
 			return nil, err
 		}
-		defer s.leave(room)
-		return handle(r, room)
+		defer s.leave(v.room)
+		return handle(r, v)
 	})
-}
-
-func playerOf(t *table.Table, token string) (int, error) {
-	if token == "" {
-		return table.Nobody, fault.New(fault.Unauthorized, "no_token", "send the seat's token as Authorization: Bearer")
-	}
-	player := t.PlayerWithKey(keyOf(token))
-	if player == table.Nobody {
-		return player, fault.New(fault.Forbidden, "wrong_token", "this token has no seat at this table")
-	}
-	return player, nil
 }
 
 func (s *Server) openTable(r *http.Request) (any, error) {
@@ -36,46 +52,74 @@ func (s *Server) openTable(r *http.Request) (any, error) {
 		return nil, err
 	}
 	id, token := newSecret(), newSecret()
-	t, err := table.Open(setup, keyOf(token), s.Deal)
+	t, err := table.Open(setup, keyOf(token), s.env())
 	if err != nil {
+		return nil, err
+	}
+	if err := s.allowTable(r); err != nil {
 		return nil, err
 	}
 	return map[string]string{"table": id, "token": token}, s.save(id, t)
 }
 
-func (s *Server) takeSeat(r *http.Request, room *room) (any, error) {
+func (s *Server) takeSeat(r *http.Request, v visit) (any, error) {
 	var guest struct {
 		Name string `json:"name"`
 	}
 	if err := readJSON(r, &guest); err != nil {
 		return nil, err
 	}
+	if err := s.allowChore(r); err != nil {
+		return nil, err
+	}
 	token := newSecret()
-	_, err := room.change(func(t *table.Table) error { return t.Join(guest.Name, keyOf(token), s.Deal) })
+	_, err := v.change(func(t *table.Table) error { return t.Join(guest.Name, keyOf(token)) })
 	return map[string]string{"token": token}, err
 }
 
-func (s *Server) showTable(r *http.Request, room *room) (any, error) {
-	t, _ := room.watch()
-	player, err := playerOf(t, bearer(r))
-	if err != nil {
-		return nil, err
-	}
-	return t.View(player), nil
+func (s *Server) showTable(_ *http.Request, v visit) (any, error) {
+	return v.table.View(v.player, s.env()), nil
 }
 
-func (s *Server) act(r *http.Request, room *room) (any, error) {
-	t, _ := room.watch()
-	player, err := playerOf(t, bearer(r))
+func (s *Server) act(r *http.Request, v visit) (any, error) {
+	if v.player == table.Nobody {
+		return nil, fault.New(fault.Unauthorized, "no_token", "send the seat's token as Authorization: Bearer")
+	}
+	var action table.Action
+	err := readJSON(r, &action)
+	if err == nil && !action.InPlay() {
+		err = s.allowChore(r)
+	}
 	if err != nil {
 		return nil, err
 	}
-	var action table.Action
-	if err := readJSON(r, &action); err != nil {
+	t, err := v.change(func(t *table.Table) error { return t.Act(v.player, action) })
+	if err != nil {
 		return nil, err
 	}
-	if t, err = room.change(func(t *table.Table) error { return t.Act(player, action, s.Deal) }); err != nil {
+	return t.View(v.player, s.env()), nil
+}
+
+func (s *Server) showSheet(r *http.Request, v visit) (any, error) {
+	if err := s.allowChore(r); err != nil {
 		return nil, err
 	}
-	return t.View(player), nil
+	entries, err := s.Store.Checkpoints(r.Context(), v.id, v.table.Seq())
+	if err != nil {
+		return nil, err
+	}
+	var rows []sheet.Row
+	for _, e := range entries {
+		var event struct{ Checkpoint struct{ Row *sheet.Row } }
+		if err := json.Unmarshal(e.Body, &event); err != nil {
+			return nil, unreadableError{err}
+		}
+		if event.Checkpoint.Row != nil {
+			rows = append(rows, *event.Checkpoint.Row)
+		}
+	}
+	if row := v.table.Row(); row != nil {
+		rows = append(rows, *row)
+	}
+	return sheet.Of(rows), nil
 }

@@ -208,7 +208,7 @@ func TestRefusals(t *testing.T) {
 	s.refused(403, "wrong_token", "GET", host.path(), stranger.Token, nil)
 	s.refused(401, "no_token", "POST", host.path()+"/actions", "", obj{"seq": 1, "call": "pass"})
 	s.refused(400, "no_seq", "POST", host.path()+"/actions", host.Token, obj{"call": "pass"})
-	s.refused(409, "table_full", "POST", host.path()+"/seats", "", obj{"name": "Cem"})
+	s.refused(409, "table_full", "POST", s.fourPeople("basic")[0].path()+"/seats", "", obj{"name": "Eva"})
 	ben.refusedAction(422, "not_your_turn", obj{"call": "pass"})
 	host.refusedAction(409, "stale", obj{"seq": 0, "call": "pass"})
 	host.refusedAction(409, "stale", obj{"seq": 99, "call": "pass"})

@@ -15,9 +15,11 @@ type Display struct {
 	Auction  []game.SeatCall         `json:"auction"`
 	Trick    *game.Trick             `json:"trick,omitempty"`
 	Called   *game.Card              `json:"called,omitempty"`
-	Partner  *partner                `json:"partner,omitempty"`
+	Partner  *shown                  `json:"partner,omitempty"`
 	Refusals map[game.Card]game.Code `json:"refusals,omitempty"`
 	NoCall   bool                    `json:"no_call,omitempty"`
+	MayClaim bool                    `json:"may_claim,omitempty"`
+	Claim    *shown                  `json:"claim,omitempty"`
 }
 
 type sorting struct {
@@ -25,7 +27,8 @@ type sorting struct {
 	Trumps []game.Card `json:"trumps"`
 }
 
-type partner struct {
+// shown is something that a seat showed when After cards had been played.
+type shown struct {
 	Seat  int `json:"seat"`
 	After int `json:"after"`
 }
@@ -34,11 +37,11 @@ func sortingOf(o *game.Order, deck game.Cards) sorting {
 	return sorting{o.Sort(deck), o.Sort(deck & o.Trumps())}
 }
 
-// DisplayOf describes a seat's view.
-func DisplayOf(v *game.View) Display {
+// displayOf describes a seat's view.
+func displayOf(v *game.View) Display {
 	deck := v.Rules().Deck()
 	d := Display{
-		Rules: v.Rules().Options(), Auction: v.Auction(),
+		Rules: v.Rules().Options(), Auction: v.Auction(), MayClaim: takesTheRest(v),
 		sorting: sortingOf(v.Order(), deck), Opening: sortingOf(game.Contract{}.Order(), deck),
 	}
 	if contract, ok := v.Contract(); ok {
@@ -50,7 +53,7 @@ func DisplayOf(v *game.View) Display {
 		}
 	}
 	if seat, after := v.Partner(); seat != game.NoSeat {
-		d.Partner = &partner{seat, after}
+		d.Partner = &shown{seat, after}
 	}
 	if legal := v.Cards(); legal != 0 {
 		d.Refusals = map[game.Card]game.Code{}

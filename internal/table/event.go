@@ -6,20 +6,31 @@ import (
 	"slices"
 
 	"schafkopf/game"
+	"schafkopf/internal/sheet"
 )
 
-// Event is one entry of a table's log; exactly one field is set. Its JSON is a stored format.
+// Event is one entry of a table's log; exactly one field besides At is set. Its JSON is a stored format.
 type Event struct {
+	At         Millis      `json:"at,omitempty"`
 	Checkpoint *Checkpoint `json:"checkpoint,omitempty"`
 	Moved      *Moved      `json:"moved,omitempty"`
 	// Ready is a seat that asks for the next deal.
 	Ready *int `json:"ready,omitempty"`
+	// Claimed is a seat that lays its hand down. The remaining cards follow as moves.
+	Claimed *int `json:"claimed,omitempty"`
+	// Changed replaces the round, and leaves the deal as it is.
+	Changed  *Round    `json:"changed,omitempty"`
+	Presence *Presence `json:"presence,omitempty"`
+	Said     *Said     `json:"said,omitempty"`
 }
 
 // Checkpoint holds the whole state, so replay starts at the last one. Each deal begins with one.
 type Checkpoint struct {
 	Round Round          `json:"round"`
 	Hands [4][]game.Card `json:"hands,omitzero"`
+	Salt  string         `json:"salt,omitempty"`
+	// Row scores the deal before, so that the checkpoints alone give the sheet.
+	Row *sheet.Row `json:"row,omitempty"`
 }
 
 // Moved is a seat's move.
@@ -41,6 +52,7 @@ func (t *Table) Replay(events []Event, seq int) error {
 }
 
 func (t *Table) emit(e Event) error {
+	e.At = t.env.Now
 	if err := t.apply(e); err != nil {
 		return err
 	}
@@ -48,23 +60,38 @@ func (t *Table) emit(e Event) error {
 	return nil
 }
 
-func (t *Table) apply(e Event) error {
+func (t *Table) apply(e Event) (err error) {
 	t.seq++
 	switch {
 	case e.Checkpoint != nil:
-		return t.restore(e.Checkpoint)
+		t.dealtAt = e.At
+		err = t.restore(e.Checkpoint)
 	case e.Moved != nil:
-		return t.move(e.Moved.Seat, e.Moved.Move)
+		err = t.move(e.Moved.Seat, e.Moved.Move)
 	case e.Ready != nil:
 		t.ready[*e.Ready] = true
-		return nil
+	case e.Claimed != nil:
+		t.claim = &shown{*e.Claimed, t.game.NumPlays()}
+	case e.Changed != nil:
+		t.round = e.Changed.clone()
+	case e.Presence != nil:
+		t.notePresence(*e.Presence, e.At)
+	case e.Said != nil:
+		t.round.Talk = append(t.round.Talk[max(len(t.round.Talk)-keptRemarks+1, 0):], *e.Said)
+	default:
+		err = errors.New("unknown event: the database was written by a newer version")
 	}
-	return errors.New("unknown event: the database was written by a newer version")
+	if t.asked == t.seq {
+		t.askedAt = e.At
+	}
+	return err
 }
 
 func (t *Table) restore(c *Checkpoint) (err error) {
-	t.round, t.answers, t.ready, t.asked = c.Round, [4]game.Call{}, [4]bool{}, t.seq
-	t.round.Players = slices.Clone(c.Round.Players)
+	t.round, t.answers, t.ready, t.asked = c.Round.clone(), [4]game.Call{}, [4]bool{}, t.seq
+	if t.fair, t.claim = nil, nil; c.Salt != "" {
+		t.fair = fairnessOf(c.Salt, c.Hands)
+	}
 	t.game, err = game.Replay(game.Record{Rules: c.Round.Rules, Stock: c.Round.Stock, Hands: c.Hands})
 	return err
 }

@@ -12,13 +12,32 @@ import (
 // Nobody stands where there is no player or no chair.
 const Nobody = -1
 
+// Millis is a time in milliseconds since 1970.
+type Millis = int64
+
+// Env is the time and the chance that commands need.
+type Env struct {
+	Now  Millis
+	Deal Dealer
+	Salt func() string
+	// Grace is how many milliseconds a person may be offline before a bot stands in.
+	Grace Millis
+}
+
+// Dealer returns the hands of a new deal, forehand's first.
+type Dealer func(game.Rules) [4][]game.Card
+
 // Player is a person or a bot who has sat at the table.
 type Player struct {
 	Name string    `json:"name"`
 	Bot  bot.Level `json:"bot,omitempty"`
 	// Key is the hash of a person's token.
-	Key   string `json:"key,omitempty"`
-	Total int    `json:"total,omitempty"`
+	Key string `json:"key,omitempty"`
+	// Total is for the evening.
+	Total int  `json:"total,omitempty"`
+	Away  Away `json:"away,omitempty"`
+	// Since is when Away last changed.
+	Since Millis `json:"since,omitempty"`
 }
 
 // Round is all that lasts from one deal to the next.
@@ -30,32 +49,54 @@ type Round struct {
 	Players []Player `json:"players"`
 	// Chairs are indices into Players, clockwise.
 	Chairs [4]int `json:"chairs"`
-	// Deal counts from 1, and is 0 until four sit.
+	// Deal counts from 1 through all evenings.
 	Deal  int `json:"deal"`
 	Stock int `json:"stock,omitempty"`
+	// Clock is the time for a move in seconds, or 0.
+	Clock int `json:"clock,omitempty"`
+	// Queue holds the players who sit down at the next deal.
+	Queue []int  `json:"queue,omitempty"`
+	Talk  []Said `json:"talk,omitempty"`
+
+	// PastEvenings is how many came before this one, and PastDeals how many deals they had.
+	PastEvenings int `json:"past_evenings,omitempty"`
+	PastDeals    int `json:"past_deals,omitempty"`
+	// LastDeal is set once the last round is called.
+	LastDeal int `json:"last_deal,omitempty"`
 }
 
 // Table is the state of a table. Commands change it and queue their events, so
-// run them on a [Table.Clone] and keep that only once the events are stored.
+// run them on the copy from [Table.Begin], and keep that only once the events are stored.
 type Table struct {
 	round Round
 	game  game.Game
 	// answers are by seat, and hidden until all four have answered.
 	answers [4]game.Call
 	ready   [4]bool
+	fair    *Fairness
+	claim   *shown
 
 	seq int
 	// asked is the seq at which the open question was put. An action based on
 	// an older view answers another question.
-	asked  int
+	asked int
+	// askedAt is when that was, or when somebody came back to a deserted table; dealtAt when the deal began.
+	askedAt, wokeAt, dealtAt Millis
+
+	env    Env
 	queued []Event
 }
 
-// Clone returns an independent copy without queued events.
-func (t *Table) Clone() *Table {
+// Begin returns an independent copy, ready for commands.
+func (t *Table) Begin(env Env) *Table {
 	c := *t
-	c.round.Players, c.queued = slices.Clone(t.round.Players), nil
+	c.round, c.env, c.queued = t.round.clone(), env, nil
 	return &c
+}
+
+func (r Round) clone() Round {
+	r.Players, r.Queue, r.Talk = slices.Clone(r.Players), slices.Clone(r.Queue), slices.Clone(r.Talk)
+	return r
 }
 
 // Seq returns the number of the last event.
@@ -72,10 +113,10 @@ func (t *Table) PlayerWithKey(key string) int {
 	return slices.IndexFunc(t.round.Players, func(p Player) bool { return p.Key != "" && p.Key == key })
 }
 
-func (t *Table) started() bool { return t.round.Deal > 0 }
+func (t *Table) started() bool { return t.round.Deal > t.round.PastDeals }
 
 // chairOf maps a seat to its chair. Forehand moves one chair on with each deal.
-func (t *Table) chairOf(seat int) int { return (seat + max(t.round.Deal-1, 0)) % 4 }
+func (t *Table) chairOf(seat int) int { return (seat + max(t.round.Deal-t.round.PastDeals-1, 0)) % 4 }
 
 func (t *Table) seatOf(player int) int {
 	for seat := range 4 {

@@ -1,22 +1,30 @@
 package table
 
 import (
+	"slices"
+
 	"schafkopf/bot"
 	"schafkopf/game"
 	"schafkopf/record"
 )
 
-// View is all that is sent to one seat.
+// View is all that is sent to one player or onlooker.
 type View struct {
-	Seq     int           `json:"seq"`
-	Seat    int           `json:"seat"`
+	Seq int `json:"seq"`
+	// Seat is nil for anyone who is not playing this deal.
+	Seat    *int          `json:"seat"`
+	You     *You          `json:"you,omitempty"`
 	Deal    int           `json:"deal"`
+	Evening Evening       `json:"evening"`
 	Players [4]PlayerView `json:"players"`
 	Game    game.Record   `json:"game"`
 	State   State         `json:"state"`
 	Display Display       `json:"display"`
+	Fair    *Fairness     `json:"fair,omitempty"`
 	// Record is the finished deal as text.
 	Record string `json:"record,omitempty"`
+	// Now is there only beside a deadline, so that other views of one seq are equal.
+	Now Millis `json:"now,omitempty"`
 }
 
 // State is the engine's, with one more phase: "waiting", until four sit.
@@ -25,46 +33,109 @@ type State struct {
 	Phase string `json:"phase"`
 }
 
-// PlayerView is a name plate.
-type PlayerView struct {
-	Name  string    `json:"name"`
-	Chair int       `json:"chair"`
-	Bot   bot.Level `json:"bot,omitempty"`
-	Total int       `json:"total"`
-	Ready bool      `json:"ready,omitempty"`
-	Empty bool      `json:"empty,omitempty"`
+// You is the holder of the token.
+type You struct {
+	Name   string `json:"name"`
+	Status string `json:"status"`
+	Host   bool   `json:"host,omitempty"`
 }
 
-// View returns what a player may know. Until the deal has been played, all
-// that concerns the cards comes from that seat's [game.View].
-func (t *Table) View(player int) View {
-	seat := t.seatOf(player)
+// Evening is what goes on around the deal.
+type Evening struct {
+	Number    int      `json:"number"`
+	FirstDeal int      `json:"first_deal"`
+	LastDeal  int      `json:"last_deal,omitempty"`
+	Ended     bool     `json:"ended,omitempty"`
+	Clock     int      `json:"clock,omitempty"`
+	Queue     []string `json:"queue,omitempty"`
+	HasRoom   bool     `json:"has_room"`
+	Talk      []Said   `json:"talk,omitempty"`
+}
+
+// PlayerView is a name plate.
+type PlayerView struct {
+	Name     string    `json:"name"`
+	Chair    int       `json:"chair"`
+	Bot      bot.Level `json:"bot,omitempty"`
+	Total    int       `json:"total"`
+	Ready    bool      `json:"ready,omitempty"`
+	Empty    bool      `json:"empty,omitempty"`
+	Host     bool      `json:"host,omitempty"`
+	Away     Away      `json:"away,omitempty"`
+	Deadline Millis    `json:"deadline,omitempty"`
+}
+
+// View returns what a player, or with Nobody an onlooker, may know.
+func (t *Table) View(player int, env Env) View {
+	r, seat := &t.round, game.NoSeat
+	v := View{Seq: t.seq, Deal: r.Deal, Evening: Evening{
+		Number: r.PastEvenings + 1, FirstDeal: r.PastDeals + 1, LastDeal: r.LastDeal, Ended: t.eveningEnded(),
+		Clock: r.Clock, HasRoom: t.hasRoom(), Talk: r.Talk,
+	}}
+	for _, queued := range r.Queue {
+		v.Evening.Queue = append(v.Evening.Queue, r.Players[queued].Name)
+	}
+	host := t.host()
+	if player != Nobody {
+		v.You = &You{Name: r.Players[player].Name, Status: "watching", Host: player == host}
+	}
+	if slices.Contains(r.Queue, player) {
+		v.You.Status = "queued"
+	} else if t.takesPart(player) {
+		seat = t.seatOf(player)
+		v.Seat, v.You.Status = &seat, "seated"
+	}
+	t.showDeal(&v, seat)
+	t.showPlayers(&v, host, env)
+	if t.game.Phase() == game.PhaseOver {
+		v.Record = record.Format(v.Game)
+	}
+	return v
+}
+
+// showDeal takes all that concerns the cards from the seat's [game.View], until the deal has ended.
+func (t *Table) showDeal(v *View, seat int) {
 	g := t.facing(seat)
 	seen := g.View(seat)
-	v := View{Seq: t.seq, Seat: seat, Deal: t.round.Deal, Game: seen.Record(), Display: DisplayOf(&seen)}
-	v.State.State = seen.State()
+	v.Game, v.Display, v.State = seen.Record(), displayOf(&seen), State{seen.State(), g.Phase().String()}
+	v.Display.Claim = t.claim
 	if g.Phase() == game.PhaseOver {
 		v.Game = g.Record()
 	}
 	if result, ok := g.Result(); ok {
 		v.State.Result = &result
 	}
-	v.State.Phase = g.Phase().String()
+	if v.Fair = t.fair; t.fair != nil && !g.Phase().Ended() {
+		v.Fair = &Fairness{Hash: t.fair.Hash}
+	}
 	switch {
 	case !t.started():
 		v.State = State{Phase: "waiting"}
 	case g.Phase().AsksAll() && !t.awaits(seat):
 		v.State.Turn, v.State.Calls = nil, nil
 	}
+}
+
+func (t *Table) showPlayers(v *View, host int, env Env) {
+	running := !t.deserted()
 	for seat := range v.Players {
-		v.Players[seat] = PlayerView{Chair: t.chairOf(seat), Empty: true}
+		plate := PlayerView{Chair: t.chairOf(seat), Empty: true}
 		if p := t.at(seat); p != nil {
-			v.Players[seat] = PlayerView{Name: p.Name, Chair: t.chairOf(seat), Bot: p.Bot, Total: p.Total, Ready: t.ready[seat]}
+			plate = PlayerView{
+				Name: p.Name, Chair: plate.Chair, Bot: p.Bot, Total: p.Total, Ready: t.ready[seat],
+				Host: t.round.Chairs[plate.Chair] == host, Away: p.Away,
+			}
+			// Who has yet to answer a question put to all is nobody else's business.
+			if running && (!t.game.Phase().AsksAll() || v.Seat != nil && *v.Seat == seat) {
+				plate.Deadline = t.clockEnds(seat)
+			}
+			if running {
+				plate.Deadline = Earliest(plate.Deadline, t.graceEnds(p, env.Grace))
+			}
 		}
-		v.Game.Names = append(v.Game.Names, v.Players[seat].Name)
+		if plate.Deadline != 0 {
+			v.Now = env.Now
+		}
+		v.Players[seat], v.Game.Names = plate, append(v.Game.Names, plate.Name)
 	}
-	if g.Phase() == game.PhaseOver {
-		v.Record = record.Format(v.Game)
-	}
-	return v
 }

@@ -19,6 +19,7 @@ import (
 	"slices"
 	"sync"
 	"syscall"
+	"time"
 
 	"schafkopf/bot"
 	"schafkopf/game"
@@ -126,7 +127,7 @@ func run() error {
 	rigged := &rig{}
 	tables := server.New(server.Config{
 		Store: db, Page: os.DirFS(filepath.Join(filepath.Dir(source), "../../dist")), Log: slog.Default(),
-		Deal: rigged.deal, Think: rigged.think,
+		Deal: rigged.deal, Think: rigged.think, Grace: time.Second,
 	})
 	defer tables.Close()
 	mux := http.NewServeMux()
