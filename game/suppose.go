@@ -31,7 +31,11 @@ func (v *View) Suppose(seat int, dealt Cards) (View, bool) {
 	if seat < 0 || seat > 3 || dealt.Len() != size || !v.couldHold(seat, dealt) {
 		return View{}, false
 	}
-	return View{v.public, seat, handOfSet(dealt)}, true
+	supposed := View{v.public, seat, handOfSet(dealt)}
+	if v.phase == PhaseDeclare && v.turn == NoSeat && dealt.Has(CardOf(Eichel, Ober)) {
+		supposed.turn = seat
+	}
+	return supposed, true
 }
 
 // Imagine returns the game as it would stand if these hands had been dealt. It

@@ -56,7 +56,11 @@ func (p *pupil) save() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	log.Printf("%s: %d examples", p.file, p.examples)
-	return os.WriteFile(filepath.Join(*folder, p.file), p.net.Bytes(), 0o644)
+	path := filepath.Join(*folder, p.file)
+	if err := os.WriteFile(path+".new", p.net.Bytes(), 0o644); err != nil {
+		return err
+	}
+	return os.Rename(path+".new", path)
 }
 
 func main() {

@@ -15,7 +15,6 @@ import (
 	"schafkopf/internal/policy"
 	"schafkopf/internal/solvers"
 	"schafkopf/internal/thumb"
-	"schafkopf/solver"
 )
 
 // Budget limits a search, besides its context's deadline.
@@ -99,8 +98,6 @@ func (s *search) claim() []int {
 }
 
 func (s *search) work(ctx context.Context, d *dealer) error {
-	open := solvers.Borrow()
-	defer solvers.Return(open)
 	outcomes := make([]float64, len(s.tally.options))
 	for tries, patience := 0, 10*triesPerDeal; tries < patience && inTime(ctx); tries++ {
 		dealt, weight := d.draw()
@@ -115,7 +112,7 @@ func (s *search) work(ctx context.Context, d *dealer) error {
 		if live == nil {
 			return nil
 		}
-		if err := s.try(ctx, &g, live, outcomes, d.judge, open); err != nil {
+		if err := s.try(ctx, &g, live, outcomes, d.judge); err != nil {
 			return err
 		}
 		patience += triesPerDeal
@@ -134,7 +131,7 @@ func inTime(ctx context.Context) bool {
 
 // try values options in one deal. Play-outs know that players cannot see each
 // other's cards, but make the networks' mistakes; open cards do the opposite.
-func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []float64, judge *policy.Judge, open *solver.Solver) (err error) {
+func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []float64, judge *policy.Judge) (err error) {
 	for _, i := range live {
 		if outcomes[i], err = judge.PlayOut(*g, s.tally.options[i]); err != nil {
 			return err
@@ -144,6 +141,8 @@ func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []f
 	if g.Phase() != game.PhasePlay || !contract.HasDeclarer() || contract.Tout || s.view.Hand().Len() > solvedFrom {
 		return nil
 	}
+	open := solvers.Borrow()
+	defer solvers.Return(open)
 	values, err := open.Values(ctx, g)
 	for _, i := range live {
 		points := values.Points[s.tally.options[i].Cards.At(0)]

@@ -10,11 +10,13 @@ type step struct {
 
 // history lists each seat's decisions so far. A game without an auction is given the shortest one that fits.
 func history(v *game.View) (steps [4][]step, err error) {
-	r := v.Record()
+	r, passesAreKnown := v.Record(), true
 	if r.Contract != nil && len(r.Calls) == 0 {
 		r.Calls = []game.Call{game.Pass, game.Pass, game.Pass, game.Pass}
 		if r.Contract.HasDeclarer() && !r.Contract.Muss {
-			r.Calls[r.Contract.Declarer] = v.Rules().Options().Contracts[0]
+			lowest := v.Rules().Options().Contracts[0]
+			// A higher contract may have outbid somebody.
+			r.Calls[r.Contract.Declarer], passesAreKnown = lowest, r.Contract.Call() == lowest
 		}
 	}
 	g, err := game.Replay(game.Record{Rules: r.Rules, Stock: r.Stock})
@@ -24,8 +26,12 @@ func history(v *game.View) (steps [4][]step, err error) {
 		if !made {
 			break
 		}
-		if g.Turn() != game.NoSeat {
-			steps[g.Turn()] = append(steps[g.Turn()], step{g.View(game.NoSeat), move})
+		seat := g.Turn()
+		if move.Contract != nil {
+			seat = move.Contract.Declarer
+		}
+		if g.Phase() != game.PhaseAuction || move.Call != game.Pass || passesAreKnown {
+			steps[seat] = append(steps[seat], step{g.View(game.NoSeat), move})
 		}
 		err = g.Apply(move)
 	}

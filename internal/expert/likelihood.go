@@ -51,7 +51,8 @@ func (d *dealer) cardChance(v *game.View, played game.Card) float64 {
 }
 
 func (d *dealer) callChance(v *game.View, m game.Move) float64 {
-	if m.Contract != nil && !slices.Contains(v.Contracts(), *m.Contract) || m.Contract == nil && !slices.Contains(v.Calls(), m.Call) {
+	calls := v.Calls()
+	if m.Contract != nil && !slices.Contains(v.Contracts(), *m.Contract) || m.Contract == nil && !slices.Contains(calls, m.Call) {
 		return 0
 	}
 	options := d.judge.Options(v)
@@ -65,7 +66,7 @@ func (d *dealer) callChance(v *game.View, m game.Move) float64 {
 	d.odds = policy.Odds(d.odds[:0], options, callSpread*max(stake, policy.Stake))
 	chance := 0.0
 	for i, o := range options {
-		if m.Contract != nil && o.Contract == *m.Contract || m.Contract == nil && (o.Call == game.Pass) == (m.Call == game.Pass) {
+		if explains(&o, m, calls) {
 			chance += d.odds[i]
 		}
 	}
@@ -79,4 +80,15 @@ func (d *dealer) callChance(v *game.View, m game.Move) float64 {
 	}
 	share := float64((v.Hand() & order.Trumps()).Len()) / float64(min(v.Hand().Len(), order.Trumps().Len()))
 	return chance + 1e-5 + 0.15*math.Pow(share, 6)
+}
+
+// explains reports whether a player who chose the option may make the move. A bid is for a contract of its rank or above.
+func explains(o *policy.Option, m game.Move, ladder []game.Call) bool {
+	switch {
+	case m.Contract != nil:
+		return o.Contract == *m.Contract
+	case o.Contract.Kind == "":
+		return o.Call == m.Call
+	}
+	return m.Call != game.Pass && slices.Index(ladder, o.Contract.Call()) >= slices.Index(ladder, m.Call)
 }

@@ -54,16 +54,11 @@ func (j *Judge) listContracts(v *game.View, call game.Call) {
 		j.options = append(j.options[:0], Option{Call: call, Contract: highest})
 		return
 	}
-	add := func(wanted func(game.Contract) bool) {
-		for _, c := range all {
-			if wanted(c) {
-				j.options = append(j.options, Option{Call: call, Contract: c, Unit: stakeOf(&j.setting, c, c.Declarer)})
-			}
+	for _, c := range all {
+		// Who must name a contract may always take the lowest.
+		if thinkable(c, hand, deck) || v.Phase() == game.PhaseDeclare && c.Call() == all[0].Call() {
+			j.options = append(j.options, Option{Call: call, Contract: c, Unit: stakeOf(&j.setting, c, c.Declarer)})
 		}
-	}
-	add(func(c game.Contract) bool { return thinkable(c, hand, deck) })
-	if len(j.options) == 0 {
-		add(func(c game.Contract) bool { return c.Call() == all[0].Call() })
 	}
 }
 
