@@ -11,8 +11,8 @@ type SoloKind = "solo" | "wenz" | "farbwenz" | "geier" | "farbgeier";
 export type Kind = "rufspiel" | SoloKind | "sie" | "ramsch";
 export type Bid = "rufspiel" | SoloKind | `${SoloKind}-tout` | "sie";
 export type Call = "pass" | Bid | "knock" | "kontra" | "re";
-export type Phase = "knock" | "auction" | "declare" | "kontra" | "re" | "play" | "over" | "redeal";
-export type Level = "beginner" | "club";
+export type Phase = "waiting" | "knock" | "auction" | "declare" | "kontra" | "re" | "play" | "over" | "redeal";
+export type Level = "beginner" | "club" | "expert";
 export type Preset = "basic" | "classic" | "wirtshaus" | "tournament";
 
 export interface Contract {
@@ -148,6 +148,10 @@ export interface Display {
   refusals?: Partial<Record<Card, Refusal>>;
   /** On turn in the auction: the hand has no Sau to call, so any bid commits it to a solo game. */
   no_call?: boolean;
+  /** On lead: every remaining trick is sure, so the hand may be laid down. */
+  may_claim?: boolean;
+  /** Who laid his hand down when `after` cards had been played. The later plays were filled in. */
+  claim?: { seat: Seat; after: number };
 }
 
 export interface Player {
@@ -159,11 +163,82 @@ export interface Player {
   total: number;
   /** Has asked for the next deal. */
   ready?: boolean;
+  /** Nobody sits here yet. */
+  empty?: boolean;
+  host?: boolean;
+  /** A person who is not there. For "stand_in" and "left", a bot is playing the seat. */
+  away?: "offline" | "stand_in" | "left";
+  /** When a bot moves for this seat, by the grace period or the move clock; compare with `View.now`. */
+  deadline?: number;
+}
+
+/** A set phrase's key, or free text. */
+export type Remark = { phrase: string } | { text: string };
+
+export interface Evening {
+  /** Counts from 1. */
+  number: number;
+  /** The deal that it began with. */
+  first_deal: number;
+  /** Set once the last round is called. */
+  last_deal?: number;
+  ended?: boolean;
+  /** The move clock in seconds. */
+  clock?: number;
+  /** Late friends, who sit down at the next deal. */
+  queue?: string[];
+  /** Whether one more person could get a seat. */
+  has_room: boolean;
+  /** The latest remarks, oldest first. `seq` identifies one. */
+  talk?: (Remark & { seq: number; name: string })[];
+}
+
+/** `hash` is the hex SHA-256 of `salt`, a colon, and the hands: spaces between cards, slashes between hands. */
+export interface Fairness {
+  hash: string;
+  /** These two once the deal has ended. */
+  salt?: string;
+  hands?: Card[][];
+}
+
+/** A score sheet. Names are unique at a table. */
+export interface Sheet {
+  /** Oldest first. */
+  evenings: (Balance & { number: number; rows: SheetRow[] })[];
+  totals: Balance["totals"];
+  payments: Balance["payments"];
+}
+
+export interface Balance {
+  totals: Record<string, number>;
+  /** Who owes whom. What is left in the Stock goes back in equal shares. */
+  payments: { from: string; to: string; amount: number }[];
+}
+
+export interface SheetRow {
+  deal: number;
+  /** Milliseconds since 1970. */
+  at: number;
+  /** Absent where all passed and paid into the Stock. */
+  contract?: Contract;
+  declarers: string[];
+  reason: Reason;
+  price: PriceItem[];
+  amounts: Record<string, number>;
+  /** The pot's change. */
+  stock?: number;
 }
 
 export interface View {
   seq: number;
-  seat: Seat;
+  /** Null for an onlooker. */
+  seat: Seat | null;
+  /** Absent without a token. Someone who has left, or is back for a new evening, is "watching". */
+  you?: { name: string; status: "seated" | "queued" | "watching"; host?: boolean };
+  evening: Evening;
+  fair?: Fairness;
+  /** The server's time in milliseconds, where a player has a deadline. */
+  now?: number;
   /** Counts from 1. */
   deal: number;
   /** By seat. */
@@ -176,7 +251,22 @@ export interface View {
 }
 
 export type Move = { call: Call } | { contract: Contract } | { card: Card };
-export type Action = Move | { next: true };
+export type Action =
+  | Move
+  | { next: true }
+  | { claim: true }
+  | { say: Remark }
+  /** Take a seat again, or give it up. */
+  | { sit: true }
+  | { leave: true }
+  /** For the host: fill the empty chairs with bots and deal; free a chair; call or cancel the last round. */
+  | { start: true }
+  | { free: number }
+  | { last_round: boolean }
+  /** For the host between deals. */
+  | { end_evening: true }
+  /** For anyone with a token, once the evening has ended: back to "waiting", with only the sender seated. */
+  | { new_evening: true };
 
 export interface ApiError {
   code: string;

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { chosen } from "../choosing/chosen";
 import { Presets } from "../choosing/Presets";
+import { HostDialog } from "../friends/HostDialog";
+import { friendsTexts } from "../friends/texts";
 import { createTable, type Trouble } from "../net/api";
 import { netTexts } from "../net/texts";
 import { keepTicket, lastTable } from "../net/tickets";
@@ -24,6 +26,7 @@ export function Home() {
   const t = homeTexts();
   const [starting, setStarting] = useState(false);
   const [trouble, setTrouble] = useState<Trouble>();
+  const [hosting, setHosting] = useState(false);
   const unfinished = lastTable();
 
   async function start() {
@@ -64,7 +67,11 @@ export function Home() {
             >
               {unfinished ? t.startAnew : t.start}
             </button>
+            <button type="button" class="button" data-friends onClick={() => setHosting(true)}>
+              {friendsTexts().withFriends}
+            </button>
           </div>
+          {hosting && <HostDialog onClose={() => setHosting(false)} />}
           {trouble && (
             <p class="home-trouble" role="alert">
               {netTexts().trouble[trouble]}

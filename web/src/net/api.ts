@@ -1,13 +1,15 @@
-import type { Action, Game, Level, Preset, Rules, View } from "../protocol";
+import type { Action, ApiError, Game, Level, Preset, Rules, View } from "../protocol";
 
 /** Why a request failed, as far as the page treats the reasons differently. */
-export type Trouble = "offline" | "storage" | "unknownTable" | "notSeated" | "stale" | "busy" | "refused";
+export type Trouble =
+  "offline" | "storage" | "unknownTable" | "notSeated" | "stale" | "busy" | "tooLarge" | "full" | "refused";
 
 const byStatus: Record<number, Trouble> = {
   401: "notSeated",
   403: "notSeated",
   404: "unknownTable",
   409: "stale",
+  413: "tooLarge",
   429: "busy",
   502: "offline",
   503: "storage",
@@ -22,6 +24,12 @@ export interface Ticket {
   token: string;
 }
 
+/** Without a token it opens the onlooker's view. */
+export interface Admission {
+  table: string;
+  token?: string;
+}
+
 const timeoutMs = 15_000;
 
 async function request<T>(route: string, token?: string, body?: object): Promise<Reply<T>> {
@@ -33,7 +41,9 @@ async function request<T>(route: string, token?: string, body?: object): Promise
       cache: "no-store",
       signal: AbortSignal.timeout(timeoutMs),
     });
-    return reply.ok ? { body: await reply.json() } : { trouble: byStatus[reply.status] ?? "refused" };
+    if (reply.ok) return { body: await reply.json() };
+    const refusal: { error?: ApiError } | null = await reply.json().catch(() => null);
+    return { trouble: refusal?.error?.code === "table_full" ? "full" : (byStatus[reply.status] ?? "refused") };
   } catch {
     return { trouble: "offline" };
   }
@@ -42,6 +52,15 @@ async function request<T>(route: string, token?: string, body?: object): Promise
 /** The bots move without a pause, since the page sets the pace at which their moves are shown. */
 export function createTable(level: Level, rules?: Game["rules"]): Promise<Reply<Ticket>> {
   return request("tables", undefined, { rules, bots: 3, level, pace: 0 });
+}
+
+/** A table that waits for friends. `clock` is the seconds for a move, or 0 for no limit. */
+export function hostTable(name: string, clock: number, level: Level, rules?: Game["rules"]): Promise<Reply<Ticket>> {
+  return request("tables", undefined, { name, rules, level, bots: 0, clock });
+}
+
+export function takeSeat(table: string, name: string): Promise<Reply<{ token: string }>> {
+  return request(`tables/${table}/seats`, undefined, { name });
 }
 
 /** The rule sets that the server offers, and the one that a table gets unasked. */
@@ -58,15 +77,16 @@ export function spellOut(rules: Game["rules"]): Promise<Reply<Rules>> {
   return request("rules", undefined, typeof rules === "object" ? rules : { preset: rules });
 }
 
-export function fetchView({ table, token }: Ticket): Promise<Reply<View>> {
+export function fetchView({ table, token }: Admission): Promise<Reply<View>> {
   return request(`tables/${table}`, token);
 }
 
-export function sendAction({ table, token }: Ticket, seq: number, action: Action): Promise<Reply<View>> {
+export function sendAction({ table, token }: Admission, seq: number, action: Action): Promise<Reply<View>> {
   return request(`tables/${table}/actions`, token, { seq, ...action });
 }
 
 /** The token travels as a subprotocol: a socket can set no header, and addresses end up in logs. */
-export function openSocket({ table, token }: Ticket): WebSocket {
-  return new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket`, ["schafkopf", token]);
+export function openSocket({ table, token }: Admission): WebSocket {
+  const protocols = token ? ["schafkopf", token] : ["schafkopf"];
+  return new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket`, protocols);
 }

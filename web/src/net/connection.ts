@@ -1,16 +1,23 @@
 import { signal } from "@preact/signals";
 import type { Action, View } from "../protocol";
-import { fetchView, openSocket, sendAction, type Ticket, type Trouble } from "./api";
+import { type Admission, fetchView, openSocket, sendAction, type Trouble } from "./api";
 
 /** Jittered, so that a restarted server is not met by all its players at once. */
 function backoffMs(failures: number): number {
   return Math.min(250 * 2 ** failures, 5000) * (0.75 + Math.random() / 2);
 }
 
+/** Whether asking again, unchanged, can help. */
+export function mayPass(trouble: Trouble): boolean {
+  return trouble === "offline" || trouble === "storage" || trouble === "busy";
+}
+
 /** Keeps one seat's view current, through lost connections and server restarts, from `open` until `close`. */
 export class Connection {
   readonly view = signal<View | undefined>(undefined);
   readonly trouble = signal<Trouble | undefined>(undefined);
+  /** Why the latest action was given up. Each refusal is a new object, so that a repeated one is shown again. */
+  readonly refusal = signal<{ trouble: Trouble } | undefined>(undefined);
   /** Set for good, once the server has said that the ticket opens nothing. */
   readonly rejection = signal<"unknownTable" | "notSeated" | undefined>(undefined);
 
@@ -19,7 +26,7 @@ export class Connection {
   private retry?: number;
   private failures = 0;
 
-  constructor(private readonly ticket: Ticket) {}
+  constructor(private readonly ticket: Admission) {}
 
   open(): void {
     // A phone that slept or changed network may hold a dead socket without knowing it.
@@ -45,8 +52,12 @@ export class Connection {
       const reply = await sendAction(this.ticket, seq, action);
       if (!reply.trouble) return this.accept(reply.body);
       if (reply.trouble === "stale") return this.refresh();
+      // A remark is not worth insisting on, and sent twice it would be said twice.
+      if (!mayPass(reply.trouble) || "say" in action) {
+        this.refusal.value = { trouble: reply.trouble };
+        return this.refresh();
+      }
       this.report(reply.trouble);
-      if (reply.trouble === "refused") return;
       await new Promise((resume) => setTimeout(resume, backoffMs(failures)));
     }
   };

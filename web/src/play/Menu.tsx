@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Rules as RuleSet } from "../protocol";
+import { EveningControls, SheetButton, Talk } from "../evening";
+import { SeatControls } from "../friends/SeatControls";
+import type { Visit } from "../friends/visit";
 import { Link } from "../router";
 import { Rules } from "../rules/Rules";
 import { type Pace, pace, reducedMotion, sound } from "../settings";
+import { peopleAt } from "../table/narration";
 import { Choice, LanguageChoice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -34,26 +37,50 @@ function Settings() {
 }
 
 /** The two buttons in the table's top bar. Both open over the deal, which stays as it is. */
-export function Menu(props: { rules: RuleSet }) {
+export function Menu({ visit }: { visit: Visit }) {
+  const { table, view, act } = visit;
+  // A phone's bar has room for two buttons, so among friends the talk takes the place of the rules.
+  const talks = peopleAt(view) > 1;
   const [shown, show] = useState<"rules" | "settings">();
   const close = () => show(undefined);
   const { rules } = uiTexts();
   const { settings } = menuTexts();
   return (
     <>
-      <button type="button" class="icon-button" aria-label={rules} title={rules} onClick={() => show("rules")}>
-        <Icon name="book" />
-      </button>
-      <button type="button" class="icon-button" aria-label={settings} title={settings} onClick={() => show("settings")}>
+      {talks ? (
+        <Talk view={view} act={act} />
+      ) : (
+        <button type="button" class="icon-button" aria-label={rules} title={rules} onClick={() => show("rules")}>
+          <Icon name="book" />
+        </button>
+      )}
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={settings}
+        title={settings}
+        data-menu
+        onClick={() => show("settings")}
+      >
         <Icon name="settings" />
       </button>
       {shown === "rules" && (
         <Dialog title={rules} onClose={close} wide>
-          <Rules rules={props.rules} heading="h3" summary />
+          <Rules rules={view.display.rules} heading="h3" summary />
         </Dialog>
       )}
       {shown === "settings" && (
         <Dialog title={settings} onClose={close}>
+          <div class="menu-entries">
+            <SeatControls visit={visit} onDone={close} />
+            <SheetButton table={table} view={view} />
+            {talks && (
+              <button type="button" class="button" onClick={() => show("rules")}>
+                {rules}
+              </button>
+            )}
+            <EveningControls view={view} act={act} />
+          </div>
           <Settings />
         </Dialog>
       )}

@@ -1,63 +1,75 @@
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import type { Ticket, Trouble } from "../net/api";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Join } from "../friends/Join";
+import { withNames } from "../friends/visit";
+import type { Ticket } from "../net/api";
 import { Connection } from "../net/connection";
 import { netTexts } from "../net/texts";
-import { stopOffering, ticketFor } from "../net/tickets";
-import { ResultPanel } from "../result/ResultPanel";
-import { Table } from "../table/Table";
+import { keepTicket, stopOffering, ticketFor, ticketFromLink } from "../net/tickets";
 import { Backdrop, DeadEnd } from "../ui/Backdrop";
-import { Menu } from "./Menu";
+import { Banner } from "./Banner";
+import { Room } from "./Room";
 import "./play.css";
 
 /** The screen at /t/TABLE. */
 export function Play({ table }: { table: string }) {
-  const ticket = useMemo(() => ticketFor(table), [table]);
-  return ticket ? <Seated ticket={ticket} /> : <TurnedAway table={table} why="notSeated" />;
-}
-
-function Seated({ ticket }: { ticket: Ticket }) {
-  const connection = useMemo(() => new Connection(ticket), [ticket]);
+  const [ticket, setTicket] = useState<Ticket | undefined>(() => ticketFromLink(table) ?? ticketFor(table));
+  const [ticketFailed, setTicketFailed] = useState(false);
+  const [watching, setWatching] = useState(false);
+  const token = ticket?.token;
+  const connection = useMemo(() => new Connection({ table, token }), [table, token]);
   useLayoutEffect(() => {
     connection.open();
     return () => connection.close();
   }, [connection]);
 
-  const rejection = connection.rejection.value;
-  if (rejection) return <TurnedAway table={ticket.table} why={rejection} />;
+  useEffect(() => {
+    const follow = () => setTicket((held) => ticketFromLink(table) ?? held);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, [table]);
 
-  const view = connection.view.value;
-  const result = view?.state.result && (
-    <ResultPanel view={view} result={view.state.result} onNext={() => connection.act({ next: true })} />
-  );
+  const received = connection.view.value;
+  const view = useMemo(() => received && withNames(received), [received]);
+  useEffect(() => {
+    if (ticket && view) keepTicket(ticket);
+  }, [connection, !view]);
+
+  const rejection = connection.rejection.value;
+  useEffect(() => {
+    if (!rejection) return;
+    const stored = ticketFor(table);
+    const fallback = rejection === "notSeated" && stored?.token !== token ? stored : undefined;
+    if (!fallback) stopOffering(table);
+    if (rejection === "unknownTable") return;
+    setTicket(fallback);
+    setTicketFailed(true);
+  }, [connection, rejection]);
+
+  function seated(taken: Ticket) {
+    keepTicket(taken);
+    setTicket(taken);
+  }
+
+  const t = netTexts();
+  if (rejection === "unknownTable") return <DeadEnd title={t.trouble.unknownTable} advice={t.checkLink} />;
   return (
     <>
-      {view ? (
-        <Table view={view} onAction={connection.act} menu={<Menu rules={view.display.rules} />} result={result} />
-      ) : (
+      {!view ? (
         <Backdrop>
-          <h1 class="connecting">{netTexts().connecting}</h1>
+          <h1 class="connecting">{t.connecting}</h1>
         </Backdrop>
+      ) : ticket || watching ? (
+        <Room visit={{ table, token, view, act: connection.act, askForSeat: () => setWatching(false) }} />
+      ) : (
+        <Join
+          table={table}
+          view={view}
+          ticketFailed={ticketFailed}
+          onSeated={seated}
+          onWatch={() => setWatching(true)}
+        />
       )}
-      <Banner trouble={connection.trouble.value} />
+      <Banner connection={connection} />
     </>
   );
-}
-
-/** The live region is always there, as screen readers announce only changes to one that they know. */
-function Banner({ trouble }: { trouble?: Trouble }) {
-  const t = netTexts();
-  return (
-    <div class="trouble-banner" role="status">
-      {trouble && (
-        <p>
-          <strong>{t.trouble[trouble]}</strong> {trouble !== "refused" && t.retrying}
-        </p>
-      )}
-    </div>
-  );
-}
-
-function TurnedAway({ table, why }: { table: string; why: "unknownTable" | "notSeated" }) {
-  useEffect(() => stopOffering(table), [table]);
-  return <DeadEnd title={netTexts().trouble[why]} advice={netTexts().advice[why]} />;
 }

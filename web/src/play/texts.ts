@@ -2,7 +2,7 @@ import { defineTexts } from "../i18n/language";
 
 export const menuTexts = defineTexts({
   en: {
-    settings: "Settings",
+    settings: "Table and settings",
     pace: "Pace",
     paces: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
     sound: "Sound on your turn",
@@ -10,7 +10,7 @@ export const menuTexts = defineTexts({
     kept: "Your seat and score are kept.",
   },
   de: {
-    settings: "Einstellungen",
+    settings: "Tisch und Einstellungen",
     pace: "Tempo",
     paces: { slow: "Gemütlich", normal: "Normal", fast: "Flott", instant: "Sofort" },
     sound: "Ton, wenn du dran bist",
@@ -18,7 +18,7 @@ export const menuTexts = defineTexts({
     kept: "Dein Platz und der Spielstand bleiben erhalten.",
   },
   nb: {
-    settings: "Innstillinger",
+    settings: "Bord og innstillinger",
     pace: "Tempo",
     paces: { slow: "Rolig", normal: "Vanlig", fast: "Raskt", instant: "Straks" },
     sound: "Lyd når det er din tur",

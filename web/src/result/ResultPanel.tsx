@@ -1,4 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { LastRoundNote } from "../evening";
 import { language } from "../i18n/language";
 import { contractName, playerName } from "../i18n/words";
 import type { Result, Seat, View } from "../protocol";
@@ -75,14 +77,32 @@ function Hands({ view }: { view: View }) {
   );
 }
 
+interface PanelProps extends Props {
+  onNext: () => Promise<void>;
+  /** The verdict on the deal's hash. */
+  fairness: ComponentChildren;
+  /** Shown to an onlooker in place of the button for the next deal. */
+  aside: ComponentChildren;
+}
+
+/** The other people who have yet to ask for the next deal. No stand-in is waited for. */
+function awaited(view: View): Seat[] {
+  return seats.filter((seat) => {
+    const { bot, ready, away } = view.players[seat] ?? {};
+    return seat !== view.seat && !bot && !ready && (!away || away === "offline");
+  });
+}
+
 /** How a deal ended and what it cost. Only its middle scrolls, so that the next deal is always one tap away. */
-export function ResultPanel({ view, result, onNext }: Props & { onNext: () => Promise<void> }) {
+export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProps) {
   const t = resultTexts();
   const id = useId();
   const [handsShown, showHands] = useState(false);
   const [asking, setAsking] = useState(false);
-  const ready = view.players[view.seat]?.ready;
-  const payout = result.payout[view.seat] ?? 0;
+  const watching = view.seat === null;
+  const ready = view.seat !== null && view.players[view.seat]?.ready;
+  const payout = result.payout[view.seat ?? 0] ?? 0;
+  const others = view.evening.ended ? [] : awaited(view);
   const { contract } = view.game;
   const tricks = view.state.tricks ?? [];
   const reason = explain(result.reason, {
@@ -109,13 +129,15 @@ export function ResultPanel({ view, result, onNext }: Props & { onNext: () => Pr
     <div class="result-panel" data-result={result.reason}>
       <div class="result-head">
         <h2 id={`${id}-title`}>
-          {!contract ? t.allPassed : payout < 0 ? t.lost : t.won}{" "}
-          {contract && <span class={payout < 0 ? "loss" : "gain"}>{Math.abs(payout)}</span>}
+          {!contract ? t.allPassed : watching ? contractName(contract) : payout < 0 ? t.lost : t.won}{" "}
+          {contract && !watching && <span class={payout < 0 ? "loss" : "gain"}>{Math.abs(payout)}</span>}
         </h2>
         <p>
           {t.deal(view.deal)}
-          {contract && ` · ${contractName(contract)}`}
+          {contract && !watching && ` · ${contractName(contract)}`}
+          {fairness}
         </p>
+        <LastRoundNote view={view} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="result-body" tabIndex={0}>
@@ -137,18 +159,24 @@ export function ResultPanel({ view, result, onNext }: Props & { onNext: () => Pr
           )}
           {view.record && <Takeaway record={view.record} deal={view.deal} />}
         </div>
-        <button
-          type="button"
-          class="button primary"
-          aria-describedby={`${id}-title ${id}-reason`}
-          aria-disabled={asking || ready}
-          data-next
-          ref={nextButton}
-          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-          onClick={next}
-        >
-          {ready ? t.waiting : t.next}
-        </button>
+        {aside}
+        {!watching && !view.evening.ended && (
+          <button
+            type="button"
+            class="button primary"
+            aria-describedby={`${id}-title ${id}-reason`}
+            aria-disabled={asking || ready}
+            data-next
+            ref={nextButton}
+            onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+            onClick={next}
+          >
+            {ready ? t.waiting : t.next}
+          </button>
+        )}
+        <p class="result-awaited" role="status" data-awaited>
+          {others.length > 0 && t.awaited(namesOf(view, others))}
+        </p>
       </div>
       {handsShown && (
         <Dialog title={t.hands} onClose={() => showHands(false)} wide>

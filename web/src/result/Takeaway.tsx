@@ -1,31 +1,6 @@
 import { useState } from "preact/hooks";
+import { copy } from "../ui/clipboard";
 import { resultTexts } from "./texts";
-
-/** A page served over plain http has no `navigator.clipboard`, but may still copy a selection. */
-function copySelection(text: string): boolean {
-  const focused = document.activeElement as HTMLElement | null;
-  const field = Object.assign(document.createElement("textarea"), {
-    value: text,
-    readOnly: true,
-    className: "visually-hidden",
-  });
-  document.body.append(field);
-  field.select();
-  field.setSelectionRange(0, text.length);
-  const copied = document.execCommand("copy");
-  field.remove();
-  focused?.focus();
-  return copied;
-}
-
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return copySelection(text);
-  }
-}
 
 /** The finished deal as text, for a chat or a file. */
 export function Takeaway({ record, deal }: { record: string; deal: number }) {

@@ -43,6 +43,7 @@ export const resultTexts = defineTexts({
     hands: "All four hands",
     next: "Next deal",
     waiting: "Waiting for the others …",
+    awaited: (names: string) => `Not ready yet: ${names}`,
   },
   de: {
     won: "Du gewinnst",
@@ -73,6 +74,7 @@ export const resultTexts = defineTexts({
     hands: "Alle Karten",
     next: "Nächstes Spiel",
     waiting: "Warten auf die anderen …",
+    awaited: (names) => `Noch nicht bereit: ${names}`,
   },
   nb: {
     won: "Du vinner",
@@ -103,5 +105,6 @@ export const resultTexts = defineTexts({
     hands: "Alle fire hender",
     next: "Neste giv",
     waiting: "Venter på de andre …",
+    awaited: (names) => `Ikke klar ennå: ${names}`,
   },
 });

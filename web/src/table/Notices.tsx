@@ -17,11 +17,12 @@ export function LaidDown({ cards }: { cards: Card[] }) {
   );
 }
 
-/** Says that all passed and asks for the next deal. Should that bring none, a button asks again. */
-export function Redeal({ nextDealer, act }: { nextDealer?: string; act: (action: Action) => Promise<void> }) {
+/** Says that all passed and asks for the next deal. Should that bring none, a button asks again.
+ * Without `act` it only says so. */
+export function Redeal({ nextDealer, act }: { nextDealer?: string; act?: (action: Action) => Promise<void> }) {
   const t = texts();
   const [asked, setAsked] = useState(false);
-  const ask = () => act({ next: true }).then(() => setAsked(true));
+  const ask = () => act?.({ next: true }).then(() => setAsked(true));
   useEffect(() => {
     const timer = setTimeout(ask, noticeTime());
     return () => clearTimeout(timer);
@@ -30,7 +31,7 @@ export function Redeal({ nextDealer, act }: { nextDealer?: string; act: (action:
     <div class="choices" data-redeal>
       <h2>{t.allPassed}</h2>
       <p>{t.dealsNext(nextDealer)}</p>
-      {asked && (
+      {asked && act && (
         <button type="button" class="button" onClick={ask}>
           {t.nextDeal}
         </button>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { callName, playerName } from "../i18n/words";
 import { CardImage } from "../ui/CardImage";
@@ -12,7 +13,7 @@ interface Props {
   scene: Scene;
 }
 
-function Backs({ place, scene }: Props) {
+export function Backs({ place, scene }: Props) {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const { step, places } = scene;
@@ -69,7 +70,7 @@ function Marks({ place, scene }: Props) {
 const signed = (total: number) => (total > 0 ? `+${total}` : String(total).replace("-", "−"));
 
 /** A player's place: the name plate with its marks, and for the other three the backs of their cards. */
-export function Seat({ place, scene }: Props) {
+export function Seat({ place, scene, children }: Props & { children: ComponentChildren }) {
   const t = texts();
   const onTurn = scene.turn === place.seat;
   return (
@@ -86,6 +87,7 @@ export function Seat({ place, scene }: Props) {
           <small>{t.total} </small>
           <span data-total={place.total}>{signed(place.total)}</span>
         </span>
+        {children}
       </div>
       <Marks place={place} scene={scene} />
     </div>

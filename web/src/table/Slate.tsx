@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { LastRoundNote } from "../evening";
+import { Seal, ShortSeal } from "../fair/Seal";
 import { contractName } from "../i18n/words";
 import type { Contract, View } from "../protocol";
 import { CardImage, SuitSign } from "../ui/CardImage";
@@ -32,7 +34,8 @@ export function Slate({ view, scene, past }: { view: View; scene: Scene; past: S
         <span class="slate-lines">
           <span class="slate-note">
             {t.deal(view.deal)}
-            {contract && ` · ${aim(view, contract)}`}
+            {view.evening.last_deal !== undefined && `/${view.evening.last_deal}`}
+            {contract ? ` · ${aim(view, contract)}` : view.fair && <ShortSeal hash={view.fair.hash} />}
           </span>
           <span class="slate-game" data-slate>
             {contract ? contractName(contract) : t.bidding}
@@ -47,9 +50,11 @@ export function Slate({ view, scene, past }: { view: View; scene: Scene; past: S
       </button>
       {open && (
         <Dialog title={t.auction} onClose={() => setOpen(false)}>
+          <LastRoundNote view={view} />
           <ol class="slate-history">
             {past.map((step, i) => spoken.includes(step.kind) && <li key={i}>{narrate(view, step)}</li>)}
           </ol>
+          {view.fair && <Seal hash={view.fair.hash} />}
         </Dialog>
       )}
     </>

@@ -10,9 +10,10 @@ import { Hand } from "./Hand";
 import { LastTrick } from "./LastTrick";
 import { LaidDown, Redeal } from "./Notices";
 import { narrate, peopleAt, promptFor, refusalFor, who } from "./narration";
+import { Presence } from "./Presence";
 import { usePlayhead } from "./playhead";
 import { Scenery } from "./Scenery";
-import { Seat } from "./Seat";
+import { Backs, Seat } from "./Seat";
 import { Slate } from "./Slate";
 import { sceneAt } from "./scene";
 import { dealer, forehand, isDoubling } from "./steps";
@@ -28,6 +29,8 @@ interface Props {
   menu: ComponentChildren;
   /** Shown over the table once the deal has been seen to its end. */
   result: ComponentChildren;
+  /** Shown to an onlooker where a player has his hand. */
+  aside: ComponentChildren;
 }
 
 /** Two taps closer than this many milliseconds are one move. */
@@ -48,7 +51,7 @@ function useActions(onAction: Props["onAction"]): [busy: boolean, act: (action: 
   return [busy, act];
 }
 
-export function Table({ view: newest, onAction, menu, result }: Props) {
+export function Table({ view: newest, onAction, menu, result, aside }: Props) {
   const t = texts();
   const { view, steps, at } = usePlayhead(newest);
   const scene = sceneAt(view, steps, at);
@@ -64,6 +67,9 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
   const question = asked && eligible && !timed && !busy && <Question key={asked} call={asked} act={act} />;
   // When all pass, there is a result only where that costs something.
   const settled = current && !!view.state.result;
+  const mayAsk = view.seat !== null && !view.players[view.seat]?.ready;
+  const mayClaim = onTurn && !busy && view.display.may_claim;
+  const south = Object.values(scene.places).find(({ side }) => side === "south");
 
   const moment = `${view.deal}/${at}`;
   const [refused, setRefused] = useState<{ card: Card; moment: string }>();
@@ -96,7 +102,9 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
         {menu}
       </div>
       {Object.values(scene.places).map((place) => (
-        <Seat key={place.side} place={place} scene={scene} />
+        <Seat key={place.side} place={place} scene={scene}>
+          <Presence view={view} seat={place.seat} ended={scene.step.kind === "end"} />
+        </Seat>
       ))}
       <div class="table-centre">
         <Trick scene={scene} />
@@ -104,7 +112,14 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
         {!!calls?.length && <Bidding calls={calls} noCall={view.display.no_call} act={act} />}
         {!!contracts?.length && <Declaring contracts={contracts} act={act} />}
         {asked === "knock" && question}
-        {current && !settled && scene.phase === "redeal" && <Redeal nextDealer={who(view, forehand)} act={act} />}
+        {current && !settled && scene.phase === "redeal" && (
+          <Redeal nextDealer={who(view, forehand)} act={mayAsk ? act : undefined} />
+        )}
+        {mayClaim && (
+          <button type="button" class="button claim" data-claim onClick={() => act({ claim: true })}>
+            {t.claim}
+          </button>
+        )}
       </div>
       <div class="table-prompt">
         {!refusal && !asksInPanel && prompt && <p class={onTurn ? "prompt yours" : "prompt"}>{prompt}</p>}
@@ -119,14 +134,21 @@ export function Table({ view: newest, onAction, menu, result }: Props) {
           )}
         </div>
       </div>
-      <Hand
-        key={view.deal}
-        scene={scene}
-        dealerSide={scene.places[dealer].side}
-        playable={cards ?? []}
-        onPlay={(card) => act({ card })}
-        onRefused={(card) => busy || setRefused({ card, moment })}
-      />
+      {view.seat === null && south ? (
+        <div class="hand onlooker">
+          <Backs place={south} scene={scene} />
+          {aside}
+        </div>
+      ) : (
+        <Hand
+          key={view.deal}
+          scene={scene}
+          dealerSide={scene.places[dealer].side}
+          playable={cards ?? []}
+          onPlay={(card) => act({ card })}
+          onRefused={(card) => busy || setRefused({ card, moment })}
+        />
+      )}
       <div class="visually-hidden" role="log" aria-label={t.log}>
         {past.map((step, i) => {
           const line = narrate(view, step);

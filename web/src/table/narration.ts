@@ -10,7 +10,7 @@ export function who(view: View, seat: Seat): string | undefined {
 }
 
 export function peopleAt(view: View): number {
-  return view.players.filter((player) => !player.bot).length;
+  return view.players.filter((player) => !player.bot && !player.empty).length;
 }
 
 /** One step in words, or nothing for a step that is only motion. */
@@ -61,8 +61,14 @@ export function promptFor(view: View, scene: Scene): string {
   if (scene.caughtUp && turn === view.seat)
     return scene.phase === "play" && !scene.lying.length ? t.yourLead : t.yourTurn;
   if (step.kind === "contract" || step.kind === "lay-down") return narrate(view, step);
-  if (scene.caughtUp && turn === undefined && peopleAt(view) > 1 && isDoubling(scene.phase)) return t.waitingForAll;
-  return scene.caughtUp && turn !== undefined ? t.waiting(playerName(view.players[turn])) : "";
+  if (!scene.caughtUp) return "";
+  const awaited = turn === undefined ? (isDoubling(scene.phase) ? view.players : []) : [view.players[turn]];
+  const absent = awaited.find((player) => player?.away === "offline");
+  if (absent) return t.waitingOffline(playerName(absent));
+  if (turn === undefined) return peopleAt(view) > 1 && isDoubling(scene.phase) ? t.waitingForAll : "";
+  const player = view.players[turn];
+  if (view.players.every(({ bot, away }) => bot || away)) return t.paused;
+  return (player?.away ? t.standsIn : t.waiting)(playerName(player));
 }
 
 /** Why a card of the hand cannot be played now. */

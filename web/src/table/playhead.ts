@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { View } from "../protocol";
 import { moverOf, type Step, stepsOf } from "./steps";
-import { delayBetween } from "./timing";
+import { delayBetween, hurriedTime } from "./timing";
 
 export interface Playhead {
   /** The newest view of the deal being shown, which may be an earlier deal than the server's. */
@@ -10,11 +10,15 @@ export interface Playhead {
   at: number;
 }
 
-/** A deal in which the viewer has already moved is resumed; any other is shown from the shuffle. */
+/** A deal in which the viewer has already moved is resumed, as is any for an onlooker; others start at the shuffle. */
 function opening(view: View): { deal: number; at: number } {
   const steps = stepsOf(view);
-  return { deal: view.deal, at: steps.some((step) => moverOf(step) === view.seat) ? steps.length - 1 : 0 };
+  const resumed = view.seat === null || steps.some((step) => moverOf(step) === view.seat);
+  return { deal: view.deal, at: resumed ? steps.length - 1 : 0 };
 }
+
+/** No more cards than these fall between two of the viewer's turns, his own included. */
+const cardsBetweenTurns = 7;
 
 /** Walks one step at a time towards the newest view, however many moves the views skip or repeat. */
 export function usePlayhead(newest: View): Playhead {
@@ -25,7 +29,15 @@ export function usePlayhead(newest: View): Playhead {
   const steps = useMemo(() => stepsOf(view), [view]);
   const at = Math.min(head.at, steps.length - 1);
   const [shown, next] = steps.slice(at);
-  const delay = shown && next ? delayBetween(shown, next, view.seat) : undefined;
+  const unseenCards = steps.slice(at + 1).filter((step) => step.kind === "card").length;
+  const behind = unseenCards > cardsBetweenTurns || (newest.deal !== head.deal && newest.display.auction?.length > 0);
+  const longest = behind ? hurriedTime : Number.POSITIVE_INFINITY;
+  const delay = shown && next ? Math.min(delayBetween(shown, next, view.seat), longest) : undefined;
+
+  // A hidden tab's timers are throttled and nobody is watching, so it skips to the end.
+  useEffect(() => {
+    if (document.hidden) setHead({ deal: newest.deal, at: stepsOf(newest).length - 1 });
+  }, [newest]);
 
   // Keyed on the delay and not on the view, so that a repeated view does not restart a pause.
   useEffect(() => {
@@ -36,7 +48,7 @@ export function usePlayhead(newest: View): Playhead {
 
   const finished = !next && newest.deal !== head.deal;
   useEffect(() => {
-    if (finished) setHead({ deal: newest.deal, at: 0 });
+    if (finished && !document.hidden) setHead({ deal: newest.deal, at: 0 });
   }, [finished, newest.deal]);
 
   return { view, steps, at };

@@ -38,7 +38,9 @@ export interface Scene {
   stock: number;
 }
 
-function emptyPlaces({ players, seat: viewer, state }: View, ended: boolean): Record<Seat, Place> {
+function emptyPlaces({ players, seat: own, state }: View, ended: boolean): Record<Seat, Place> {
+  // An onlooker stands behind the first chair, so that nobody changes sides between deals.
+  const viewer = own ?? players.findIndex(({ chair }) => chair === 0);
   const place = (seat: Seat): Place => ({
     seat,
     side: sides.at(seat - viewer) ?? "south",
@@ -103,11 +105,15 @@ export function sceneAt(view: View, steps: Step[], at: number): Scene {
         seen.taken = undefined;
         seen.lastTrick = past.trick;
         break;
+      case "end":
+        // Tricks that were laid down have not been gathered.
+        for (const seat of seats) places[seat].tricks = view.state.tricks?.filter((t) => t.winner === seat).length ?? 0;
+        break;
     }
   }
 
   const { order, trumps } = seen.contract ? display : display.opening;
-  const own = view.game.hands[view.seat]?.slice(0, dealt) ?? [];
+  const own = view.seat === null ? [] : (view.game.hands[view.seat]?.slice(0, dealt) ?? []);
   return {
     ...seen,
     step,

@@ -53,8 +53,14 @@ export function stepsOf({ game, state, display }: View): Step[] {
       steps.push({ kind: "lay-down", seat, cards: display.order.filter((card) => game.hands[seat]?.includes(card)) });
     }
   }
-  for (const trick of state.tricks ?? []) {
+  const { claim } = display;
+  for (const trick of state.tricks?.slice(0, claim && claim.after / seats.length) ?? []) {
     steps.push(...cardSteps(trick, trick), { kind: "gather", trick }, { kind: "gathered", trick });
+  }
+  if (claim) {
+    const unplayed = game.plays?.slice(claim.after) ?? [];
+    const cards = display.order.filter((card) => game.hands[claim.seat]?.includes(card) && unplayed.includes(card));
+    steps.push({ kind: "lay-down", seat: claim.seat, cards });
   }
   if (display.trick?.cards) steps.push(...cardSteps(display.trick));
   const doubles = (game.doubles ?? []).map((seat, i): Step => ({ kind: "double", seat, call: i ? "re" : "kontra" }));

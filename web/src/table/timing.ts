@@ -10,11 +10,14 @@ const timings = {
   instant: { packet: 0, call: 0, card: 0, trick: 350, glide: 0, notice: 1000 },
 };
 
+/** The longest that a step is shown while the page is far behind the table. */
+export const hurriedTime = 40;
+
 export const noticeTime = (): number => timings[pace.value].notice;
 export const glideTime = (): number => (reducedMotion.value ? 0 : timings[pace.value].glide);
 
 /** How long `shown` stays before `next` follows. The viewer's own moves never wait. */
-export function delayBetween(shown: Step, next: Step, viewer: Seat): number {
+export function delayBetween(shown: Step, next: Step, viewer: Seat | null): number {
   const timing = timings[pace.value];
   if (moverOf(next) === viewer) return 0;
   if (shown.kind === "double") return timing.call;

@@ -1,0 +1,54 @@
+import { RulesSummary } from "../choosing/RulesSummary";
+import { playerName } from "../i18n/words";
+import type { Player, View } from "../protocol";
+import { texts } from "../table/texts";
+import { Icon } from "../ui/Icon";
+import { friendsTexts } from "./texts";
+import "./friends.css";
+
+/** Who sits where. With `onFree`, every other person's chair has a button that frees it. */
+export function Chairs({ view, onFree }: { view: View; onFree?: (player: Player) => void }) {
+  const t = friendsTexts();
+  const own = view.seat === null ? undefined : view.players[view.seat];
+  const role = ({ away, bot, host }: Player) => (away ? texts().away[away] : bot ? t.bot : host && t.host);
+  const { queue } = view.evening;
+  return (
+    <>
+      <ul class="chairs" aria-label={t.atTable}>
+        {[...view.players]
+          .sort((a, b) => a.chair - b.chair)
+          .map((player) => (
+            <li key={player.chair} class={player.empty ? "empty" : undefined}>
+              <span>
+                <b>{player.empty ? t.emptyChair : playerName(player)}</b>
+                <small>{!player.empty && role(player)}</small>
+              </span>
+              {onFree && player !== own && !player.empty && !player.bot && player.away !== "left" && (
+                <button
+                  type="button"
+                  class="icon-button"
+                  aria-label={t.free(player.name)}
+                  title={t.free(player.name)}
+                  onClick={() => onFree(player)}
+                >
+                  <Icon name="close" />
+                </button>
+              )}
+            </li>
+          ))}
+      </ul>
+      {!!queue?.length && <p class="friends-note">{t.queue(queue.join(", "))}</p>}
+    </>
+  );
+}
+
+/** What one agrees to by sitting down. */
+export function Terms({ view }: { view: View }) {
+  const { clock } = view.evening;
+  return (
+    <>
+      <RulesSummary rules={view.display.rules} />
+      {!!clock && <p class="friends-note">{friendsTexts().clockOf(clock)}</p>}
+    </>
+  );
+}

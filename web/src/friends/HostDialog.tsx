@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { chosen, useChosenRules } from "../choosing/chosen";
+import { RulesSummary } from "../choosing/RulesSummary";
+import { hostTable } from "../net/api";
+import { keepTicket } from "../net/tickets";
+import { navigate } from "../router";
+import { level } from "../settings";
+import { Choice } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { NameForm } from "./NameForm";
+import { friendsTexts } from "./texts";
+
+/** Opens a table for friends, with the rules that are chosen on the first screen. */
+export function HostDialog({ onClose }: { onClose: () => void }) {
+  const t = friendsTexts();
+  const rules = useChosenRules();
+  const [clock, setClock] = useState("0");
+  const clocks: Record<string, string> = { 0: t.noClock, 15: "15 s", 30: "30 s", 60: "60 s" };
+
+  async function open(name: string) {
+    const reply = await hostTable(name, Number(clock), level.value, chosen.value);
+    if (reply.trouble) return reply.trouble;
+    keepTicket(reply.body);
+    navigate(`/t/${reply.body.table}`);
+    return undefined;
+  }
+
+  return (
+    <Dialog title={t.withFriends} onClose={onClose}>
+      <NameForm submit={t.openTable} onName={open}>
+        <Choice label={t.clock} options={clocks} value={clock} onChange={setClock} />
+        {rules && <RulesSummary rules={rules} />}
+      </NameForm>
+    </Dialog>
+  );
+}

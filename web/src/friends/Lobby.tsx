@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { tableLink } from "../net/tickets";
+import { Backdrop } from "../ui/Backdrop";
+import { Chairs, Terms } from "./Chairs";
+import { Onlooking } from "./Onlooking";
+import { SharedLink } from "./SharedLink";
+import { friendsTexts } from "./texts";
+import type { Visit } from "./visit";
+
+/** The table before its first deal. */
+export function Lobby({ visit, menu }: { visit: Visit; menu: ComponentChildren }) {
+  const t = friendsTexts();
+  const { table, view, act } = visit;
+  const host = view.you?.host;
+  return (
+    <Backdrop>
+      <div class="sheet friends-sheet" data-lobby>
+        <div class="friends-head">
+          <h1>{t.lobby}</h1>
+          {menu}
+        </div>
+        <SharedLink link={tableLink(table)} advice={t.inviteAdvice} />
+        <div class="friends-stack">
+          <Chairs view={view} />
+          {view.you?.status !== "seated" && <Onlooking visit={visit} />}
+          {host && (
+            <button type="button" class="button primary" data-fill onClick={() => act({ start: true })}>
+              {t.fill}
+            </button>
+          )}
+          <p class="friends-note">{host ? t.startsForHost : t.starts}</p>
+          <Terms view={view} />
+        </div>
+      </div>
+    </Backdrop>
+  );
+}

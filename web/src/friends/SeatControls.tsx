@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { seatLink, stopOffering, tableLink } from "../net/tickets";
+import type { Player } from "../protocol";
+import { peopleAt } from "../table/narration";
+import { Dialog } from "../ui/Dialog";
+import { Chairs } from "./Chairs";
+import { SharedLink } from "./SharedLink";
+import { friendsTexts } from "./texts";
+import type { Visit } from "./visit";
+
+function Confirm(props: { title: string; consequence: string; onConfirm: () => void; onClose: () => void }) {
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      <div class="friends-stack">
+        <p>{props.consequence}</p>
+        <button type="button" class="button primary" data-confirm onClick={props.onConfirm}>
+          {props.title}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+type Entry = "invite" | "chairs" | "move" | "leave";
+
+/** The menu's entries about who sits here. `onDone` closes the menu. */
+export function SeatControls({ visit: { table, token, view, act }, onDone }: { visit: Visit; onDone: () => void }) {
+  const t = friendsTexts();
+  const [shown, show] = useState<Entry>();
+  const [freeing, setFreeing] = useState<Player>();
+  const close = () => show(undefined);
+  const { you } = view;
+  const company = peopleAt(view) > 1 || view.seat === null;
+  const offered: Record<Entry, unknown> = {
+    invite: true,
+    chairs: company && you?.host,
+    move: token,
+    leave: company && you && you.status !== "watching",
+  };
+
+  function leave() {
+    stopOffering(table);
+    void act({ leave: true });
+    onDone();
+  }
+
+  function free({ chair }: Player) {
+    void act({ free: chair });
+    setFreeing(undefined);
+  }
+
+  return (
+    <>
+      {(Object.keys(offered) as Entry[])
+        .filter((entry) => offered[entry])
+        .map((entry) => (
+          <button key={entry} type="button" class="button" data-entry={entry} onClick={() => show(entry)}>
+            {t.entries[entry]}
+          </button>
+        ))}
+      {shown === "invite" && (
+        <Dialog title={t.entries.invite} onClose={close}>
+          <div class="friends-stack">
+            <SharedLink link={tableLink(table)} advice={view.evening.has_room ? t.inviteAdvice : t.inviteToWatch} />
+            <Chairs view={view} />
+          </div>
+        </Dialog>
+      )}
+      {shown === "chairs" && (
+        <Dialog title={t.entries.chairs} onClose={close}>
+          <Chairs view={view} onFree={setFreeing} />
+        </Dialog>
+      )}
+      {shown === "move" && token && (
+        <Dialog title={t.entries.move} onClose={close}>
+          <div class="friends-stack">
+            <p class="friends-warning">{t.keepPrivate}</p>
+            <SharedLink link={seatLink({ table, token })} advice={t.moveAdvice} />
+          </div>
+        </Dialog>
+      )}
+      {shown === "leave" && (
+        <Confirm title={t.entries.leave} consequence={t.leaving} onConfirm={leave} onClose={close} />
+      )}
+      {freeing && (
+        <Confirm
+          title={t.free(freeing.name)}
+          consequence={t.freeing}
+          onConfirm={() => free(freeing)}
+          onClose={() => setFreeing(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Action, View } from "../protocol";
+import { friendsTexts } from "./texts";
+
+/** One person's stay at one table. */
+export interface Visit {
+  table: string;
+  /** An onlooker has none. */
+  token?: string;
+  view: View;
+  act: (action: Action) => Promise<void>;
+  /** Leads an onlooker back to the form that asks his name. */
+  askForSeat: () => void;
+}
+
+/** Whoever opened a table for bots gave no name. He is "You" to himself, and needs another name for his guests. */
+export function withNames(view: View): View {
+  const players = view.players.map((player, seat) =>
+    player.name || player.empty || seat === view.seat ? player : { ...player, name: friendsTexts().host },
+  );
+  return { ...view, players };
+}

@@ -1,0 +1,32 @@
+import { useEffect } from "preact/hooks";
+import { type Connection, mayPass } from "../net/connection";
+import { netTexts } from "../net/texts";
+import { useLasting } from "../ui/lasting";
+
+/** A reconnection that is quicker than this goes unseen. */
+const patienceMs = 3000;
+const refusalMs = 5000;
+
+/** The live region is always there, as screen readers announce only changes to one that they know. */
+export function Banner({ connection }: { connection: Connection }) {
+  const t = netTexts();
+  const trouble = connection.trouble.value;
+  const refusal = connection.refusal.value;
+  const lasting = useLasting(trouble !== undefined, patienceMs);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      connection.refusal.value = undefined;
+    }, refusalMs);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+  const shown = lasting ? trouble : refusal?.trouble;
+  return (
+    <div class="trouble-banner" role="status">
+      {shown && (
+        <p>
+          <strong>{t.trouble[shown]}</strong> {lasting && mayPass(shown) && t.retrying}
+        </p>
+      )}
+    </div>
+  );
+}
