@@ -15,6 +15,9 @@ func clubMove(v *game.View) game.Move {
 	if expected := thumb.Expected(v); expected != 0 {
 		options = slices.DeleteFunc(options, func(o policy.Option) bool { return o.Cards&expected == 0 })
 	}
+	if v.Phase() == game.PhaseAuction && options[0].Call == game.Pass {
+		options[0].Value += policy.Reluctance
+	}
 	return moveOf(v, policy.Best(options))
 }
 

@@ -64,6 +64,9 @@ func Choose(ctx context.Context, v *game.View, budget Budget) (policy.Option, er
 
 func firstOpinion(v *game.View, options []policy.Option) *tally {
 	handicaps := make([]float64, len(options))
+	if v.Phase() == game.PhaseAuction && options[0].Call == game.Pass {
+		handicaps[0] = -policy.Reluctance
+	}
 	if v.Phase() != game.PhasePlay {
 		return newTally(options, handicaps, 250, max(policy.Best(options).Unit/5, policy.Stake/3))
 	}

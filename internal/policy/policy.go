@@ -38,6 +38,9 @@ const (
 	// CardScale turns the card network's scores into values. Training makes a
 	// score the logarithm of a card's odds, at this much value for a factor of e.
 	CardScale = 0.6
+	// Reluctance is how much better than passing a bid must be. A hand that
+	// gains next to nothing loses about as often as it wins, and no partner enjoys that.
+	Reluctance = 4
 )
 
 // Option is one choice of a decision.

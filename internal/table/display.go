@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 	"slices"
+	"sync"
 
 	"schafkopf/game"
 )
@@ -22,9 +23,10 @@ type Display struct {
 	Claim    *shown                  `json:"claim,omitempty"`
 }
 
+// sorting holds most of a view's cards. As ready-made strings they are encoded many times faster.
 type sorting struct {
-	Order  []game.Card `json:"order"`
-	Trumps []game.Card `json:"trumps"`
+	Order  []string `json:"order"`
+	Trumps []string `json:"trumps"`
 }
 
 // shown is something that a seat showed when After cards had been played.
@@ -33,8 +35,27 @@ type shown struct {
 	After int `json:"after"`
 }
 
+type sortingKey struct {
+	order *game.Order
+	deck  game.Cards
+}
+
+var sortings sync.Map
+
 func sortingOf(o *game.Order, deck game.Cards) sorting {
-	return sorting{o.Sort(deck), o.Sort(deck & o.Trumps())}
+	known, ok := sortings.Load(sortingKey{o, deck})
+	if !ok {
+		known = sorting{names(o.Sort(deck)), names(o.Sort(deck & o.Trumps()))}
+		sortings.Store(sortingKey{o, deck}, known)
+	}
+	return known.(sorting)
+}
+
+func names(cards []game.Card) (list []string) {
+	for _, c := range cards {
+		list = append(list, c.String())
+	}
+	return list
 }
 
 // displayOf describes a seat's view.

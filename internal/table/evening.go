@@ -129,11 +129,7 @@ type Fairness struct {
 func fairnessOf(salt string, hands [4][]game.Card) *Fairness {
 	var texts []string
 	for _, hand := range hands {
-		var cards []string
-		for _, c := range hand {
-			cards = append(cards, c.String())
-		}
-		texts = append(texts, strings.Join(cards, " "))
+		texts = append(texts, strings.Join(names(hand), " "))
 	}
 	sum := sha256.Sum256([]byte(salt + ":" + strings.Join(texts, "/")))
 	return &Fairness{hex.EncodeToString(sum[:]), salt, hands}

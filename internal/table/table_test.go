@@ -20,12 +20,12 @@ const grace = 20_000
 // evening drives a table with a clock of its own, and keeps its log.
 type evening struct {
 	*Table
-	t   *testing.T
+	t   testing.TB
 	env Env
 	log []Event
 }
 
-func open(t *testing.T, s Setup, guests ...string) *evening {
+func open(t testing.TB, s Setup, guests ...string) *evening {
 	t.Helper()
 	rng := rand.New(rand.NewPCG(1, 2))
 	e := &evening{t: t, env: Env{

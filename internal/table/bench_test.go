@@ -1,0 +1,22 @@
+package table
+
+import (
+	"encoding/json"
+	"testing"
+
+	"schafkopf/game"
+)
+
+// BenchmarkView is most of what a move costs the server, which sends five views for each.
+func BenchmarkView(b *testing.B) {
+	rules, _ := game.Preset("tournament")
+	e := open(b, Setup{Rules: rules}, "Ben", "Cem", "Dora")
+	for e.game.NumPlays() < 18 {
+		e.moveOnce()
+	}
+	for b.Loop() {
+		if _, err := json.Marshal(e.View(0, e.env)); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
