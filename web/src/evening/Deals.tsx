@@ -31,7 +31,7 @@ function Deal({ row, number, names, withStock, own }: DealProps) {
             <span class="deal-number">{number}</span>{" "}
             <span class="deal-game">
               <b>{contract ? contractName(contract) : resultTexts().allPassed}</b>{" "}
-              {declarers.map((name) => shownName(name, own)).join(" & ")}
+              <bdi>{declarers.map((name) => shownName(name, own)).join(" & ")}</bdi>
             </span>{" "}
             {value !== undefined && <span class="deal-value">{value}</span>}
           </button>

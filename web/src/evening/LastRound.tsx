@@ -3,16 +3,12 @@ import type { Action, View } from "../protocol";
 import { eveningTexts } from "./texts";
 import "./evening.css";
 
-function betweenDeals({ state }: View): boolean {
-  return state.phase === "over" || state.phase === "redeal";
-}
-
 /** One line on how much of the last round is left, counting a deal that is being played. */
 export function LastRoundNote({ view }: { view: View }) {
   const t = eveningTexts();
   const { last_deal, ended } = view.evening;
   if (last_deal === undefined || ended) return null;
-  const left = last_deal - view.deal + (betweenDeals(view) ? 0 : 1);
+  const left = last_deal - view.deal + (view.state.phase === "over" || view.state.phase === "redeal" ? 0 : 1);
   return (
     <span class="last-round" data-last-round>
       {view.deal >= last_deal ? t.lastDeal : t.toGo(left)}
@@ -25,6 +21,7 @@ export function EveningControls({ view, act }: { view: View; act: (action: Actio
   const t = eveningTexts();
   const [asking, setAsking] = useState(false);
   if (!view.you?.host || view.evening.ended || view.state.phase === "waiting") return null;
+  const mayEnd = view.state.phase === "over";
   const called = view.evening.last_deal !== undefined;
   return (
     <div class="evening-controls">
@@ -32,12 +29,12 @@ export function EveningControls({ view, act }: { view: View; act: (action: Actio
         {called ? t.cancelLastRound : t.callLastRound}
       </button>
       <p role="status">{called ? <LastRoundNote view={view} /> : t.fourMore}</p>
-      {betweenDeals(view) && (
+      {mayEnd && (
         <button type="button" class="button" data-end-evening aria-expanded={asking} onClick={() => setAsking(!asking)}>
           {asking ? t.playOn : t.end}
         </button>
       )}
-      {betweenDeals(view) && asking && (
+      {mayEnd && asking && (
         <>
           <p role="alert">{t.reallyEnd}</p>
           <button type="button" class="button primary" data-settle onClick={() => act({ end_evening: true })}>

@@ -41,7 +41,9 @@ function useAllowance(): [spent: boolean, spend: (sending: Promise<void>) => voi
 function History({ talk, view }: { talk: Said[]; view: View }) {
   const t = talkTexts();
   const log = useRef<HTMLDivElement>(null);
-  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [talk.at(-1)?.seq]);
+  useEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [talk.at(-1)?.seq]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="talk-history" role="log" aria-label={t.title} tabIndex={0} ref={log}>
