@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Seat, View } from "../protocol";
 import { useLasting } from "../ui/lasting";
 import { texts } from "./texts";
+import "./presence.css";
 
 const hiccupMs = 1500;
 const urgentSeconds = 5;
@@ -33,7 +34,7 @@ export function Presence({ view, seat, ended }: { view: View; seat: Seat; ended:
       class={left !== undefined && left <= urgentSeconds ? "presence urgent" : "presence"}
       data-presence={away ?? (ready ? "ready" : "clock")}
     >
-      {words.filter(Boolean).join(" · ")}
+      {words.filter(Boolean).join(" ")}
     </span>
   );
 }

@@ -51,10 +51,20 @@ function deed(view: View, step: Step): string {
   }
 }
 
+/** Why the table stands still, if somebody's absence is the reason. */
+function hitchAt(view: View, { turn, phase }: Scene): string | undefined {
+  const awaited = view.players.filter((_, seat) => seat !== view.seat && (seat === turn || isDoubling(phase)));
+  if (awaited.length > 0 && view.players.every(({ bot, away }) => bot || away)) return texts().paused;
+  const absent = awaited.find(({ away }) => away === "offline");
+  return absent && texts().waitingOffline(playerName(absent));
+}
+
 /** The line above the hand: what is going on, or what the viewer should do. */
 export function promptFor(view: View, scene: Scene): string {
   const t = texts();
   const { step, taken, turn } = scene;
+  const hitch = scene.caughtUp && hitchAt(view, scene);
+  if (hitch) return hitch;
   if (step.kind === "double" && turn !== view.seat) return narrate(view, step);
   if (scene.phase === "deal") return t.deals(who(view, dealer));
   if (taken) return t.wins(who(view, taken.winner), taken.points);
@@ -62,12 +72,8 @@ export function promptFor(view: View, scene: Scene): string {
     return scene.phase === "play" && !scene.lying.length ? t.yourLead : t.yourTurn;
   if (step.kind === "contract" || step.kind === "lay-down") return narrate(view, step);
   if (!scene.caughtUp) return "";
-  const awaited = turn === undefined ? (isDoubling(scene.phase) ? view.players : []) : [view.players[turn]];
-  const absent = awaited.find((player) => player?.away === "offline");
-  if (absent) return t.waitingOffline(playerName(absent));
   if (turn === undefined) return peopleAt(view) > 1 && isDoubling(scene.phase) ? t.waitingForAll : "";
   const player = view.players[turn];
-  if (view.players.every(({ bot, away }) => bot || away)) return t.paused;
   return (player?.away ? t.standsIn : t.waiting)(playerName(player));
 }
 
