@@ -22,7 +22,7 @@ type dealer struct {
 }
 
 // stage is some of one seat's decisions. A deal that explains them worse than
-// the average is dropped by lot, or else given the average weight. That leaves
+// a bar near the average is dropped by lot, or else raised to it. That leaves
 // all expectations as they are, and spends little time on unlikely deals.
 type stage struct {
 	seat  int
@@ -130,5 +130,5 @@ func (d *dealer) draw() (dealt [4]game.Cards, weight float64) {
 	return dealt, weight
 }
 
-// strictness sets the bar of a stage above the average, since playing a deal out costs more than drawing it.
-const strictness = 1.6
+// strictness sets the bar of a stage. A higher one gives deals of more equal weight, but fewer.
+const strictness = 0.8

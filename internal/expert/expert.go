@@ -15,6 +15,7 @@ import (
 	"schafkopf/internal/policy"
 	"schafkopf/internal/solvers"
 	"schafkopf/internal/thumb"
+	"schafkopf/solver"
 )
 
 // Budget limits a search, besides its context's deadline.
@@ -26,21 +27,31 @@ type Budget struct {
 	Seed    uint64
 }
 
-const (
-	// solvedFrom is the hand size from which deals are also solved with open cards.
-	solvedFrom = 5
-	// solverShare is what the open cards count for beside a play-out.
-	solverShare = 0.5
+// stance is how a card is searched for, by the cards in hand. Early on, a deal
+// is dear and says little; the networks' opinion then counts for more.
+type stance struct {
+	// trust is how many deals that opinion counts for.
+	trust float64
+	// hopeless is how far behind in it a card is not tried at all.
+	hopeless float64
 	// breach is how much better a card must be that a human partner would not expect.
-	breach = 8.0
+	breach float64
+}
+
+var stances = [...]stance{2: {1, 99, 5}, 3: {2, 99, 5}, 4: {4, 99, 5}, 5: {8, 99, 5}, 6: {12, 9, 5}, 7: {16, 4.9, 8}, 8: {20, 4, 8}}
+
+const (
+	// exactFrom is the hand size from which the solver gives points, and not only the winner.
+	exactFrom = 4
 	// warmUp is how many tries set the stages' bars before any deal counts.
-	warmUp = 60
+	warmUp = 30
 	// triesPerDeal ends a search in which hardly any deal fits.
 	triesPerDeal = 300
 )
 
 // Choose returns the best option found when the budget is spent, one option is clearly best, or ctx is done.
 func Choose(ctx context.Context, v *game.View, budget Budget) (policy.Option, error) {
+	ctx = punctual{ctx}
 	judge := policy.Judge{Nets: policy.Trained()}
 	s := search{view: v, tally: firstOpinion(v, judge.Options(v)), left: budget.Deals}
 	// While knocking, half of the own hand is unseen too, and the network's average over all that is as good as a search.
@@ -71,15 +82,15 @@ func firstOpinion(v *game.View, options []policy.Option) *tally {
 		return newTally(options, handicaps, 250, max(policy.Best(options).Unit/5, policy.Stake/3))
 	}
 	// A card's score says little once it is far behind, since training then hardly ever meets it.
+	s := stances[v.Hand().Len()]
 	expected, floor := thumb.Expected(v), policy.Best(options).Value-5
 	for i := range options {
 		options[i].Value = max(options[i].Value, floor)
 		if options[i].Cards&expected == 0 {
-			handicaps[i] = breach
+			handicaps[i] = s.breach
 		}
 	}
-	trust := [...]float64{2: 3, 3: 5, 4: 10, 5: 20, 6: 40, 7: 60, 8: 80}[v.Hand().Len()]
-	return newTally(options, handicaps, trust, breach+1)
+	return newTally(options, handicaps, s.trust, s.hopeless)
 }
 
 type search struct {
@@ -102,7 +113,7 @@ func (s *search) claim() []int {
 
 func (s *search) work(ctx context.Context, d *dealer) error {
 	outcomes := make([]float64, len(s.tally.options))
-	for tries, patience := 0, 10*triesPerDeal; tries < patience && inTime(ctx); tries++ {
+	for tries, patience := 0, 10*triesPerDeal; tries < patience && ctx.Err() == nil; tries++ {
 		dealt, weight := d.draw()
 		if weight == 0 || tries < warmUp {
 			continue
@@ -126,30 +137,53 @@ func (s *search) work(ctx context.Context, d *dealer) error {
 	return nil
 }
 
-// inTime also reads the clock, since on one busy core the context's timer can fire late.
-func inTime(ctx context.Context) bool {
-	deadline, timed := ctx.Deadline()
-	return ctx.Err() == nil && (!timed || time.Now().Before(deadline))
+// punctual reads the clock itself, since on one busy core a context's timer fires late.
+type punctual struct{ context.Context }
+
+func (p punctual) Err() error {
+	if deadline, timed := p.Deadline(); timed && !time.Now().Before(deadline) {
+		return context.DeadlineExceeded
+	}
+	return p.Context.Err()
 }
 
-// try values options in one deal. Play-outs know that players cannot see each
-// other's cards, but make the networks' mistakes; open cards do the opposite.
+// try values options in one deal, as the mean of a play-out and of open cards.
+// A play-out knows that players cannot see each other's cards, but makes the
+// networks' mistakes; open cards do the opposite.
 func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []float64, judge *policy.Judge) (err error) {
 	for _, i := range live {
 		if outcomes[i], err = judge.PlayOut(*g, s.tally.options[i]); err != nil {
 			return err
 		}
 	}
-	contract, _ := g.Contract()
-	if g.Phase() != game.PhasePlay || !contract.HasDeclarer() || contract.Tout || s.view.Hand().Len() > solvedFrom {
+	if contract, _ := g.Contract(); g.Phase() != game.PhasePlay || !contract.HasDeclarer() || contract.Tout {
 		return nil
 	}
 	open := solvers.Borrow()
 	defer solvers.Return(open)
-	values, err := open.Values(ctx, g)
+	var exact solver.Values
+	if s.view.Hand().Len() <= exactFrom {
+		exact, err = open.Values(ctx, g)
+	}
 	for _, i := range live {
-		points := values.Points[s.tally.options[i].Cards.At(0)]
-		outcomes[i] += solverShare * (judge.ValueOfPoints(g, points, points%120 == 0, g.Turn()) - outcomes[i])
+		card := s.tally.options[i].Cards.At(0)
+		points := exact.Points[card]
+		if exact.Cards == 0 && err == nil {
+			points, err = typicalPoints(ctx, open, *g, card)
+		}
+		outcomes[i] = (outcomes[i] + judge.ValueOfPoints(g, points, points%120 == 0, g.Turn())) / 2
 	}
 	return err
+}
+
+// typicalPoints finds only who wins after a card, which is many times faster than by how much.
+func typicalPoints(ctx context.Context, open *solver.Solver, g game.Game, card game.Card) (int, error) {
+	if err := g.Play(card); err != nil {
+		return 0, err
+	}
+	wins, err := open.Reaches(ctx, &g, game.SideDeclaring, game.PointsToWin)
+	if wins {
+		return 72, err
+	}
+	return 48, err
 }

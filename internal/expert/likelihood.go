@@ -15,7 +15,9 @@ const (
 	oddCards   = 0.06
 	// callSpread is a share of what is at stake.
 	callSpread = 0.22
-	oddPasses  = 0.03
+	// caution is for people, who pass many hands with which a bid would just pay.
+	caution   = 2 * policy.Reluctance
+	oddPasses = 0.03
 )
 
 // likelihood returns the chance that a seat with this hand would have taken these steps.
@@ -56,6 +58,9 @@ func (d *dealer) callChance(v *game.View, m game.Move) float64 {
 		return 0
 	}
 	options := d.judge.Options(v)
+	if v.Phase() == game.PhaseAuction && options[0].Call == game.Pass {
+		options[0].Value += caution
+	}
 	stake := 0.0
 	for i := range options {
 		stake = max(stake, min(options[i].Unit, 3*policy.Stake))
