@@ -30,17 +30,17 @@ func playRandomly(g *game.Game, rng *rand.Rand) game.Result {
 }
 
 // playUntil plays a record on at random, again and again, until it ends as wanted.
-func playUntil(t *testing.T, r game.Record, wanted func(game.Result) bool) (*game.Game, game.Result) {
+func playUntil(t *testing.T, r game.Record, wanted func(game.Result) bool) game.Result {
 	t.Helper()
 	start, rng := played(t, r), rand.New(rand.NewPCG(3, 3))
 	for range 200_000 {
 		g := *start
 		if result := playRandomly(&g, rng); wanted(result) {
-			return &g, result
+			return result
 		}
 	}
 	t.Fatal("no such ending found")
-	return nil, game.Result{}
+	return game.Result{}
 }
 
 func TestCardOrders(t *testing.T) {
@@ -60,7 +60,7 @@ func TestCardOrders(t *testing.T) {
 
 func TestLaufendeCountForEitherSide(t *testing.T) {
 	const defenceHasThree = "SO EU GU HU HA HZ EA GA / EO GO H7 E7 E8 G7 G8 S7 / HO H8 E9 EK G9 GK S8 S9 / SU H9 HK EZ GZ SK SZ SA"
-	_, r := playUntil(t, under(t, `"classic"`, record(defenceHasThree, solo(game.Herz, 0), "")), func(r game.Result) bool { return r.Points == 78 })
+	r := playUntil(t, under(t, `"classic"`, record(defenceHasThree, solo(game.Herz, 0), "")), func(r game.Result) bool { return r.Points == 78 })
 	if r.Payout != [4]int{240, -80, -80, -80} || r.Laufende.Declarers || !slices.Equal(r.Laufende.Cards, cards("EO GO HO")) {
 		t.Errorf("%+v, %+v", r, r.Laufende)
 	}
@@ -68,7 +68,7 @@ func TestLaufendeCountForEitherSide(t *testing.T) {
 
 func TestPartnersShareARun(t *testing.T) {
 	const deal = "EO GO H7 HA E7 GA GZ SA / SO SU HZ GK G9 G8 SZ SK / EU HO EA EZ EK E9 G7 S9 / GU HU HK H9 H8 E8 S8 S7"
-	_, r := playUntil(t, under(t, `"classic"`, record(deal, calling(game.Eichel, 0), "")), func(r game.Result) bool { return r.Won && !r.Schneider })
+	r := playUntil(t, under(t, `"classic"`, record(deal, calling(game.Eichel, 0), "")), func(r game.Result) bool { return r.Won && !r.Schneider })
 	if r.Payout != [4]int{50, -50, 50, -50} || !r.Laufende.Declarers {
 		t.Errorf("%+v", r)
 	}
@@ -151,7 +151,7 @@ func TestStock(t *testing.T) {
 	} {
 		start := under(t, rules, record(usualDeal, tc.contract, ""))
 		start.Stock = 80
-		if _, r := playUntil(t, start, func(r game.Result) bool { return r.Won == tc.won && !r.Schneider }); r.Payout[0] != tc.payout || r.Stock != tc.stock {
+		if r := playUntil(t, start, func(r game.Result) bool { return r.Won == tc.won && !r.Schneider }); r.Payout[0] != tc.payout || r.Stock != tc.stock {
 			t.Errorf("%+v: %+v", tc, r)
 		}
 	}

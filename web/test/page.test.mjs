@@ -122,5 +122,5 @@ test("an unknown table says so, and is no longer offered", async (t) => {
   await page.getByRole("link", { name: "To the first screen" }).click();
   await shown(page, "Deal me in");
   await page.goto("/t/theirs");
-  await shown(page, "You have no seat");
+  await shown(page, "This table does not exist");
 });
