@@ -9,6 +9,8 @@ import (
 	"schafkopf/internal/table"
 )
 
+var errWrongToken = fault.New(fault.Forbidden, "wrong_token", "this token has no seat at this table")
+
 // visit is a request at a table.
 type visit struct {
 	*room
@@ -27,7 +29,7 @@ func (s *Server) arrive(r *http.Request, token string) (visit, error) {
 	if v.table, _ = room.watch(); token != "" {
 		if v.player = v.table.PlayerWithKey(keyOf(token)); v.player == table.Nobody {
 			s.leave(room)
-			return visit{}, fault.New(fault.Forbidden, "wrong_token", "this token has no seat at this table")
+			return visit{}, errWrongToken
 		}
 		room.attendance.note(v.player, 0)
 	}
@@ -93,7 +95,13 @@ func (s *Server) act(r *http.Request, v visit) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := v.change(func(t *table.Table) error { return t.Act(v.player, action) })
+	t, err := v.change(func(t *table.Table) error {
+		// The column may have gone to somebody else while the body was on its way.
+		if t.PlayerWithKey(keyOf(bearer(r))) != v.player {
+			return errWrongToken
+		}
+		return t.Act(v.player, action)
+	})
 	if err != nil {
 		return nil, err
 	}

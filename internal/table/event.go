@@ -64,12 +64,12 @@ func (t *Table) apply(e Event) (err error) {
 	t.seq++
 	switch {
 	case e.Checkpoint != nil:
-		t.dealtAt = e.At
+		t.dealtAt, t.readyAt = e.At, 0
 		err = t.restore(e.Checkpoint)
 	case e.Moved != nil:
 		err = t.move(e.Moved.Seat, e.Moved.Move)
 	case e.Ready != nil:
-		t.ready[*e.Ready] = true
+		t.ready[*e.Ready], t.readyAt = true, Earliest(t.readyAt, e.At)
 	case e.Claimed != nil:
 		t.claim = &shown{*e.Claimed, t.game.NumPlays()}
 	case e.Changed != nil:
@@ -77,7 +77,7 @@ func (t *Table) apply(e Event) (err error) {
 	case e.Presence != nil:
 		t.notePresence(*e.Presence, e.At)
 	case e.Said != nil:
-		t.round.Talk = append(t.round.Talk[max(len(t.round.Talk)-keptRemarks+1, 0):], *e.Said)
+		t.round.hear(*e.Said)
 	default:
 		err = errors.New("unknown event: the database was written by a newer version")
 	}

@@ -45,14 +45,17 @@ func (t *Table) SetPresent(player int, present bool) error {
 
 func (t *Table) notePresence(p Presence, at Millis) {
 	if t.deserted() {
-		t.wokeAt = at
+		t.round.WokeAt = at
 	}
 	t.round.Players[p.Player].Away, t.round.Players[p.Player].Since = p.Away, at
 }
 
 // WaitingSince returns since when the table has waited for a person without hearing of him, or 0 if it does not wait.
 func (t *Table) WaitingSince(player int) Millis {
-	if seat := t.seatOf(player); !t.awaits(seat) && (seat == game.NoSeat || !t.betweenDeals() || t.ready[seat]) {
+	seat := t.seatOf(player)
+	mayStart := !t.started() && player == t.host()
+	mayGoOn := seat != game.NoSeat && t.betweenDeals() && !t.ready[seat]
+	if !t.awaits(seat) && !mayStart && !mayGoOn {
 		return 0
 	}
 	return max(t.askedAt, t.round.Players[player].Since, 1)
@@ -63,7 +66,7 @@ func (t *Table) graceEnds(p *Player, grace Millis) Millis {
 	if p.Away != Offline {
 		return 0
 	}
-	return max(p.Since, t.wokeAt) + grace
+	return max(p.Since, t.round.WokeAt) + grace
 }
 
 // clockEnds returns when a seat's time for the open question is up, or 0. For the next deal, it runs only once somebody is ready.
@@ -72,7 +75,7 @@ func (t *Table) clockEnds(seat int) Millis {
 	if t.round.Clock == 0 || !waits || t.at(seat).playedByBot() {
 		return 0
 	}
-	return max(t.askedAt, t.wokeAt) + 1000*Millis(t.round.Clock)
+	return max(t.askedAt, t.readyAt, t.round.WokeAt) + 1000*Millis(t.round.Clock)
 }
 
 // Earliest returns the first of some times, where 0 stands for never.

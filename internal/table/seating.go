@@ -147,7 +147,7 @@ func (t *Table) seat(player int) error {
 		return errFull
 	}
 	if t.deserted() {
-		t.wokeAt = t.env.Now
+		r.WokeAt = t.env.Now
 	}
 	r.Players[player].Away, r.Players[player].Since = Here, t.env.Now
 	if !slices.Contains(r.Chairs[:], player) {

@@ -57,6 +57,8 @@ type Round struct {
 	// Queue holds the players who sit down at the next deal.
 	Queue []int  `json:"queue,omitempty"`
 	Talk  []Said `json:"talk,omitempty"`
+	// WokeAt is when somebody last came to a deserted table. No timer counts from earlier.
+	WokeAt Millis `json:"woke_at,omitempty"`
 
 	// PastEvenings is how many came before this one, and PastDeals how many deals they had.
 	PastEvenings int `json:"past_evenings,omitempty"`
@@ -80,8 +82,8 @@ type Table struct {
 	// asked is the seq at which the open question was put. An action based on
 	// an older view answers another question.
 	asked int
-	// askedAt is when that was, or when somebody came back to a deserted table; dealtAt when the deal began.
-	askedAt, wokeAt, dealtAt Millis
+	// askedAt is when that was, readyAt when the first seat asked for the next deal, dealtAt when this one began.
+	askedAt, readyAt, dealtAt Millis
 
 	env    Env
 	queued []Event

@@ -99,23 +99,26 @@ func (e *evening) dealAgain() {
 
 func (e *evening) checkReplay() {
 	e.t.Helper()
+	last := len(e.log) - 1
+	for e.log[last].Checkpoint == nil {
+		last--
+	}
 	var stored []Event
-	text, _ := json.Marshal(e.log)
+	text, _ := json.Marshal(e.log[last:])
 	if err := json.Unmarshal(text, &stored); err != nil {
 		e.t.Fatal(err)
 	}
-	last := len(stored) - 1
-	for stored[last].Checkpoint == nil {
-		last--
-	}
 	var again Table
-	if err := again.Replay(stored[last:], len(stored)); err != nil {
+	if err := again.Replay(stored, len(e.log)); err != nil {
 		e.t.Fatal(err)
 	}
 	for player := Nobody; player < len(e.round.Players); player++ {
 		if live, replayed := e.View(player, e.env), again.View(player, e.env); !reflect.DeepEqual(live, replayed) {
-			e.t.Errorf("live %+v\nreplayed %+v", live, replayed)
+			e.t.Fatalf("live %+v\nreplayed %+v", live, replayed)
 		}
+	}
+	if e.Deadline(grace) != again.Deadline(grace) || e.Asked() != again.Asked() || !reflect.DeepEqual(e.Row(), again.Row()) {
+		e.t.Fatalf("live %+v\nreplayed %+v", e.round, again.round)
 	}
 }
 
@@ -325,5 +328,32 @@ func TestOnlyASureHandIsLaidDown(t *testing.T) {
 	}
 	if claims < 40 {
 		t.Errorf("only %d hands were laid down", claims)
+	}
+}
+
+func TestTalkIsLimitedWhenAllTalkAtOnce(t *testing.T) {
+	e, hello := open(t, Setup{}, "Ben", "Cem", "Dora"), Action{Say: &Remark{Text: "Servus"}}
+	for i := range 4 * remarkBurst {
+		e.act(e.round.Players[i%4].Key, hello)
+	}
+	e.refused("too_many_remarks", e.action("Anna", hello))
+	if shown := len(e.view("Anna").Evening.Talk); shown != keptRemarks {
+		t.Errorf("%d remarks are shown", shown)
+	}
+}
+
+func TestAfterABreakTheClockStartsWithTheFirstWhoIsReady(t *testing.T) {
+	e := open(t, Setup{Bots: 2, Clock: 30}, "Ben")
+	e.finishDeal()
+	e.env.Now += 600_000
+	e.act("Anna", Action{Next: true})
+	if left := e.Deadline(grace) - e.env.Now; left != 30_000 {
+		t.Errorf("Ben has %d ms left", left)
+	}
+}
+
+func TestALobbyWaitsForItsHostAlone(t *testing.T) {
+	if e := open(t, Setup{}, "Ben"); e.WaitingSince(0) == 0 || e.WaitingSince(1) != 0 {
+		t.Errorf("it waits for the host since %d, for the guest since %d", e.WaitingSince(0), e.WaitingSince(1))
 	}
 }

@@ -30,6 +30,14 @@ type Said struct {
 
 var phraseKey = regexp.MustCompile(`^[a-z_]{1,24}$`)
 
+// hear keeps all remarks that count against the limit, even more than are shown.
+func (r *Round) hear(said Said) {
+	for len(r.Talk) >= keptRemarks && said.At-r.Talk[0].At >= remarkWindow {
+		r.Talk = r.Talk[1:]
+	}
+	r.Talk = append(r.Talk, said)
+}
+
 func (t *Table) say(player int, r Remark) (err error) {
 	if r.Text, err = cleanText(r.Text, "remark", maxRemarkLength); err != nil {
 		return err

@@ -70,7 +70,7 @@ func (t *Table) View(player int, env Env) View {
 	r, seat := &t.round, game.NoSeat
 	v := View{Seq: t.seq, Deal: r.Deal, Evening: Evening{
 		Number: r.PastEvenings + 1, FirstDeal: r.PastDeals + 1, LastDeal: r.LastDeal, Ended: t.eveningEnded(),
-		Clock: r.Clock, HasRoom: t.hasRoom(), Talk: r.Talk,
+		Clock: r.Clock, HasRoom: t.hasRoom(), Talk: r.Talk[max(len(r.Talk)-keptRemarks, 0):],
 	}}
 	for _, queued := range r.Queue {
 		v.Evening.Queue = append(v.Evening.Queue, r.Players[queued].Name)
