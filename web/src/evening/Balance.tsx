@@ -1,4 +1,5 @@
 import type { Balance } from "../protocol";
+import { Amount } from "../ui/Amount";
 import { shownName } from "./names";
 import { eveningTexts } from "./texts";
 import "./evening.css";
@@ -7,11 +8,6 @@ interface Props {
   balance: Balance;
   /** The reader's name on the sheet. */
   own?: string;
-}
-
-export function Amount({ value }: { value: number }) {
-  if (value === 0) return <span>0</span>;
-  return value > 0 ? <span class="credit">+{value}</span> : <span class="debit">−{-value}</span>;
 }
 
 /** The totals, best first. */

@@ -3,7 +3,7 @@ import { contractName } from "../i18n/words";
 import type { Sheet, SheetRow } from "../protocol";
 import { Price } from "../result/Accounts";
 import { resultTexts } from "../result/texts";
-import { Amount } from "./Balance";
+import { Amount } from "../ui/Amount";
 import { shownName } from "./names";
 import { eveningTexts } from "./texts";
 
@@ -18,11 +18,10 @@ interface DealProps {
 /** The game has a line of its own above the amounts, which leaves a phone's whole width to the columns. */
 function Deal({ row, number, names, withStock, own }: DealProps) {
   const [open, setOpen] = useState(false);
-  const { contract, declarers, price, reason, stock } = row;
+  const { contract, declarers, price, stock } = row;
   const amounts = new Map(Object.entries(row.amounts));
   const columns = names.length + Number(withStock);
   const value = price.at(-1)?.total;
-  const side = ([0, 1, 2, 3] as const).slice(0, declarers.length);
   return (
     <tbody data-sheet-row>
       <tr>
@@ -57,7 +56,7 @@ function Deal({ row, number, names, withStock, own }: DealProps) {
       {open && (
         <tr>
           <td class="deal-price" colSpan={columns}>
-            <Price result={{ price, reason, stock, side, seat_points: [], payout: [] }} />
+            <Price result={row} declarers={declarers.length} />
           </td>
         </tr>
       )}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Action, View } from "../protocol";
+import type { Act } from "../net/connection";
+import type { View } from "../protocol";
 import { eveningTexts } from "./texts";
 import "./evening.css";
 
@@ -17,7 +18,7 @@ export function LastRoundNote({ view }: { view: View }) {
 }
 
 /** The host's ways to bring the evening to its end. Ending it cannot be undone, so that asks first. */
-export function EveningControls({ view, act }: { view: View; act: (action: Action) => Promise<void> }) {
+export function EveningControls({ view, act }: { view: View; act: Act }) {
   const t = eveningTexts();
   const [asking, setAsking] = useState(false);
   if (!view.you?.host || view.evening.ended || view.state.phase === "waiting") return null;

@@ -1,4 +1,5 @@
-import type { Action, View } from "../protocol";
+import type { Act } from "../net/connection";
+import type { View } from "../protocol";
 import { Debts, Standings } from "./Balance";
 import { SheetButton } from "./SheetButton";
 import { eveningTexts } from "./texts";
@@ -7,7 +8,7 @@ import { WithSheet } from "./WithSheet";
 interface Props {
   table: string;
   view: View;
-  act: (action: Action) => Promise<void>;
+  act: Act;
 }
 
 /** The end of an evening: its totals, who owes whom, and the way to the next one. */

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Action, Evening, Remark, View } from "../protocol";
+import type { Act } from "../net/connection";
+import type { Evening, Remark, View } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { shownName } from "./names";
 import { talkTexts } from "./texts";
@@ -29,9 +30,9 @@ function Line({ said, view }: { said: Said; view: View }) {
 }
 
 /** Whether the allowance is used up, and a function that uses up one remark of it. */
-function useAllowance(): [spent: boolean, spend: (sending: Promise<void>) => void] {
+function useAllowance(): [spent: boolean, spend: (sending: Promise<unknown>) => void] {
   const [used, setUsed] = useState(0);
-  function spend(sending: Promise<void>) {
+  function spend(sending: Promise<unknown>) {
     setUsed((count) => count + 1);
     sending.finally(() => setTimeout(() => setUsed((count) => count - 1), allowance.ms));
   }
@@ -55,14 +56,18 @@ function History({ talk, view }: { talk: Said[]; view: View }) {
   );
 }
 
-function Composer({ say, spent }: { say: (remark: Remark) => void; spent: boolean }) {
+function Composer({ say, spent }: { say: (remark: Remark) => Promise<boolean>; spent: boolean }) {
   const t = talkTexts();
   const [draft, setDraft] = useState("");
-  function submit(event: Event) {
+  const [delivery, setDelivery] = useState<"sending" | "failed">();
+  async function submit(event: Event) {
     event.preventDefault();
-    if (spent || !draft.trim()) return;
-    say({ text: draft.trim() });
-    setDraft("");
+    if (spent || delivery === "sending" || !draft.trim()) return;
+    setDelivery("sending");
+    const taken = await say({ text: draft.trim() });
+    setDelivery(taken ? undefined : "failed");
+    // Whatever was typed on meanwhile is the start of the next remark.
+    if (taken) setDraft((typed) => (typed.startsWith(draft) ? typed.slice(draft.length) : typed));
   }
   return (
     <>
@@ -83,11 +88,11 @@ function Composer({ say, spent }: { say: (remark: Remark) => void; spent: boolea
           value={draft}
           onInput={(event) => setDraft(event.currentTarget.value)}
         />
-        <button type="submit" class="button primary" aria-disabled={spent}>
+        <button type="submit" class="button primary" aria-disabled={spent || delivery === "sending"}>
           {t.send}
         </button>
         <p class="talk-note" role="status">
-          {spent && t.breathe}
+          {spent ? t.breathe : delivery === "failed" && t.notSent}
         </p>
       </form>
     </>
@@ -95,7 +100,7 @@ function Composer({ say, spent }: { say: (remark: Remark) => void; spent: boolea
 }
 
 /** The toolbar's button for table talk, and the bubbles in which new remarks pass by. */
-export function Talk({ view, act }: { view: View; act: (action: Action) => Promise<void> }) {
+export function Talk({ view, act }: { view: View; act: Act }) {
   const t = talkTexts();
   const talk = (view.evening.talk ?? []).filter(wording);
   const newest = talk.at(-1)?.seq ?? 0;
@@ -116,9 +121,11 @@ export function Talk({ view, act }: { view: View; act: (action: Action) => Promi
   }, [newest, open]);
 
   function say(remark: Remark) {
-    spend(act({ say: remark }));
+    const sending = act({ say: remark });
+    spend(sending);
     // A set phrase is said in passing, so the cards come back at once.
     if ("phrase" in remark) panel.current?.closest("dialog")?.close();
+    return sending;
   }
 
   const unread = talk.some(({ seq, name }) => seq > read && name !== view.you?.name);

@@ -1,16 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { fetchSheet } from "../net/api";
 import type { Sheet, View } from "../protocol";
 import { eveningTexts } from "./texts";
-
-async function fetchSheet(table: string): Promise<Sheet | undefined> {
-  try {
-    const reply = await fetch(`/api/tables/${table}/sheet`, { cache: "no-store", signal: AbortSignal.timeout(15_000) });
-    return reply.ok ? await reply.json() : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 interface Props {
   table: string;
@@ -26,7 +18,7 @@ export function WithSheet({ table, view, children }: Props) {
   const lastScored = view.state.result ? view.deal : view.deal - 1;
   useEffect(() => {
     let wanted = true;
-    fetchSheet(table).then((fetched) => wanted && setSheet(fetched ?? "failed"));
+    fetchSheet(table).then((reply) => wanted && setSheet(reply.trouble ? "failed" : reply.body));
     return () => {
       wanted = false;
     };

@@ -105,6 +105,7 @@ export const talkTexts = defineTexts({
     yourWords: "Say something",
     send: "Send",
     breathe: "Catch your breath for a moment.",
+    notSent: "Not sent. Try again.",
     onlooker: "Onlookers keep quiet.",
     phrases: {
       hello: "Servus!",
@@ -126,6 +127,7 @@ export const talkTexts = defineTexts({
     yourWords: "Sag etwas",
     send: "Senden",
     breathe: "Schnauf kurz durch.",
+    notSent: "Nicht gesendet. Versuch’s noch mal.",
     onlooker: "Wer kiebitzt, ist still.",
     phrases: {
       hello: "Servus beinand!",
@@ -147,6 +149,7 @@ export const talkTexts = defineTexts({
     yourWords: "Si noe",
     send: "Send",
     breathe: "Trekk pusten litt.",
+    notSent: "Ble ikke sendt. Prøv igjen.",
     onlooker: "Tilskuere holder munn.",
     phrases: {
       hello: "Hei, alle sammen!",

@@ -1,4 +1,5 @@
-import type { Action, View } from "../protocol";
+import type { Act } from "../net/connection";
+import type { View } from "../protocol";
 import { friendsTexts } from "./texts";
 
 /** One person's stay at one table. */
@@ -7,7 +8,7 @@ export interface Visit {
   /** An onlooker has none. */
   token?: string;
   view: View;
-  act: (action: Action) => Promise<void>;
+  act: Act;
   /** Leads an onlooker back to the form that asks his name. */
   askForSeat: () => void;
 }

@@ -78,11 +78,11 @@ export function Home() {
             </p>
           )}
           <Presets />
+          <Choice label={t.opponents} options={t.levels} value={level.value} onChange={chooseLevel} />
           <Link href="/rules" class="home-link">
             <Icon name="book" />
             {t.learn}
           </Link>
-          <Choice label={t.opponents} options={t.levels} value={level.value} onChange={chooseLevel} />
           <LanguageChoice bare />
         </div>
       </div>

@@ -20,7 +20,7 @@ export const homeTexts = defineTexts({
     learn: "Neu hier? So geht Schafkopf",
   },
   nb: {
-    tagline: "Kortspillet fra Bayern. Slå deg ned.",
+    tagline: "Kortspillet fra Bayern. Slå\u00a0deg\u00a0ned.",
     start: "Del ut kortene",
     startAnew: "Nytt bord",
     resume: "Spill videre",

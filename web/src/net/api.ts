@@ -1,4 +1,4 @@
-import type { Action, ApiError, Game, Level, Preset, Rules, View } from "../protocol";
+import type { Action, ApiError, Game, Level, Preset, Rules, Sheet, View } from "../protocol";
 
 /** Why a request failed, as far as the page treats the reasons differently. */
 export type Trouble =
@@ -79,6 +79,10 @@ export function spellOut(rules: Game["rules"]): Promise<Reply<Rules>> {
 
 export function fetchView({ table, token }: Admission): Promise<Reply<View>> {
   return request(`tables/${table}`, token);
+}
+
+export function fetchSheet(table: string): Promise<Reply<Sheet>> {
+  return request(`tables/${table}/sheet`);
 }
 
 export function sendAction({ table, token }: Admission, seq: number, action: Action): Promise<Reply<View>> {

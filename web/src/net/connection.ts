@@ -2,6 +2,9 @@ import { signal } from "@preact/signals";
 import type { Action, View } from "../protocol";
 import { type Admission, fetchView, openSocket, sendAction, type Trouble } from "./api";
 
+/** Sends an action, and resolves to whether the server took it. */
+export type Act = (action: Action) => Promise<boolean>;
+
 /** Jittered, so that a restarted server is not met by all its players at once. */
 function backoffMs(failures: number): number {
   return Math.min(250 * 2 ** failures, 5000) * (0.75 + Math.random() / 2);
@@ -46,20 +49,24 @@ export class Connection {
    * it carries the `seq` that it was chosen at, so the server takes it at most once. A newer view is no
    * answer: it may only show that another seat, asked at the same time, was quicker.
    */
-  readonly act = async (action: Action): Promise<void> => {
+  readonly act: Act = async (action) => {
     const seq = this.view.value?.seq;
     for (let failures = 0; seq !== undefined && !this.closed; failures++) {
       const reply = await sendAction(this.ticket, seq, action);
-      if (!reply.trouble) return this.accept(reply.body);
-      if (reply.trouble === "stale") return this.refresh();
+      if (!reply.trouble) {
+        this.accept(reply.body);
+        return true;
+      }
       // A remark is not worth insisting on, and sent twice it would be said twice.
       if (!mayPass(reply.trouble) || "say" in action) {
-        this.refusal.value = { trouble: reply.trouble };
-        return this.refresh();
+        if (reply.trouble !== "stale") this.refusal.value = { trouble: reply.trouble };
+        await this.refresh();
+        return false;
       }
       this.report(reply.trouble);
       await new Promise((resume) => setTimeout(resume, backoffMs(failures)));
     }
+    return false;
   };
 
   private get closed(): boolean {

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { EveningControls, SheetButton, Talk } from "../evening";
 import { SeatControls } from "../friends/SeatControls";
 import type { Visit } from "../friends/visit";
@@ -43,6 +43,10 @@ export function Menu({ visit }: { visit: Visit }) {
   const talks = peopleAt(view) > 1;
   const [shown, show] = useState<"rules" | "settings">();
   const close = () => show(undefined);
+  // The evening is ended from this menu, which would then hide who owes whom.
+  useEffect(() => {
+    if (view.evening.ended) close();
+  }, [view.evening.ended]);
   const { rules } = uiTexts();
   const { settings } = menuTexts();
   return (

@@ -1,15 +1,8 @@
 import { playerName } from "../i18n/words";
 import type { PriceItem, Result, View } from "../protocol";
+import { Amount, signed } from "../ui/Amount";
 import { CardImage } from "../ui/CardImage";
 import { resultTexts } from "./texts";
-
-function signed(value: number): string {
-  return value > 0 ? `+${value}` : String(value).replace("-", "−");
-}
-
-function Amount({ value }: { value: number }) {
-  return <span class={value < 0 ? "loss" : "gain"}>{signed(value)}</span>;
-}
 
 function change({ item, amount, factor }: PriceItem): string {
   if (factor !== undefined) return `× ${factor}`;
@@ -23,8 +16,14 @@ function itemName({ item, count = 1 }: PriceItem): string {
   return `${count}${item === "laufende" ? "" : " ×"} ${t.items[item]}`;
 }
 
+interface PriceProps {
+  result: Pick<Result, "price" | "laufende" | "stock">;
+  /** How many played the game. */
+  declarers: number;
+}
+
 /** The price of the game, item by item. */
-export function Price({ result: { price, laufende, side, stock } }: { result: Result }) {
+export function Price({ result: { price, laufende, stock }, declarers }: PriceProps) {
   const t = resultTexts();
   const value = price.at(-1)?.total;
   if (value === undefined) return null;
@@ -58,8 +57,8 @@ export function Price({ result: { price, laufende, side, stock } }: { result: Re
           </tr>
         </tfoot>
       </table>
-      {side.length === 1 && <p class="result-note">{t.threefold(value)}</p>}
-      {!!stock && <p class="result-note">{(stock < 0 ? t.stockWon : t.stockLost)(Math.abs(stock) / side.length)}</p>}
+      {declarers === 1 && <p class="result-note">{t.threefold(value)}</p>}
+      {!!stock && <p class="result-note">{(stock < 0 ? t.stockWon : t.stockLost)(Math.abs(stock) / declarers)}</p>}
     </div>
   );
 }

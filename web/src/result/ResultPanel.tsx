@@ -78,7 +78,7 @@ function Hands({ view }: { view: View }) {
 }
 
 interface PanelProps extends Props {
-  onNext: () => Promise<void>;
+  onNext: () => Promise<unknown>;
   /** The verdict on the deal's hash. */
   fairness: ComponentChildren;
   /** Shown to an onlooker in place of the button for the next deal. */
@@ -147,7 +147,7 @@ export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProp
             {reason}
           </p>
         </div>
-        <Price result={result} />
+        <Price result={result} declarers={result.side.length} />
         <Scores view={view} result={result} />
       </div>
       <div class="result-foot">

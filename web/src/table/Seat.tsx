@@ -77,7 +77,7 @@ export function Seat({ place, scene, children }: Props & { children: ComponentCh
     <div class="seat" data-side={place.side} data-turn={onTurn ? "" : undefined}>
       {place.side !== "south" && <Backs place={place} scene={scene} />}
       <div class={scene.taken?.winner === place.seat ? "plate winner" : "plate"}>
-        <h2 class="plate-name">{playerName(place)}</h2>
+        <h2 class={playerName(place).length > 7 ? "plate-name long" : "plate-name"}>{playerName(place)}</h2>
         {onTurn && <span class="visually-hidden">{t.onTurn}</span>}
         <span class="plate-figure">
           <small>{t.tricks} </small>

@@ -25,7 +25,7 @@ interface Props {
   /** The newest view. The table walks towards it at the player's pace. */
   view: View;
   /** Rejects if the move failed. */
-  onAction: (action: Action) => Promise<void>;
+  onAction: (action: Action) => Promise<unknown>;
   menu: ComponentChildren;
   /** Shown over the table once the deal has been seen to its end. */
   result: ComponentChildren;
