@@ -38,8 +38,14 @@ func program(t *testing.T, args ...string) *exec.Cmd {
 
 func startServer(t *testing.T, args ...string) (url string, kill func()) {
 	t.Helper()
-	cmd := program(t, append([]string{"--addr", "127.0.0.1:0"}, args...)...)
-	out, err := cmd.StdoutPipe()
+	url, _, kill = start(t, program(t, append([]string{"--addr", "127.0.0.1:0"}, args...)...))
+	return url, kill
+}
+
+// start runs a server until it has printed its address; out has what it prints after that.
+func start(t *testing.T, cmd *exec.Cmd) (url string, out *bufio.Reader, kill func()) {
+	t.Helper()
+	pipe, err := cmd.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,31 +54,45 @@ func startServer(t *testing.T, args ...string) (url string, kill func()) {
 	}
 	kill = func() { _, _ = cmd.Process.Kill(), cmd.Wait() }
 	t.Cleanup(kill)
-	line, err := bufio.NewReader(out).ReadString('\n')
+	out = bufio.NewReader(pipe)
+	return nextURL(t, out), out, kill
+}
+
+func nextURL(t *testing.T, out *bufio.Reader) string {
+	t.Helper()
+	line, err := out.ReadString('\n')
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, address, found := strings.Cut(line, "http://")
+	_, address, found := strings.Cut(line, " at ")
 	if !found {
 		t.Fatalf("no address in %q", line)
 	}
-	return "http://" + strings.TrimSpace(address), kill
+	return strings.TrimSpace(address)
 }
 
-func fetch(t *testing.T, method, url, token, body string) string {
+func send(t *testing.T, method, url, body string, header http.Header) (status int, reply string) {
 	t.Helper()
 	req, _ := http.NewRequest(method, url, strings.NewReader(body))
-	req.Header.Set("Authorization", "Bearer "+token)
+	req.Header = header
 	resp, err := http.DefaultClient.Do(req)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer resp.Body.Close()
-	reply, _ := io.ReadAll(resp.Body)
-	if resp.StatusCode != http.StatusOK {
-		t.Fatalf("%s %s: %d %s", method, url, resp.StatusCode, reply)
+	text, _ := io.ReadAll(resp.Body)
+	return resp.StatusCode, string(text)
+}
+
+func bearer(token string) http.Header { return http.Header{"Authorization": {"Bearer " + token}} }
+
+func fetch(t *testing.T, method, url, token, body string) string {
+	t.Helper()
+	status, reply := send(t, method, url, body, bearer(token))
+	if status != http.StatusOK {
+		t.Fatalf("%s %s: %d %s", method, url, status, reply)
 	}
-	return string(reply)
+	return reply
 }
 
 func TestAKilledServerResumesTheDeal(t *testing.T) {

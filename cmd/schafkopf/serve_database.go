@@ -1,0 +1,53 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+
+	"schafkopf/internal/store"
+)
+
+const databaseVariable = "SCHAFKOPF_DB"
+
+// databaseFlag is --db. The variable is not the flag's default, since --help would print its password.
+type databaseFlag struct{ given string }
+
+func (f *databaseFlag) add(cmd *cobra.Command, usage string) {
+	cmd.Flags().StringVar(&f.given, "db", "", fmt.Sprintf("%s (default $%s, or else %s)", usage, databaseVariable, defaultDatabase()))
+}
+
+func defaultDatabase() string { return filepath.Join(xdg.DataHome, "schafkopf", "schafkopf.db") }
+
+func (f *databaseFlag) location() string {
+	return cmp.Or(f.given, os.Getenv(databaseVariable), defaultDatabase())
+}
+
+// dataFolder is where the server keeps its other files.
+func (f *databaseFlag) dataFolder() string {
+	if store.IsPostgres(f.location()) {
+		return filepath.Dir(defaultDatabase())
+	}
+	return filepath.Dir(f.location())
+}
+
+func (f *databaseFlag) open(ctx context.Context) (*store.Store, error) {
+	location := f.location()
+	db, err := store.Open(ctx, location)
+	advice := "Check that it is a Schafkopf database and that it and its folder are writable, or choose another with --db FILE"
+	switch {
+	case err == nil:
+		return db, nil
+	case errors.Is(err, store.ErrNewer):
+		advice = "Update Schafkopf, or choose another database with --db"
+	case store.IsPostgres(location):
+		advice = "Check the URL in --db or $" + databaseVariable + ", that PostgreSQL is running, and that the database exists and belongs to the user"
+	}
+	return nil, fmt.Errorf("cannot use the database %s: %w\n%s", store.Redacted(location), err, advice)
+}

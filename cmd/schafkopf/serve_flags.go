@@ -1,0 +1,94 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/netip"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/crypto/acme"
+
+	"schafkopf/game"
+	"schafkopf/internal/server"
+)
+
+const defaultPort = "8032"
+
+type serveFlags struct {
+	addr, metricsAddr, redirectAddr string
+	lan                             bool
+	domain, acmeDirectory           string
+	db                              databaseFlag
+	rules                           game.Rules
+	limits                          server.Limits
+	proxies                         proxiesFlag
+	logFormat                       string
+}
+
+func (f *serveFlags) add(cmd *cobra.Command) {
+	set := cmd.Flags()
+	set.SortFlags = false
+	set.StringVar(&f.addr, "addr", "127.0.0.1:"+defaultPort, "`HOST:PORT` to listen on; port 0 takes a free one")
+	f.db.add(cmd, "SQLite `FILE` or postgres:// URL that keeps the games")
+	addRulesFlag(cmd, &f.rules, "that the first screen offers")
+	set.BoolVar(&f.lan, "lan", false, "let the home network in, and print the address as a QR code")
+	set.StringVar(&f.domain, "domain", "", "serve HTTPS for `NAME` on port 443; this accepts the certificate authority's terms")
+	set.StringVar(&f.acmeDirectory, "acme-directory", acme.LetsEncryptURL, "with --domain, the certificate authority's `URL`")
+	set.StringVar(&f.redirectAddr, "redirect-addr", ":80", "with --domain, the `HOST:PORT` that redirects HTTP to HTTPS; empty for none")
+	set.Var(&f.proxies, "trusted-proxy", "`ADDRESS` or network of a reverse proxy whose X-Forwarded-For is believed; may be repeated")
+	set.IntVar(&f.limits.Tables, "max-tables", server.DefaultLimits.Tables, "a client may open `N` tables at once, and as many each hour; 0 for no limit")
+	set.IntVar(&f.limits.Sockets, "max-sockets", server.DefaultLimits.Sockets, "a client may hold `N` sockets; 0 for no limit")
+	set.StringVar(&f.metricsAddr, "metrics-addr", "", "`HOST:PORT` that serves Prometheus metrics at /metrics (default none)")
+	set.StringVar(&f.logFormat, "log-format", "text", "`FORMAT` of the log on standard error: text or json")
+}
+
+// settle checks the flags against each other, and fills in the defaults that depend on others.
+func (f *serveFlags) settle(given func(flag string) bool) (err error) {
+	switch {
+	case f.limits.Tables < 0 || f.limits.Sockets < 0:
+		return errors.New("--max-tables and --max-sockets take a number from 0, which means no limit")
+	case f.logFormat != "text" && f.logFormat != "json":
+		return fmt.Errorf("--log-format is text or json, not %q", f.logFormat)
+	case f.lan && given("domain"):
+		return errors.New("choose either --lan, for the home network, or --domain, for the internet")
+	case given("domain"):
+		if !given("addr") {
+			f.addr = ":443"
+		}
+		f.domain, err = domainName(f.domain)
+	case given("acme-directory") || given("redirect-addr"):
+		return errors.New("--acme-directory and --redirect-addr need --domain NAME")
+	case f.lan && !given("addr"):
+		f.addr = ":" + defaultPort
+	}
+	return err
+}
+
+func (f *serveFlags) logger(w io.Writer) *slog.Logger {
+	if f.logFormat == "json" {
+		return slog.New(slog.NewJSONHandler(w, nil))
+	}
+	return slog.New(slog.NewTextHandler(w, nil))
+}
+
+type proxiesFlag []netip.Prefix
+
+func (*proxiesFlag) Type() string { return "networks" }
+
+func (f *proxiesFlag) String() string { return strings.Trim(fmt.Sprint([]netip.Prefix(*f)), "[]") }
+
+func (f *proxiesFlag) Set(list string) error {
+	for text := range strings.SplitSeq(list, ",") {
+		if addr, err := netip.ParseAddr(text); err == nil {
+			*f = append(*f, netip.PrefixFrom(addr.Unmap(), addr.Unmap().BitLen()))
+		} else if network, err := netip.ParsePrefix(text); err == nil {
+			*f = append(*f, network.Masked())
+		} else {
+			return errors.New("give an IP address or a network, such as 127.0.0.1 or 10.0.0.0/8")
+		}
+	}
+	return nil
+}
