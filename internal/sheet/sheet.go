@@ -12,7 +12,8 @@ import (
 // Row is one deal. Its amounts and the change of the Stock sum to zero. Its JSON is a stored format.
 type Row struct {
 	Evening int `json:"evening"`
-	Deal    int `json:"deal"`
+	// Deal counts from 1 in each evening. Deals that all passed for nothing have no row.
+	Deal int `json:"deal"`
 	// At is in milliseconds since 1970.
 	At        int64          `json:"at"`
 	Contract  *game.Contract `json:"contract,omitempty"`

@@ -105,7 +105,7 @@ func (t *Table) Row() *sheet.Row {
 		return nil
 	}
 	row := &sheet.Row{
-		Evening: t.round.PastEvenings + 1, Deal: t.round.Deal, At: t.askedAt, Declarers: []string{},
+		Evening: t.round.PastEvenings + 1, Deal: t.round.Deal - t.round.PastDeals, At: t.askedAt, Declarers: []string{},
 		Reason: result.Reason, Price: result.Price, Amounts: map[string]int{}, Stock: result.Stock,
 	}
 	if contract, named := t.game.Contract(); named {

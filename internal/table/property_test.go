@@ -122,10 +122,11 @@ func (e *evening) checkSheet() {
 		if row == nil {
 			continue
 		}
-		if row.Deal <= lastDeal || len(row.Amounts) != 4 {
+		place := 1000*row.Evening + row.Deal
+		if place <= lastDeal || len(row.Amounts) != 4 {
 			e.t.Fatalf("after deal %d comes %+v", lastDeal, row)
 		}
-		if lastDeal = row.Deal; row.Evening > e.round.PastEvenings {
+		if lastDeal = place; row.Evening > e.round.PastEvenings {
 			for name, amount := range row.Amounts {
 				totals[name] += amount
 			}

@@ -216,6 +216,7 @@ export interface Balance {
 }
 
 export interface SheetRow {
+  /** Counts from 1 in each evening. */
   deal: number;
   /** Milliseconds since 1970. */
   at: number;

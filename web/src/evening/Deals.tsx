@@ -9,14 +9,13 @@ import { eveningTexts } from "./texts";
 
 interface DealProps {
   row: SheetRow;
-  number: number;
   names: string[];
   withStock: boolean;
   own?: string;
 }
 
 /** The game has a line of its own above the amounts, which leaves a phone's whole width to the columns. */
-function Deal({ row, number, names, withStock, own }: DealProps) {
+function Deal({ row, names, withStock, own }: DealProps) {
   const [open, setOpen] = useState(false);
   const { contract, declarers, price, stock } = row;
   const amounts = new Map(Object.entries(row.amounts));
@@ -27,7 +26,7 @@ function Deal({ row, number, names, withStock, own }: DealProps) {
       <tr>
         <th scope="rowgroup" colSpan={columns}>
           <button type="button" disabled={value === undefined} aria-expanded={open} onClick={() => setOpen(!open)}>
-            <span class="deal-number">{number}</span>{" "}
+            <span class="deal-number">{row.deal}</span>{" "}
             <span class="deal-game">
               <b>{contract ? contractName(contract) : resultTexts().allPassed}</b>{" "}
               <bdi>{declarers.map((name) => shownName(name, own)).join(" & ")}</bdi>
@@ -86,8 +85,8 @@ export function Deals({ evening: { rows, totals }, own }: { evening: Sheet["even
           )}
         </tr>
       </thead>
-      {rows.map((row, i) => (
-        <Deal key={row.deal} row={row} number={i + 1} names={names} withStock={withStock} own={own} />
+      {rows.map((row) => (
+        <Deal key={row.deal} row={row} names={names} withStock={withStock} own={own} />
       ))}
       <tfoot>
         <tr class="visually-hidden">

@@ -133,7 +133,7 @@ export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProp
           {contract && !watching && <span class={payout < 0 ? "loss" : "gain"}>{Math.abs(payout)}</span>}
         </h2>
         <p>
-          {t.deal(view.deal)}
+          {t.deal(view.deal - view.evening.first_deal + 1)}
           {contract && !watching && ` · ${contractName(contract)}`}
           {fairness}
         </p>

@@ -33,8 +33,8 @@ export function Slate({ view, scene, past }: { view: View; scene: Scene; past: S
         )}
         <span class="slate-lines">
           <span class="slate-note">
-            {t.deal(view.deal)}
-            {view.evening.last_deal !== undefined && `/${view.evening.last_deal}`}
+            {t.deal(view.deal - view.evening.first_deal + 1)}
+            {view.evening.last_deal !== undefined && `/${view.evening.last_deal - view.evening.first_deal + 1}`}
             {contract ? ` · ${aim(view, contract)}` : view.fair && <ShortSeal hash={view.fair.hash} />}
           </span>
           <span class="slate-game" data-slate>
