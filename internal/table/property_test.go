@@ -73,12 +73,12 @@ func (e *evening) disturb(rng *rand.Rand) {
 // comeToRest does all that is due without a request, as a server would.
 func (e *evening) comeToRest() {
 	for range 200 {
-		questions, _ := e.Questions(e.env.Now)
-		if len(questions) > 0 {
+		switch questions, _ := e.Questions(e.env.Now); {
+		case len(questions) > 0:
 			e.do(func(t *Table) error { return t.Move(questions[0].View.Seat(), thumb.Move(&questions[0].View)) })
-		} else if due(e.Deadline(grace), e.env.Now) {
+		case due(e.Deadline(grace), e.env.Now):
 			e.do((*Table).Tick)
-		} else {
+		default:
 			return
 		}
 	}
