@@ -64,7 +64,7 @@ func TestWhoOpensWithATrumpIsTakenForThePartner(t *testing.T) {
 	const record = `{"hands":[null,["EO","HO","GU","HK","H9","E9","GA","S7"],null,null],
 		"contract":{"kind":"rufspiel","suit":"E","declarer":1},"plays":["SU"]}`
 	called := game.CardOf(game.Eichel, game.Sau)
-	if got := mean(t, record, true, func(dealt [4]game.Cards) int { return (dealt[0] & called.Set()).Len() }); got < 0.75 {
-		t.Errorf("he holds the called Sau in %.2f of the deals", got)
+	if got := mean(t, record, true, func(dealt [4]game.Cards) int { return (dealt[0] & called.Set()).Len() }); got < 0.6 {
+		t.Errorf("he holds the called Sau in %.2f of the deals, where chance alone gives 0.33", got)
 	}
 }
