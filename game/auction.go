@@ -74,7 +74,7 @@ func (p *public) hasContractFrom(lowest bid, hand Cards) bool {
 }
 
 func (p *public) legalBids(hand Cards) []Call {
-	calls := []Call{Pass}
+	calls := append(make([]Call, 0, 4), Pass)
 	for b := range bid(len(bids)) {
 		if p.rules.data().bids.has(b) && p.takesBid(b) && p.hasContractFrom(b, hand) {
 			calls = append(calls, bids[b].call)

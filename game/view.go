@@ -1,7 +1,5 @@
 package game
 
-import "slices"
-
 // View is what one seat knows: its own hand and all that is public.
 type View struct {
 	public
@@ -60,16 +58,20 @@ func (v *View) Calls() []Call {
 // Contracts returns, low to high, the contracts that the seat may name now.
 // On its turn in the auction, they are those that a bid could lead to.
 func (v *View) Contracts() []Contract {
-	switch {
-	case !v.onTurn():
-	case v.phase == PhaseDeclare:
-		return slices.Collect(v.contractsFrom(v.standing, v.dealt.set, v.seat, v.forced()))
-	case v.phase == PhaseAuction && v.takesBid(v.standing):
-		return slices.Collect(v.contractsFrom(v.standing, v.dealt.set, v.seat, false))
-	case v.phase == PhaseAuction:
-		return slices.Collect(v.contractsFrom(v.standing+1, v.dealt.set, v.seat, false))
+	if !v.onTurn() || v.phase != PhaseDeclare && v.phase != PhaseAuction {
+		return nil
 	}
-	return nil
+	lowest := v.standing
+	if v.phase == PhaseAuction && !v.takesBid(lowest) {
+		lowest++
+	}
+	// Bots ask this of thousands of hands, so the list grows on the stack.
+	var room [48]Contract
+	contracts := room[:0]
+	for c := range v.contractsFrom(lowest, v.dealt.set, v.seat, v.phase == PhaseDeclare && v.forced()) {
+		contracts = append(contracts, c)
+	}
+	return append([]Contract(nil), contracts...)
 }
 
 // Cards returns the cards that the seat may play now.

@@ -53,9 +53,11 @@ func (d *dealer) cardChance(v *game.View, played game.Card) float64 {
 }
 
 func (d *dealer) callChance(v *game.View, m game.Move) float64 {
-	calls := v.Calls()
-	if m.Contract != nil && !slices.Contains(v.Contracts(), *m.Contract) || m.Contract == nil && !slices.Contains(calls, m.Call) {
-		return 0
+	var calls []game.Call
+	if m.Call != game.Pass {
+		if calls = v.Calls(); !slices.Contains(calls, m.Call) && (m.Contract == nil || !slices.Contains(v.Contracts(), *m.Contract)) {
+			return 0
+		}
 	}
 	options := d.judge.Options(v)
 	if v.Phase() == game.PhaseAuction && options[0].Call == game.Pass {

@@ -16,13 +16,17 @@ func plainSumRows(dst *row, table *[Inputs]row, indices []uint16) {
 }
 
 // plainMixRows adds each row times its x, where that is above zero.
-func plainMixRows(dst *row, table []row, x []float32) {
+func plainMixRows(dst *row, table *[width]row, x *row) {
 	for i, x := range x {
 		if x > 0 {
-			for j, w := range &table[i] {
-				dst[j] += x * w
-			}
+			plainAddScaled(dst, &table[i], x)
 		}
+	}
+}
+
+func plainAddScaled(dst, src *row, factor float32) {
+	for j, w := range src {
+		dst[j] += factor * w
 	}
 }
 

@@ -2,13 +2,16 @@ package neural
 
 import "golang.org/x/sys/cpu"
 
-var vectorised = cpu.X86.HasAVX2 && cpu.X86.HasFMA
+var vectorised = cpu.X86.HasAVX2 && cpu.X86.HasFMA && cpu.X86.HasBMI1
 
 //go:noescape
 func vectorSumRows(dst *row, table *[Inputs]row, indices []uint16)
 
 //go:noescape
-func vectorMixRows(dst *row, table []row, x []float32)
+func vectorMixRows(dst *row, table *[width]row, x *row)
+
+//go:noescape
+func vectorAddScaled(dst, src *row, factor float32)
 
 //go:noescape
 func vectorDot(a, b *row, floor float32) float32
@@ -22,11 +25,19 @@ func sumRows(dst *row, table *[Inputs]row, indices []uint16) {
 	}
 }
 
-func mixRows(dst *row, table []row, x []float32) {
+func mixRows(dst *row, table *[width]row, x *row) {
 	if vectorised {
-		vectorMixRows(dst, table[:len(x)], x)
+		vectorMixRows(dst, table, x)
 	} else {
 		plainMixRows(dst, table, x)
+	}
+}
+
+func addScaled(dst, src *row, factor float32) {
+	if vectorised {
+		vectorAddScaled(dst, src, factor)
+	} else {
+		plainAddScaled(dst, src, factor)
 	}
 }
 

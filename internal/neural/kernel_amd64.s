@@ -7,6 +7,7 @@
 #define STORE(at, y) VMOVUPS y, at(DI)
 #define ADD(at, y) VADDPS at(AX), y, y
 #define ADD_SCALED(at, y) VFMADD231PS at(SI), Y8, y
+#define MARK_POSITIVE(at, y) VCMPPS $1, at(BX), Y9, y; VMOVMSKPS y, AX; SHLQ $(at/4), AX; ORQ AX, CX
 #define RAISE_AND_MULTIPLY(at, y) VMAXPS at(DI), Y8, y; VMULPS at(SI), y, y
 
 // func vectorSumRows(dst *row, table *[Inputs]row, indices []uint16)
@@ -32,26 +33,40 @@ check:
 	VZEROUPPER
 	RET
 
-// func vectorMixRows(dst *row, table []row, x []float32)
-TEXT ·vectorMixRows(SB), NOSPLIT, $0-56
+// func vectorMixRows(dst *row, table *[width]row, x *row)
+// Most of x is not above zero, so the loop runs over a mask of the rest.
+TEXT ·vectorMixRows(SB), NOSPLIT, $0-24
 	MOVQ   dst+0(FP), DI
-	MOVQ   table_base+8(FP), SI
-	MOVQ   x_base+32(FP), BX
-	MOVQ   x_len+40(FP), CX
+	MOVQ   table+8(FP), DX
+	MOVQ   x+16(FP), BX
 	VXORPS Y9, Y9, Y9
+	XORQ   CX, CX
+	EACH(MARK_POSITIVE)
 	EACH(LOAD)
-	JMP    check
+	TESTQ  CX, CX
+	JZ     done
 
 next:
-	VBROADCASTSS (BX), Y8
-	VMAXPS       Y9, Y8, Y8
+	TZCNTQ       CX, SI
+	VBROADCASTSS (BX)(SI*4), Y8
+	SHLQ         $8, SI
+	ADDQ         DX, SI
 	EACH(ADD_SCALED)
-	ADDQ         $4, BX
-	ADDQ         $256, SI
+	BLSRQ        CX, CX
+	JNZ          next
 
-check:
-	DECQ CX
-	JGE  next
+done:
+	EACH(STORE)
+	VZEROUPPER
+	RET
+
+// func vectorAddScaled(dst, src *row, factor float32)
+TEXT ·vectorAddScaled(SB), NOSPLIT, $0-20
+	MOVQ         dst+0(FP), DI
+	MOVQ         src+8(FP), SI
+	VBROADCASTSS factor+16(FP), Y8
+	EACH(LOAD)
+	EACH(ADD_SCALED)
 	EACH(STORE)
 	VZEROUPPER
 	RET

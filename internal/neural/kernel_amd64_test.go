@@ -15,7 +15,7 @@ func randomRow(rng *rand.Rand) (r row) {
 
 func TestVectorKernelsMatchTheirPlainTwins(t *testing.T) {
 	if !vectorised {
-		t.Skip("this processor lacks AVX2 or FMA")
+		t.Skip("this processor lacks AVX2, FMA or BMI1")
 	}
 	rng := rand.New(rand.NewPCG(1, 2))
 	table := new([Inputs]row)
@@ -43,8 +43,14 @@ func TestVectorKernelsMatchTheirPlainTwins(t *testing.T) {
 		compare("sumRows", vector, plain)
 
 		vector, plain = start, start
-		vectorMixRows(&vector, table[:n], x[:n])
-		plainMixRows(&plain, table[:n], x[:n])
+		vectorAddScaled(&vector, &x, start[0])
+		plainAddScaled(&plain, &x, start[0])
+		compare("addScaled", vector, plain)
+
+		clear(x[n:])
+		vector, plain = start, start
+		vectorMixRows(&vector, (*[width]row)(table[:]), &x)
+		plainMixRows(&plain, (*[width]row)(table[:]), &x)
 		compare("mixRows", vector, plain)
 
 		for _, floor := range []float32{0, -math.MaxFloat32} {

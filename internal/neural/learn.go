@@ -1,9 +1,6 @@
 package neural
 
-import (
-	"math"
-	"unsafe"
-)
+import "math"
 
 // Gradient sums the slopes of a loss over examples.
 type Gradient struct {
@@ -51,9 +48,6 @@ func (g *Gradient) Add(n *Net, position *Features, options []Features, loss func
 		}
 	}
 }
-
-// addScaled needs a positive factor.
-func addScaled(dst, src *row, factor float32) { mixRows(dst, unsafe.Slice(src, 1), []float32{factor}) }
 
 func backward(weights, slopes *[width]row, in, outSlope *row) (inSlope row) {
 	for i, x := range in {
