@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -12,6 +13,9 @@ import (
 	"schafkopf/internal/server"
 	"schafkopf/web"
 )
+
+// gcPercent trades memory for rarer collections, which are what makes a move slow on a busy server.
+const gcPercent = 350
 
 func serveCommand() *cobra.Command {
 	var flags serveFlags
@@ -37,6 +41,9 @@ func serve(cmd *cobra.Command, flags *serveFlags) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	log := flags.logger(cmd.ErrOrStderr())
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 
 	// The ports come first, so that a second server started by mistake leaves the database alone.
 	ports, err := listen(flags, log)

@@ -105,7 +105,7 @@ func each(tables []table, atOnce int, do func(*table) error) error {
 }
 
 func measure(s *server, tables []table) error {
-	if err := each(tables, 16, func(t *table) error { return t.connect(s.url) }); err != nil {
+	if err := each(tables, 16, func(t *table) error { return t.join(s.url) }); err != nil {
 		return err
 	}
 	var mu sync.Mutex

@@ -7,15 +7,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net/http"
 	"slices"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
 )
 
-var client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 4000}, Timeout: 30 * time.Second}
+var client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 4000, ResponseHeaderTimeout: 30 * time.Second}}
 
 // table is four people who play the first thing that they are offered.
 type table struct {
@@ -25,17 +27,27 @@ type table struct {
 	latest  [4]update
 
 	moves        int
-	acknowledged []byte
+	acknowledged *bytes.Buffer
 }
 
 type update struct {
 	player, seq int
-	view        []byte
+	view        *bytes.Buffer
 	at          time.Time
 	err         error
 }
 
-func request(method, url, token, body string) ([]byte, error) {
+// buffers keep the generator from collecting garbage, whose pauses would count as the server's.
+var buffers = sync.Pool{New: func() any { return bytes.NewBuffer(make([]byte, 0, 4096)) }}
+
+func readAll(from io.Reader) (*bytes.Buffer, error) {
+	into := buffers.Get().(*bytes.Buffer)
+	into.Reset()
+	_, err := into.ReadFrom(from)
+	return into, err
+}
+
+func request(method, url, token, body string) (*bytes.Buffer, error) {
 	req, err := http.NewRequest(method, url, bytes.NewReader([]byte(body)))
 	if err != nil {
 		return nil, err
@@ -48,11 +60,11 @@ func request(method, url, token, body string) ([]byte, error) {
 		return nil, err
 	}
 	defer resp.Body.Close()
-	reply := bytes.NewBuffer(make([]byte, 0, 4096))
-	if _, err = io.Copy(reply, resp.Body); err == nil && resp.StatusCode != http.StatusOK {
+	reply, err := readAll(resp.Body)
+	if err == nil && resp.StatusCode != http.StatusOK {
 		err = fmt.Errorf("%s: %s", resp.Status, reply)
 	}
-	return reply.Bytes(), err
+	return reply, err
 }
 
 func (t *table) open(url string) error {
@@ -60,7 +72,10 @@ func (t *table) open(url string) error {
 	for player := range t.tokens {
 		reply, err := request("POST", url+route, "", fmt.Sprintf(`{"name":"Player %d"}`, player))
 		var ticket struct{ Table, Token string }
-		if err := errors.Join(err, json.Unmarshal(reply, &ticket)); err != nil {
+		if err == nil {
+			err = json.Unmarshal(reply.Bytes(), &ticket)
+		}
+		if err != nil {
 			return err
 		}
 		if t.tokens[player] = ticket.Token; player == 0 {
@@ -96,16 +111,25 @@ func (t *table) connect(url string) error {
 			defer func() { _ = conn.CloseNow() }()
 			for u := (update{player: player}); u.err == nil; {
 				var message io.Reader
-				view := bytes.NewBuffer(make([]byte, 0, 3072))
 				if _, message, u.err = conn.Reader(context.Background()); u.err == nil {
-					_, u.err = view.ReadFrom(message)
+					u.view, u.err = readAll(message)
+					u.seq, u.at = seqOf(u.view.Bytes()), time.Now()
 				}
-				u.view, u.seq, u.at = view.Bytes(), seqOf(view.Bytes()), time.Now()
 				updates <- u
 			}
 		}()
 	}
 	_, err := t.await(1)
+	return err
+}
+
+// join connects, and plays on to a random point of the deal, so that not all tables finish their deals in the same second.
+func (t *table) join(url string) error {
+	const movesInADeal = 41
+	err := t.connect(url)
+	for n := rand.N(movesInADeal); n > 0 && err == nil; n-- {
+		_, err = t.move(url)
+	}
 	return err
 }
 
@@ -115,9 +139,13 @@ func (t *table) await(seq int) (last time.Time, err error) {
 	for slices.ContainsFunc(t.latest[:], func(u update) bool { return u.seq < seq }) {
 		select {
 		case u := <-t.updates:
-			if t.latest[u.player], last = u, u.at; u.err != nil {
+			if u.err != nil {
 				return last, u.err
 			}
+			if old := t.latest[u.player].view; old != nil {
+				buffers.Put(old)
+			}
+			t.latest[u.player], last = u, u.at
 		case <-timeout:
 			return last, errors.New("a view did not arrive")
 		}
@@ -128,13 +156,13 @@ func (t *table) await(seq int) (last time.Time, err error) {
 // choice returns who acts, and how.
 func (t *table) choice() (player int, action string) {
 	for player, u := range t.latest {
-		state, _, _ := bytes.Cut(field(u.view, "state"), []byte(`"display":`))
+		state, _, _ := bytes.Cut(field(u.view.Bytes(), "state"), []byte(`"display":`))
 		for _, key := range []string{"calls", "contracts", "cards"} {
 			head, _, _ := bytes.Cut(state, []byte(`"tricks":`))
 			var options []json.RawMessage
 			if list := field(head, key); list != nil && json.NewDecoder(bytes.NewReader(list)).Decode(&options) == nil {
 				// Forehand bids, and the others pass.
-				bids := key == "calls" && bytes.HasPrefix(field(u.view, "seat"), []byte("0"))
+				bids := key == "calls" && bytes.HasPrefix(field(u.view.Bytes(), "seat"), []byte("0"))
 				if bids {
 					options = options[min(1, len(options)-1):]
 				}
@@ -146,7 +174,7 @@ func (t *table) choice() (player int, action string) {
 		Chair int
 		Ready bool
 	}
-	_ = json.NewDecoder(bytes.NewReader(field(t.latest[0].view, "players"))).Decode(&players)
+	_ = json.NewDecoder(bytes.NewReader(field(t.latest[0].view.Bytes(), "players"))).Decode(&players)
 	for _, p := range players {
 		if !p.Ready {
 			player = p.Chair
@@ -162,8 +190,11 @@ func (t *table) move(url string) (time.Duration, error) {
 	if err != nil {
 		return 0, err
 	}
+	if t.acknowledged != nil {
+		buffers.Put(t.acknowledged)
+	}
 	t.moves, t.acknowledged = t.moves+1, reply
-	arrived, err := t.await(seqOf(reply))
+	arrived, err := t.await(seqOf(reply.Bytes()))
 	return arrived.Sub(sent), err
 }
 
@@ -173,11 +204,14 @@ func (t *table) checkKept(url string) error {
 		return nil
 	}
 	reply, err := request("GET", url+t.path, t.tokens[0], "")
+	if err != nil {
+		return err
+	}
 	var then, now struct {
 		Seq, Deal int
 		Game      struct{ Plays []string }
 	}
-	if err := errors.Join(err, json.Unmarshal(reply, &now), json.Unmarshal(t.acknowledged, &then)); err != nil {
+	if err := errors.Join(json.Unmarshal(reply.Bytes(), &now), json.Unmarshal(t.acknowledged.Bytes(), &then)); err != nil {
 		return err
 	}
 	plays := then.Game.Plays

@@ -29,6 +29,9 @@ var statusOf = map[fault.Class]int{
 	fault.Unavailable:  http.StatusServiceUnavailable,
 }
 
+// written is a reply that writes its own JSON.
+type written func(io.Writer) error
+
 // route answers with the handler's result, or its error, as JSON.
 func (s *Server) route(handle func(*http.Request) (any, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -66,7 +69,12 @@ func writeJSON(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(body) // fails only when the client has gone
+	// Writing fails only when the client has gone.
+	if write, ok := body.(written); ok {
+		_ = write(w)
+	} else {
+		_ = json.NewEncoder(w).Encode(body)
+	}
 }
 
 func readJSON(r *http.Request, into any) error {

@@ -29,6 +29,7 @@ type room struct {
 	writing sync.Mutex
 	latest  atomic.Pointer[snapshot]
 
+	feeds      feeds
 	attendance *attendance
 	// leasedAt belongs to run.
 	leasedAt time.Time
@@ -59,6 +60,7 @@ func (r *room) watch() (*table.Table, <-chan struct{}) {
 
 func (r *room) publish(t *table.Table) {
 	close(r.latest.Swap(&snapshot{t, make(chan struct{})}).outdated)
+	r.feeds.wake()
 }
 
 // unknownSeq is past any event, so loading up to it always asks the database.

@@ -1,22 +1,16 @@
 package server
 
 import (
-	"context"
+	"io"
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
 
 	"schafkopf/internal/table"
 )
 
-const (
-	socketProtocol = "schafkopf"
-	socketPatience = 10 * time.Second
-	pingInterval   = 10 * time.Second
-)
+const socketProtocol = "schafkopf"
 
 // socketToken also looks among the subprotocols: a browser can set no header
 // on a WebSocket, and a token in the URL would end up in proxies' logs.
@@ -29,59 +23,53 @@ func socketToken(r *http.Request) string {
 	return bearer(r)
 }
 
-// socket sends the seat's view at once and after each change. A slow client
-// skips views; since each is complete, it misses nothing and holds up nobody.
+// socket sends the seat's view at once and after each change.
 func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	release, err := s.allowSocket(r)
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
-	defer release()
 	v, err := s.arrive(r, socketToken(r))
 	if err != nil {
+		release()
 		s.refuse(w, r, err)
 		return
 	}
-	defer s.leave(v.room)
+	room, player := v.room, v.player
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{Subprotocols: []string{socketProtocol}})
 	if err != nil {
+		release()
+		s.leave(room)
 		return
 	}
-	defer func() { _ = conn.CloseNow() }()
-
-	s.metrics.sockets.Inc()
-	defer s.metrics.sockets.Dec()
-	v.attendance.note(v.player, 1)
-	defer v.attendance.note(v.player, -1)
-
-	ctx := conn.CloseRead(v.ctx)
-	key := keyOf(socketToken(r))
-	pings := time.NewTicker(pingInterval)
-	defer pings.Stop()
-	for sent := -1; err == nil; {
-		t, outdated := v.watch()
-		if t.Seq() != sent {
-			// A column that went to somebody else is no longer this socket's.
-			if v.player != table.Nobody && t.PlayerWithKey(key) != v.player {
-				return
-			}
-			sent = t.Seq()
-			err = patiently(ctx, func(ctx context.Context) error { return wsjson.Write(ctx, conn, t.View(v.player, s.env())) })
-			continue
-		}
-		select {
-		case <-outdated:
-		case <-pings.C:
-			err = patiently(ctx, conn.Ping)
-		case <-ctx.Done():
-			return
-		}
-	}
+	f := &feed{conn: conn, send: room.viewsFor(player, keyOf(socketToken(r)))}
+	// The handler returns, so that the request's memory is freed.
+	go func() {
+		defer release()
+		defer s.leave(room)
+		s.metrics.sockets.Inc()
+		defer s.metrics.sockets.Dec()
+		room.attendance.note(player, 1)
+		defer room.attendance.note(player, -1)
+		room.feeds.add(f)
+		defer room.feeds.remove(f)
+		f.hold(room.ctx)
+	}()
 }
 
-func patiently(ctx context.Context, send func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, socketPatience)
-	defer cancel()
-	return send(ctx)
+func (r *room) viewsFor(player int, key string) func(io.Writer) error {
+	sent := -1
+	return func(w io.Writer) error {
+		t, _ := r.watch()
+		switch {
+		case t.Seq() == sent:
+			return nil
+		case player != table.Nobody && t.PlayerWithKey(key) != player:
+			// The column has gone to somebody else.
+			return errWrongToken
+		}
+		sent = t.Seq()
+		return t.WriteView(w, player, r.server.env())
+	}
 }

@@ -2,6 +2,7 @@ package server
 
 import (
 	"encoding/json"
+	"io"
 	"net/http"
 
 	"schafkopf/internal/fault"
@@ -80,7 +81,11 @@ func (s *Server) takeSeat(r *http.Request, v visit) (any, error) {
 }
 
 func (s *Server) showTable(_ *http.Request, v visit) (any, error) {
-	return v.table.View(v.player, s.env()), nil
+	return s.viewOf(v.table, v.player), nil
+}
+
+func (s *Server) viewOf(t *table.Table, player int) written {
+	return func(w io.Writer) error { return t.WriteView(w, player, s.env()) }
 }
 
 func (s *Server) act(r *http.Request, v visit) (any, error) {
@@ -105,7 +110,7 @@ func (s *Server) act(r *http.Request, v visit) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.View(v.player, s.env()), nil
+	return s.viewOf(t, v.player), nil
 }
 
 func (s *Server) showSheet(r *http.Request, v visit) (any, error) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"strings"
+	"time"
 	"unicode/utf8"
 )
 
@@ -21,7 +22,13 @@ var ErrConflict = errors.New("the log has moved on")
 
 var errClosed = errors.New("the database is closed")
 
-const maxBatch = 256
+const (
+	maxBatch = 256
+	// busyBatch appends at once show a busy server, which then waits for gatherTime before each
+	// commit: a commit costs as much as ten appends.
+	busyBatch  = 3
+	gatherTime = 3 * time.Millisecond
+)
 
 type appending struct {
 	log     string
@@ -51,11 +58,14 @@ func (s *Store) Append(log string, entries []Entry) error {
 // commit, so that many tables share one wait for the disk.
 func (s *Store) writeBatches() {
 	defer close(s.closed)
+	var batch []*appending
 	for {
-		var batch []*appending
+		if len(batch) >= busyBatch {
+			time.Sleep(gatherTime)
+		}
 		select {
 		case a := <-s.appends:
-			batch = append(batch, a)
+			batch = append(batch[:0], a)
 		case <-s.closing:
 			return
 		}

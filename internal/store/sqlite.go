@@ -44,7 +44,7 @@ func openSQLite(path string) (*Store, error) {
 	}
 	name := sqliteName(path)
 	// With synchronous(FULL), an acknowledged move also survives a power cut.
-	writer, err := sql.Open("sqlite", name+"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate")
+	writer, err := sql.Open("sqlite", name+"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=cache_size(-32000)&_txlock=immediate")
 	if err != nil {
 		return nil, err
 	}

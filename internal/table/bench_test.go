@@ -1,7 +1,7 @@
 package table
 
 import (
-	"encoding/json"
+	"io"
 	"testing"
 
 	"schafkopf/game"
@@ -15,7 +15,7 @@ func BenchmarkView(b *testing.B) {
 		e.moveOnce()
 	}
 	for b.Loop() {
-		if _, err := json.Marshal(e.View(0, e.env)); err != nil {
+		if err := e.WriteView(io.Discard, 0, e.env); err != nil {
 			b.Fatal(err)
 		}
 	}

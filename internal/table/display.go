@@ -1,18 +1,18 @@
 package table
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
-	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"schafkopf/game"
 )
 
 // Display is what a page needs to draw a deal without knowing the rules.
 type Display struct {
-	Rules game.Options `json:"rules"`
-	sorting
-	Opening  sorting                 `json:"opening"`
+	*Setting
 	Auction  []game.SeatCall         `json:"auction"`
 	Trick    *game.Trick             `json:"trick,omitempty"`
 	Called   *game.Card              `json:"called,omitempty"`
@@ -23,10 +23,18 @@ type Display struct {
 	Claim    *shown                  `json:"claim,omitempty"`
 }
 
-// sorting holds most of a view's cards. As ready-made strings they are encoded many times faster.
+// Setting is the part of a display that only the rules and the contract decide.
+type Setting struct {
+	Rules game.Options `json:"rules"`
+	sorting
+	Opening sorting `json:"opening"`
+
+	encoded []byte
+}
+
 type sorting struct {
-	Order  []string `json:"order"`
-	Trumps []string `json:"trumps"`
+	Order  []game.Card `json:"order"`
+	Trumps []game.Card `json:"trumps"`
 }
 
 // shown is something that a seat showed when After cards had been played.
@@ -35,36 +43,27 @@ type shown struct {
 	After int `json:"after"`
 }
 
-type sortingKey struct {
+type settingKey struct {
+	rules game.Rules
 	order *game.Order
-	deck  game.Cards
 }
 
-var sortings sync.Map
+var settings, _ = lru.New[settingKey, *Setting](1024) // fails only for a size below 1
 
-func sortingOf(o *game.Order, deck game.Cards) sorting {
-	known, ok := sortings.Load(sortingKey{o, deck})
-	if !ok {
-		known = sorting{names(o.Sort(deck)), names(o.Sort(deck & o.Trumps()))}
-		sortings.Store(sortingKey{o, deck}, known)
+func settingOf(rules game.Rules, order *game.Order) *Setting {
+	s, known := settings.Get(settingKey{rules, order})
+	if !known {
+		sorted := func(o *game.Order) sorting { return sorting{o.Sort(rules.Deck()), o.Sort(rules.Deck() & o.Trumps())} }
+		s = &Setting{Rules: rules.Options(), sorting: sorted(order), Opening: sorted(game.Contract{}.Order())}
+		s.encoded, _ = json.Marshal(s) // plain data
+		settings.Add(settingKey{rules, order}, s)
 	}
-	return known.(sorting)
-}
-
-func names(cards []game.Card) (list []string) {
-	for _, c := range cards {
-		list = append(list, c.String())
-	}
-	return list
+	return s
 }
 
 // displayOf describes a seat's view.
 func displayOf(v *game.View) Display {
-	deck := v.Rules().Deck()
-	d := Display{
-		Rules: v.Rules().Options(), Auction: v.Auction(), MayClaim: takesTheRest(v),
-		sorting: sortingOf(v.Order(), deck), Opening: sortingOf(game.Contract{}.Order(), deck),
-	}
+	d := Display{Setting: settingOf(v.Rules(), v.Order()), Auction: v.Auction(), MayClaim: takesTheRest(v)}
 	if contract, ok := v.Contract(); ok {
 		if !v.Phase().Ended() {
 			d.Trick = new(v.Trick())

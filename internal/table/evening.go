@@ -3,6 +3,7 @@ package table
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -129,7 +130,7 @@ type Fairness struct {
 func fairnessOf(salt string, hands [4][]game.Card) *Fairness {
 	var texts []string
 	for _, hand := range hands {
-		texts = append(texts, strings.Join(names(hand), " "))
+		texts = append(texts, strings.Trim(fmt.Sprint(hand), "[]"))
 	}
 	sum := sha256.Sum256([]byte(salt + ":" + strings.Join(texts, "/")))
 	return &Fairness{hex.EncodeToString(sum[:]), salt, hands}

@@ -89,7 +89,7 @@ func (t *Table) apply(e Event) (err error) {
 
 func (t *Table) restore(c *Checkpoint) (err error) {
 	t.round, t.answers, t.ready, t.asked = c.Round.clone(), [4]game.Call{}, [4]bool{}, t.seq
-	if t.fair, t.claim = nil, nil; c.Salt != "" {
+	if t.fair, t.claim, t.record = nil, nil, ""; c.Salt != "" {
 		t.fair = fairnessOf(c.Salt, c.Hands)
 	}
 	t.game, err = game.Replay(game.Record{Rules: c.Round.Rules, Stock: c.Round.Stock, Hands: c.Hands})
@@ -106,6 +106,7 @@ func (t *Table) move(seat int, m game.Move) error {
 		return nil
 	}
 	t.game, t.asked = g, t.seq
+	t.noteRecord()
 	if result, ok := t.game.Result(); ok {
 		for seat, amount := range result.Payout {
 			t.at(seat).Total += amount

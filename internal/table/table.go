@@ -77,6 +77,7 @@ type Table struct {
 	ready   [4]bool
 	fair    *Fairness
 	claim   *shown
+	record  string
 
 	seq int
 	// asked is the seq at which the open question was put. An action based on

@@ -19,12 +19,13 @@ type View struct {
 	Players [4]PlayerView `json:"players"`
 	Game    game.Record   `json:"game"`
 	State   State         `json:"state"`
-	Display Display       `json:"display"`
 	Fair    *Fairness     `json:"fair,omitempty"`
 	// Record is the finished deal as text.
 	Record string `json:"record,omitempty"`
 	// Now is there only beside a deadline, so that other views of one seq are equal.
 	Now Millis `json:"now,omitempty"`
+	// Display comes last, for [Table.WriteView].
+	Display Display `json:"display"`
 }
 
 // State is the engine's, with one more phase: "waiting", until four sit.
@@ -68,7 +69,7 @@ type PlayerView struct {
 // View returns what a player, or with Nobody an onlooker, may know.
 func (t *Table) View(player int, env Env) View {
 	r, seat := &t.round, game.NoSeat
-	v := View{Seq: t.seq, Deal: r.Deal, Evening: Evening{
+	v := View{Seq: t.seq, Deal: r.Deal, Record: t.record, Evening: Evening{
 		Number: r.PastEvenings + 1, FirstDeal: r.PastDeals + 1, LastDeal: r.LastDeal, Ended: t.eveningEnded(),
 		Clock: r.Clock, HasRoom: t.hasRoom(), Talk: r.Talk[max(len(r.Talk)-keptRemarks, 0):],
 	}}
@@ -87,10 +88,18 @@ func (t *Table) View(player int, env Env) View {
 	}
 	t.showDeal(&v, seat)
 	t.showPlayers(&v, host, env)
-	if t.game.Phase() == game.PhaseOver {
-		v.Record = record.Format(v.Game)
-	}
 	return v
+}
+
+// noteRecord writes a finished deal down once, for all the views that will show it.
+func (t *Table) noteRecord() {
+	if t.record = ""; t.game.Phase() == game.PhaseOver {
+		r := t.game.Record()
+		for seat := range r.Hands {
+			r.Names = append(r.Names, t.at(seat).Name)
+		}
+		t.record = record.Format(r)
+	}
 }
 
 // showDeal takes all that concerns the cards from the seat's [game.View], until the deal has ended.
@@ -103,7 +112,7 @@ func (t *Table) showDeal(v *View, seat int) {
 		v.Game = g.Record()
 	}
 	if result, ok := g.Result(); ok {
-		v.State.Result = &result
+		v.State.Result = new(result)
 	}
 	if v.Fair = t.fair; t.fair != nil && !g.Phase().Ended() {
 		v.Fair = &Fairness{Hash: t.fair.Hash}
@@ -118,6 +127,7 @@ func (t *Table) showDeal(v *View, seat int) {
 
 func (t *Table) showPlayers(v *View, host int, env Env) {
 	running := !t.deserted()
+	v.Game.Names = make([]string, len(v.Players))
 	for seat := range v.Players {
 		plate := PlayerView{Chair: t.chairOf(seat), Empty: true}
 		if p := t.at(seat); p != nil {
@@ -136,6 +146,6 @@ func (t *Table) showPlayers(v *View, host int, env Env) {
 		if plate.Deadline != 0 {
 			v.Now = env.Now
 		}
-		v.Players[seat], v.Game.Names = plate, append(v.Game.Names, plate.Name)
+		v.Players[seat], v.Game.Names[seat] = plate, plate.Name
 	}
 }

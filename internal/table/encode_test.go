@@ -1,0 +1,32 @@
+package table
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"reflect"
+	"testing"
+
+	"schafkopf/game"
+)
+
+func TestAWrittenViewIsTheViewsJSON(t *testing.T) {
+	rules, _ := game.Preset("wirtshaus")
+	for e := open(t, Setup{Rules: rules}, "Ben", "Cem", "Dora"); ; e.moveOnce() {
+		for player := Nobody; player < 4; player++ {
+			var written bytes.Buffer
+			var got, want any
+			plain, err := json.Marshal(e.View(player, e.env))
+			err = errors.Join(err, e.WriteView(&written, player, e.env))
+			if err := errors.Join(err, json.Unmarshal(written.Bytes(), &got), json.Unmarshal(plain, &want)); err != nil {
+				t.Fatal(err)
+			}
+			if !reflect.DeepEqual(got, want) {
+				t.Fatalf("written:\n%s\nplain:\n%s", &written, plain)
+			}
+		}
+		if e.game.Phase().Ended() {
+			return
+		}
+	}
+}
