@@ -29,5 +29,5 @@ func (b Bot) expertMove(ctx context.Context, v *game.View) (game.Move, error) {
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return game.Move{}, err
 	}
-	return moveOf(v, &option), nil
+	return expert.MoveOf(v, &option), nil
 }

@@ -83,13 +83,7 @@ func (w *worker) draw(options []policy.Option, spread, blunders float64) *policy
 	if w.rng.Float64() < blunders {
 		return &options[w.rng.IntN(len(options))]
 	}
-	chance := w.rng.Float64()
-	for i, odds := range policy.Odds(nil, options, spread) {
-		if chance -= odds; chance < 0 {
-			return &options[i]
-		}
-	}
-	return &options[0]
+	return policy.Draw(options, spread, w.rng)
 }
 
 var trainingPresets = []string{"basic", "basic", "basic", "basic", "basic", "wirtshaus", "wirtshaus", "wirtshaus", "classic", "tournament"}

@@ -23,6 +23,6 @@ func rootCommand() *cobra.Command {
 	root.Short = "Learn and play Schafkopf, the Bavarian card game"
 	root.Long = root.Short + ".\nWithout a command, it serves the table and prints its address."
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(serveCommand(), backupCommand(), engineCommand(), importCommand(), solveCommand(), benchCommand(), arenaCommand())
+	root.AddCommand(serveCommand(), backupCommand(), engineCommand(), importCommand(), solveCommand(), reviewCommand(), benchCommand(), arenaCommand())
 	return root
 }

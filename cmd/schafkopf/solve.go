@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"schafkopf/game"
+	"schafkopf/internal/solvers"
 	"schafkopf/solver"
 )
 
@@ -140,7 +141,7 @@ func rankCards(ctx context.Context, s *solver.Solver, g *game.Game) (cards []car
 	for _, c := range g.Order().Sort(values.Cards) {
 		v := cardValue{Card: c, Points: values.Points[c], Won: values.Points[c] >= game.PointsToWin}
 		if contract.Tout {
-			if v.Won, err = makesTout(ctx, s, *g, c); err != nil {
+			if v.Won, err = solvers.DeclarersWinAfter(ctx, *g, c); err != nil {
 				return nil, err
 			}
 		}
@@ -160,14 +161,4 @@ func (v cardValue) merit() int {
 		return v.Points + 1
 	}
 	return v.Points
-}
-
-func makesTout(ctx context.Context, s *solver.Solver, g game.Game, c game.Card) (bool, error) {
-	if err := g.Play(c); err != nil {
-		return false, err
-	}
-	if result, over := g.Result(); over {
-		return result.Won, nil
-	}
-	return s.TakesAll(ctx, &g, game.SideDeclaring)
 }

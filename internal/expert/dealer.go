@@ -1,6 +1,8 @@
 package expert
 
 import (
+	"context"
+	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -132,3 +134,31 @@ func (d *dealer) draw() (dealt [4]game.Cards, weight float64) {
 
 // strictness sets the bar of a stage. A higher one gives deals of more equal weight, but fewer.
 const strictness = 0.8
+
+const (
+	// warmUp is how many tries set the stages' bars before any deal counts.
+	warmUp = 30
+	// triesPerDeal ends a search in which hardly any deal fits.
+	triesPerDeal = 300
+)
+
+// deals yields games with all hands filled in, and their weights, until ctx is done.
+func (d *dealer) deals(ctx context.Context) iter.Seq2[*game.Game, float64] {
+	return func(yield func(*game.Game, float64) bool) {
+		var g game.Game
+		for tries, patience := 0, 10*triesPerDeal; tries < patience && ctx.Err() == nil; tries++ {
+			dealt, weight := d.draw()
+			fits := weight > 0 && tries >= warmUp
+			if fits {
+				g, fits = d.view.Imagine(dealt)
+			}
+			if !fits {
+				continue
+			}
+			if !yield(&g, weight) {
+				return
+			}
+			patience += triesPerDeal
+		}
+	}
+}

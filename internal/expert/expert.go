@@ -40,14 +40,8 @@ type stance struct {
 
 var stances = [...]stance{2: {1, 99, 5}, 3: {2, 99, 5}, 4: {4, 99, 5}, 5: {8, 99, 5}, 6: {12, 9, 5}, 7: {16, 4.9, 8}, 8: {20, 4, 8}}
 
-const (
-	// exactFrom is the hand size from which the solver gives points, and not only the winner.
-	exactFrom = 4
-	// warmUp is how many tries set the stages' bars before any deal counts.
-	warmUp = 30
-	// triesPerDeal ends a search in which hardly any deal fits.
-	triesPerDeal = 300
-)
+// exactFrom is the hand size from which the solver gives points, and not only the winner.
+const exactFrom = 4
 
 // Choose returns the best option found when the budget is spent, one option is clearly best, or ctx is done.
 func Choose(ctx context.Context, v *game.View, budget Budget) (policy.Option, error) {
@@ -113,23 +107,14 @@ func (s *search) claim() []int {
 
 func (s *search) work(ctx context.Context, d *dealer) error {
 	outcomes := make([]float64, len(s.tally.options))
-	for tries, patience := 0, 10*triesPerDeal; tries < patience && ctx.Err() == nil; tries++ {
-		dealt, weight := d.draw()
-		if weight == 0 || tries < warmUp {
-			continue
-		}
-		g, fits := s.view.Imagine(dealt)
-		if !fits {
-			continue
-		}
+	for g, weight := range d.deals(ctx) {
 		live := s.claim()
 		if live == nil {
 			return nil
 		}
-		if err := s.try(ctx, &g, live, outcomes, d.judge); err != nil {
+		if err := s.try(ctx, g, live, outcomes, d.judge); err != nil {
 			return err
 		}
-		patience += triesPerDeal
 		s.mu.Lock()
 		s.tally.add(weight, outcomes)
 		s.mu.Unlock()

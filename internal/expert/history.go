@@ -1,6 +1,9 @@
 package expert
 
-import "schafkopf/game"
+import (
+	"schafkopf/game"
+	"schafkopf/internal/retrace"
+)
 
 // step is a decision of the past: what all knew then, and what was chosen.
 type step struct {
@@ -22,7 +25,7 @@ func history(v *game.View) (steps [4][]step, err error) {
 	g, err := game.Replay(game.Record{Rules: r.Rules, Stock: r.Stock})
 	// The answers of a phase that is still open are left out, since a live table hides them.
 	for err == nil && !g.Phase().Ended() && (g.Phase() != v.Phase() || !v.Phase().AsksAll()) {
-		move, made := nextMove(&g, &r, v)
+		move, made := retrace.Next(&g, &r)
 		if !made {
 			break
 		}
@@ -36,28 +39,4 @@ func history(v *game.View) (steps [4][]step, err error) {
 		err = g.Apply(move)
 	}
 	return steps, err
-}
-
-func nextMove(g *game.Game, r *game.Record, v *game.View) (m game.Move, made bool) {
-	switch phase := g.Phase(); {
-	case phase == game.PhaseAuction && len(g.Auction()) < len(r.Calls):
-		m.Call = r.Calls[len(g.Auction())]
-	case phase == game.PhaseDeclare:
-		m.Contract = r.Contract
-	case phase == game.PhasePlay && g.NumPlays() < len(r.Plays):
-		m.Card = &r.Plays[g.NumPlays()]
-	case phase.AsksAll():
-		m.Call = game.Pass
-		_, knocked, _ := v.Spoke(g.Turn())
-		said := func(i int) bool { return len(r.Doubles) > i && r.Doubles[i] == g.Turn() }
-		switch {
-		case phase == game.PhaseKnock && knocked:
-			m.Call = game.Knock
-		case phase == game.PhaseKontra && said(0):
-			m.Call = game.Kontra
-		case phase == game.PhaseRe && said(1):
-			m.Call = game.Re
-		}
-	}
-	return m, m != game.Move{}
 }

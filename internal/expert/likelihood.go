@@ -73,7 +73,7 @@ func (d *dealer) callChance(v *game.View, m game.Move) float64 {
 	d.odds = policy.Odds(d.odds[:0], options, callSpread*max(stake, policy.Stake))
 	chance := 0.0
 	for i, o := range options {
-		if explains(&o, m, calls) {
+		if Explains(&o, m, calls) {
 			chance += d.odds[i]
 		}
 	}
@@ -89,8 +89,8 @@ func (d *dealer) callChance(v *game.View, m game.Move) float64 {
 	return chance + 1e-5 + 0.15*math.Pow(share, 6)
 }
 
-// explains reports whether a player who chose the option may make the move. A bid is for a contract of its rank or above.
-func explains(o *policy.Option, m game.Move, ladder []game.Call) bool {
+// Explains reports whether a player who chose the option may make the move. A bid is for a contract of its rank or above.
+func Explains(o *policy.Option, m game.Move, ladder []game.Call) bool {
 	switch {
 	case m.Contract != nil:
 		return o.Contract == *m.Contract

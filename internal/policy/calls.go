@@ -12,7 +12,7 @@ func (j *Judge) listCalls(v *game.View) {
 	contract, named := v.Contract()
 	unit := 2.0 * Stake
 	if named {
-		unit = stakeOf(setting, contract, v.Seat())
+		unit = StakeOf(setting, contract, v.Seat())
 	}
 	if len(calls) > 0 {
 		j.options = append(j.options, Option{Call: game.Pass, Unit: unit})
@@ -36,8 +36,8 @@ func (j *Judge) listCalls(v *game.View) {
 	}
 }
 
-// stakeOf returns what a seat plays for, where a Rufspiel is worth Stake.
-func stakeOf(setting *game.Options, c game.Contract, seat int) float64 {
+// StakeOf returns what a seat plays for, where a Rufspiel is worth Stake.
+func StakeOf(setting *game.Options, c game.Contract, seat int) float64 {
 	if _, calls := c.Called(); calls || !c.HasDeclarer() {
 		return Stake
 	}
@@ -57,7 +57,7 @@ func (j *Judge) listContracts(v *game.View, call game.Call) {
 	for _, c := range all {
 		// Who must name a contract may always take the lowest.
 		if thinkable(c, hand, deck) || v.Phase() == game.PhaseDeclare && c.Call() == all[0].Call() {
-			j.options = append(j.options, Option{Call: call, Contract: c, Unit: stakeOf(&j.setting, c, c.Declarer)})
+			j.options = append(j.options, Option{Call: call, Contract: c, Unit: StakeOf(&j.setting, c, c.Declarer)})
 		}
 	}
 }

@@ -16,13 +16,24 @@ func Take(g *game.Game, o *Option) error {
 }
 
 // PlayOut takes an option in a game with all hands known, lets every seat play
-// its best to the end, and returns the value for the seat that took it. A
-// bidder keeps to the contract that he meant for as long as he can.
+// its best to the end, and returns the value for the seat that took it.
 func (j *Judge) PlayOut(g game.Game, o Option) (float64, error) {
 	seat, playing := g.Turn(), g.Phase() == game.PhasePlay
 	doublings := len(g.Knocks()) + len(g.Doubles())
-	err := Take(&g, &o)
-	for err == nil && !g.Phase().Ended() {
+	err := j.PlayUntil(&g, o, game.PhaseOver)
+	result, _ := g.Result()
+	if playing {
+		return j.playValue(&g, &result, seat), err
+	}
+	return math.Ldexp(Stake*float64(result.Payout[seat])/float64(j.settingOf(g.Rules()).Tariff.Rufspiel), -doublings), err
+}
+
+// PlayUntil takes an option, and lets every seat play its best until the game has
+// reached a phase. A bidder keeps to the contract that he meant for as long as he can.
+func (j *Judge) PlayUntil(g *game.Game, o Option, phase game.Phase) error {
+	seat := g.Turn()
+	err := Take(g, &o)
+	for err == nil && g.Phase() < phase {
 		if legal := g.Cards(); legal.Len() == 1 {
 			err = g.Play(legal.At(0))
 			continue
@@ -30,18 +41,14 @@ func (j *Judge) PlayOut(g game.Game, o Option) (float64, error) {
 		v := g.View(g.Turn())
 		switch {
 		case g.Turn() != seat || o.Contract.Kind == "" || !slices.Contains(v.Contracts(), o.Contract):
-			err = Take(&g, Best(j.Options(&v)))
+			err = Take(g, Best(j.Options(&v)))
 		case g.Phase() == game.PhaseDeclare:
 			err = g.Declare(o.Contract)
 		default:
 			err = g.Call(v.Calls()[1])
 		}
 	}
-	result, _ := g.Result()
-	if playing {
-		return j.playValue(&g, &result, seat), err
-	}
-	return math.Ldexp(Stake*float64(result.Payout[seat])/float64(j.settingOf(g.Rules()).Tariff.Rufspiel), -doublings), err
+	return err
 }
 
 // pointValue makes each card point count a little, so that a game that is

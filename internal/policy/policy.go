@@ -5,6 +5,7 @@ package policy
 import (
 	_ "embed" // for the weights
 	"math"
+	"math/rand/v2"
 	"sync"
 
 	"schafkopf/game"
@@ -139,6 +140,18 @@ func Odds(odds []float64, options []Option, spread float64) []float64 {
 		odds[len(odds)-1-i] /= total
 	}
 	return odds
+}
+
+// Draw picks an option by its [Odds].
+func Draw(options []Option, spread float64, rng *rand.Rand) *Option {
+	var room [8]float64
+	chance := rng.Float64()
+	for i, odds := range Odds(room[:0], options, spread) {
+		if chance -= odds; chance < 0 {
+			return &options[i]
+		}
+	}
+	return &options[0]
 }
 
 func bit(b bool) int {

@@ -21,7 +21,7 @@ func newMetrics(s *Server) metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(prometheus.WrapRegistererWithPrefix("schafkopf_", registry))
-	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "experts", Help: "Expert bots that think or wait to."}, func() float64 { return float64(s.thinkers.Load()) })
+	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "experts", Help: "Expert bots that think or wait to."}, func() float64 { return float64(s.pool.thinkers.Load()) })
 	return metrics{
 		registry: registry,
 		tables:   add.NewGauge(prometheus.GaugeOpts{Name: "tables", Help: "Tables in memory."}),

@@ -34,10 +34,14 @@ type written func(io.Writer) error
 
 // route answers with the handler's result, or its error, as JSON.
 func (s *Server) route(handle func(*http.Request) (any, error)) http.Handler {
+	return s.routeUpTo(maxBody, handle)
+}
+
+func (s *Server) routeUpTo(bodySize int64, handle func(*http.Request) (any, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		connection, deadline := http.NewResponseController(w), time.Now().Add(requestPatience)
 		_, _ = connection.SetReadDeadline(deadline), connection.SetWriteDeadline(deadline)
-		r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+		r.Body = http.MaxBytesReader(w, r.Body, bodySize)
 		if reply, err := handle(r); err != nil {
 			s.refuse(w, r, err)
 		} else {
@@ -77,14 +81,22 @@ func writeJSON(w http.ResponseWriter, status int, body any) {
 	}
 }
 
-func readJSON(r *http.Request, into any) error {
+func readBody(r *http.Request) ([]byte, error) {
 	body, err := io.ReadAll(r.Body)
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return fault.New(fault.TooLarge, "too_large", "a request's body has at most %d bytes", tooLarge.Limit)
+		return nil, fault.New(fault.TooLarge, "too_large", "this request's body has at most %d bytes", tooLarge.Limit)
+	} else if err != nil {
+		return nil, fault.New(fault.Malformed, "bad_body", "the body did not arrive whole")
 	}
-	if err == nil {
-		err = json.Unmarshal(body, into)
+	return body, nil
+}
+
+func readJSON(r *http.Request, into any) error {
+	body, err := readBody(r)
+	if err != nil {
+		return err
 	}
+	err = json.Unmarshal(body, into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fault.New(fault.Malformed, "bad_json", "the body has a JSON %.40s in the wrong place %s", wrong.Value, wrong.Field)
 	}

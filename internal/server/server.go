@@ -8,13 +8,14 @@ import (
 	"log/slog"
 	"net/http"
 	"net/netip"
-	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"schafkopf/bot"
 	"schafkopf/game"
+	"schafkopf/internal/daily"
 	"schafkopf/internal/fault"
 	"schafkopf/internal/store"
 	"schafkopf/internal/table"
@@ -47,8 +48,9 @@ type Server struct {
 	// node tells this server from others on the same database.
 	node string
 
-	pool     chan struct{}
-	thinkers atomic.Int64
+	pool    *pool
+	graded  *lru.Cache[string, []byte]
+	experts *lru.Cache[expertKey, daily.Outcome]
 
 	ctx     context.Context
 	stop    context.CancelFunc
@@ -69,8 +71,11 @@ func New(c Config) *Server {
 	c.Grace = cmp.Or(c.Grace, 20*time.Second)
 	s := &Server{
 		Config: c, rooms: rooms{byID: map[string]*room{}}, clients: clients{byIP: map[netip.Prefix]*client{}},
-		node: newSecret(), pool: make(chan struct{}, max(runtime.GOMAXPROCS(0)/2, 1)),
+		node: newSecret(), pool: newPool(),
 	}
+	// Only a size below 1 is refused.
+	s.graded, _ = lru.New[string, []byte](256)
+	s.experts, _ = lru.New[expertKey, daily.Outcome](16)
 	s.metrics = newMetrics(s)
 	s.ctx, s.stop = context.WithCancel(context.Background())
 
@@ -84,6 +89,17 @@ func New(c Config) *Server {
 	mux.Handle("POST /api/tables/{table}/actions", s.tableRoute(s.act))
 	mux.Handle("GET /api/tables/{table}/sheet", s.tableRoute(s.showSheet))
 	mux.HandleFunc("GET /api/tables/{table}/socket", s.socket)
+	mux.Handle("GET /api/tables/{table}/hint", s.tableRoute(s.hintAtTable))
+	mux.Handle("POST /api/tables/{table}/standings", s.tableRoute(s.showStandings))
+	mux.Handle("POST /api/daily", s.route(s.openDaily))
+	mux.Handle("POST /api/practice", s.route(s.practise))
+	mux.Handle("POST /api/practice/hint", s.route(s.hintInPractice))
+	mux.Handle("GET /api/puzzles", s.route(listPuzzles))
+	mux.Handle("GET /api/puzzles/{puzzle}", s.route(showPuzzle))
+	mux.Handle("POST /api/records", s.routeUpTo(maxUpload, s.readRecords))
+	mux.Handle("POST /api/reviews", s.route(s.keepReview))
+	mux.Handle("GET /api/reviews/{review}", s.route(s.showReview))
+	mux.HandleFunc("GET /api/reviews/{review}/grades", s.streamGrades)
 	mux.Handle("/api/", s.route(func(r *http.Request) (any, error) {
 		return nil, fault.New(fault.NotFound, "no_route", "there is no route %s %.100s", r.Method, r.URL.Path)
 	}))

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"encoding/json"
 	"io"
 	"net/http"
@@ -10,7 +11,10 @@ import (
 	"schafkopf/internal/table"
 )
 
-var errWrongToken = fault.New(fault.Forbidden, "wrong_token", "this token has no seat at this table")
+var (
+	errNoToken    = fault.New(fault.Unauthorized, "no_token", "send the token as Authorization: Bearer")
+	errWrongToken = fault.New(fault.Forbidden, "wrong_token", "this token has no seat at this table")
+)
 
 // visit is a request at a table.
 type visit struct {
@@ -54,6 +58,10 @@ func (s *Server) openTable(r *http.Request) (any, error) {
 	if err := readJSON(r, &setup); err != nil {
 		return nil, err
 	}
+	return s.open(r, setup)
+}
+
+func (s *Server) open(r *http.Request, setup table.Setup) (map[string]string, error) {
 	id, token := newSecret(), newSecret()
 	t, err := table.Open(setup, keyOf(token), s.env())
 	if err != nil {
@@ -90,7 +98,7 @@ func (s *Server) viewOf(t *table.Table, player int) written {
 
 func (s *Server) act(r *http.Request, v visit) (any, error) {
 	if v.player == table.Nobody {
-		return nil, fault.New(fault.Unauthorized, "no_token", "send the seat's token as Authorization: Bearer")
+		return nil, errNoToken
 	}
 	var action table.Action
 	err := readJSON(r, &action)
@@ -117,7 +125,12 @@ func (s *Server) showSheet(r *http.Request, v visit) (any, error) {
 	if err := s.allowChore(r); err != nil {
 		return nil, err
 	}
-	entries, err := s.Store.Checkpoints(r.Context(), v.id, v.table.Seq())
+	rows, err := s.rowsOf(r.Context(), v.id, v.table)
+	return sheet.Of(rows), err
+}
+
+func (s *Server) rowsOf(ctx context.Context, id string, t *table.Table) ([]sheet.Row, error) {
+	entries, err := s.Store.Checkpoints(ctx, id, t.Seq())
 	if err != nil {
 		return nil, err
 	}
@@ -131,8 +144,8 @@ func (s *Server) showSheet(r *http.Request, v visit) (any, error) {
 			rows = append(rows, *event.Checkpoint.Row)
 		}
 	}
-	if row := v.table.Row(); row != nil {
+	if row := t.Row(); row != nil {
 		rows = append(rows, *row)
 	}
-	return sheet.Of(rows), nil
+	return rows, nil
 }

@@ -2,8 +2,10 @@
 package solvers
 
 import (
+	"context"
 	"runtime"
 
+	"schafkopf/game"
 	"schafkopf/solver"
 )
 
@@ -26,4 +28,25 @@ func Return(s *solver.Solver) {
 	case idle <- s:
 	default:
 	}
+}
+
+// DeclarersWin reports whether the declarer's side wins with open cards, or has won.
+func DeclarersWin(ctx context.Context, g *game.Game) (bool, error) {
+	if result, over := g.Result(); over {
+		return result.Won, nil
+	}
+	s := Borrow()
+	defer Return(s)
+	if contract, _ := g.Contract(); contract.Tout {
+		return s.TakesAll(ctx, g, game.SideDeclaring)
+	}
+	return s.Reaches(ctx, g, game.SideDeclaring, game.PointsToWin)
+}
+
+// DeclarersWinAfter is [DeclarersWin] after a card.
+func DeclarersWinAfter(ctx context.Context, g game.Game, c game.Card) (bool, error) {
+	if err := g.Play(c); err != nil {
+		return false, err
+	}
+	return DeclarersWin(ctx, &g)
 }

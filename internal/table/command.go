@@ -49,6 +49,8 @@ func (t *Table) Act(player int, a Action) error {
 		return err
 	}
 	switch {
+	case t.round.Daily != nil && !a.InPlay():
+		return fault.New(fault.Invalid, "daily", "the daily deals are played alone and to the end")
 	case a.Sit:
 		return t.seat(player)
 	case a.NewEvening:

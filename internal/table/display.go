@@ -21,6 +21,7 @@ type Display struct {
 	NoCall   bool                    `json:"no_call,omitempty"`
 	MayClaim bool                    `json:"may_claim,omitempty"`
 	Claim    *shown                  `json:"claim,omitempty"`
+	Voids    []void                  `json:"voids,omitempty"`
 }
 
 // Setting is the part of a display that only the rules and the contract decide.

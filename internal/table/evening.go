@@ -45,7 +45,7 @@ func (t *Table) allReady() bool {
 
 func (t *Table) nextDeal() error {
 	row := t.Row()
-	if t.started() && t.dealtAt > 0 && t.env.Now-t.dealtAt > night {
+	if t.started() && t.round.Daily == nil && t.dealtAt > 0 && t.env.Now-t.dealtAt > night {
 		t.round.closeEvening()
 	}
 	t.changeChairs()
@@ -55,7 +55,7 @@ func (t *Table) nextDeal() error {
 		}
 	}
 	t.round.Deal++
-	return t.emit(Event{Checkpoint: &Checkpoint{Round: t.round.clone(), Hands: t.env.Deal(t.round.Rules), Salt: t.env.Salt(), Row: row}})
+	return t.emit(Event{Checkpoint: &Checkpoint{Round: t.round.clone(), Hands: t.hands(), Salt: t.env.Salt(), Row: row}})
 }
 
 func (r *Round) closeEvening() {

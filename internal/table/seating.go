@@ -8,6 +8,7 @@ import (
 	"schafkopf/bot"
 	"schafkopf/game"
 	"schafkopf/internal/fault"
+	"schafkopf/internal/label"
 )
 
 // Setup is what the host chooses.
@@ -18,6 +19,9 @@ type Setup struct {
 	Level bot.Level  `json:"level"`
 	Pace  int        `json:"pace"`
 	Clock int        `json:"clock"`
+	Hints bool       `json:"hints"`
+	// Daily is not the host's to choose.
+	Daily *Daily `json:"-"`
 }
 
 // DefaultSetup holds the values of what a host leaves out.
@@ -48,7 +52,10 @@ func Open(s Setup, key string, env Env) (*Table, error) {
 	case s.Clock != 0 && (s.Clock < minClock || s.Clock > maxClock):
 		return nil, fault.New(fault.Invalid, "bad_clock", "clock must be 0, or from %d to %d seconds, not %d", minClock, maxClock, s.Clock)
 	}
-	t := &Table{env: env, round: Round{Rules: s.Rules, Level: level, Pace: s.Pace, Clock: s.Clock, Chairs: noneSits}}
+	t := &Table{env: env, round: Round{Rules: s.Rules, Level: level, Pace: s.Pace, Clock: s.Clock, Hints: s.Hints, Daily: s.Daily, Chairs: noneSits}}
+	if s.Daily != nil {
+		t.round.LastDeal = len(s.Daily.Deals)
+	}
 	host, err := t.enrol(s.Name, key)
 	if err != nil {
 		return nil, err
@@ -76,7 +83,7 @@ var errFull = fault.New(fault.Conflict, "table_full", "the table is full")
 // enrol gives a newcomer the column of an absent person of the same name, so
 // that a friend with a new phone keeps his season. Any other clash gets a number.
 func (t *Table) enrol(name, key string) (int, error) {
-	name, err := cleanName(name)
+	name, err := label.Name(name)
 	if err != nil {
 		return Nobody, err
 	}
@@ -126,7 +133,7 @@ func (t *Table) People() (people []int) {
 	return people
 }
 
-func (t *Table) hasRoom() bool { return len(t.People()) < 4 }
+func (t *Table) hasRoom() bool { return len(t.People()) < 4 && (t.round.Daily == nil || !t.started()) }
 
 // host is the earliest person who has not been gone for long.
 func (t *Table) host() int {

@@ -54,6 +54,10 @@ type Round struct {
 	Stock int `json:"stock,omitempty"`
 	// Clock is the time for a move in seconds, or 0.
 	Clock int `json:"clock,omitempty"`
+	// Hints are allowed although several people play.
+	Hints bool `json:"hints,omitempty"`
+	// Daily is set at a table for the daily deals.
+	Daily *Daily `json:"daily,omitempty"`
 	// Queue holds the players who sit down at the next deal.
 	Queue []int  `json:"queue,omitempty"`
 	Talk  []Said `json:"talk,omitempty"`

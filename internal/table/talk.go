@@ -4,6 +4,7 @@ import (
 	"regexp"
 
 	"schafkopf/internal/fault"
+	"schafkopf/internal/label"
 )
 
 const (
@@ -39,7 +40,7 @@ func (r *Round) hear(said Said) {
 }
 
 func (t *Table) say(player int, r Remark) (err error) {
-	if r.Text, err = cleanText(r.Text, "remark", maxRemarkLength); err != nil {
+	if r.Text, err = label.Clean(r.Text, "remark", maxRemarkLength); err != nil {
 		return err
 	}
 	if (r.Text == "") == (r.Phrase == "") || r.Phrase != "" && !phraseKey.MatchString(r.Phrase) {

@@ -20,6 +20,10 @@ type View struct {
 	Game    game.Record   `json:"game"`
 	State   State         `json:"state"`
 	Fair    *Fairness     `json:"fair,omitempty"`
+	// Hints says that the seat may ask for hints and use aids.
+	Hints bool `json:"hints,omitempty"`
+	// Daily is the date of the daily deals that are played here.
+	Daily string `json:"daily,omitempty"`
 	// Record is the finished deal as text.
 	Record string `json:"record,omitempty"`
 	// Now is there only beside a deadline, so that other views of one seq are equal.
@@ -84,7 +88,10 @@ func (t *Table) View(player int, env Env) View {
 		v.You.Status = "queued"
 	} else if t.takesPart(player) {
 		seat = t.seatOf(player)
-		v.Seat, v.You.Status = &seat, "seated"
+		v.Seat, v.You.Status, v.Hints = &seat, "seated", t.allowsHints()
+	}
+	if r.Daily != nil {
+		v.Daily = r.Daily.Date
 	}
 	t.showDeal(&v, seat)
 	t.showPlayers(&v, host, env)
@@ -107,7 +114,9 @@ func (t *Table) showDeal(v *View, seat int) {
 	g := t.facing(seat)
 	seen := g.View(seat)
 	v.Game, v.Display, v.State = seen.Record(), displayOf(&seen), State{seen.State(), g.Phase().String()}
-	v.Display.Claim = t.claim
+	if v.Display.Claim = t.claim; v.Hints {
+		v.Display.Voids = voidsOf(&seen)
+	}
 	if g.Phase() == game.PhaseOver {
 		v.Game = g.Record()
 	}

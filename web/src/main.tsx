@@ -1,8 +1,12 @@
 import "./ui/base.css";
 import { render } from "preact";
+import { Daily } from "./daily/Daily";
 import { Home } from "./home/Home";
+import { Learn } from "./learn/Learn";
 import { netTexts } from "./net/texts";
 import { Play } from "./play/Play";
+import { Puzzles } from "./puzzles/Puzzles";
+import { Review } from "./review/Review";
 import { path } from "./router";
 import { RulesPage } from "./rules/RulesPage";
 import { DeadEnd } from "./ui/Backdrop";
@@ -11,6 +15,11 @@ function App() {
   const here = path.value.replace(/\/$/, "");
   if (here === "") return <Home />;
   if (here === "/rules") return <RulesPage />;
+  if (here === "/daily") return <Daily />;
+  const [, area, item] = here.match(/^\/(learn|puzzles|review)(?:\/([\w-]+))?$/) ?? [];
+  if (area === "learn") return <Learn lesson={item} />;
+  if (area === "puzzles") return <Puzzles puzzle={item} />;
+  if (area === "review") return <Review review={item} />;
   const table = here.match(/^\/t\/([\w-]+)$/)?.[1];
   if (table) return <Play key={table} table={table} />;
   return <DeadEnd title={netTexts().noPage} />;

@@ -152,6 +152,8 @@ export interface Display {
   may_claim?: boolean;
   /** Who laid his hand down when `after` cards had been played. The later plays were filled in. */
   claim?: { seat: Seat; after: number };
+  /** Where hints are allowed: who first failed to follow what, when `after` cards had been played. */
+  voids?: { seat: Seat; after: number; of: Suit | "trump" }[];
 }
 
 export interface Player {
@@ -249,6 +251,10 @@ export interface View {
   display: Display;
   /** The deal as text, once it is over. */
   record?: string;
+  /** The seat may ask for hints and use aids. */
+  hints?: boolean;
+  /** The date, at a table for the daily deals. */
+  daily?: string;
 }
 
 export type Move = { call: Call } | { contract: Contract } | { card: Card };

@@ -32,7 +32,7 @@ export interface Admission {
 
 const timeoutMs = 15_000;
 
-async function request<T>(route: string, token?: string, body?: object): Promise<Reply<T>> {
+export async function request<T>(route: string, token?: string, body?: object): Promise<Reply<T>> {
   try {
     const reply = await fetch(`/api/${route}`, {
       method: body ? "POST" : "GET",

@@ -3,6 +3,7 @@ import { cardName } from "../i18n/words";
 import type { Card } from "../protocol";
 import { CardImage } from "../ui/CardImage";
 import { offerFocus, walkButtons } from "./focus";
+import { marked } from "./marks";
 import { glideFrom, holdingOf, rememberOrigin, slideBy } from "./motion";
 import type { Scene, Side } from "./scene";
 import { texts } from "./texts";
@@ -62,6 +63,7 @@ export function Hand({ scene, dealerSide, playable, onPlay, onRefused }: Props) 
             class={trump ? "hand-card trump" : "hand-card"}
             style={{ "--spread": i - (hand.length - 1) / 2 }}
             data-card={card}
+            data-marked={marked.value.includes(card) || undefined}
             tabIndex={card === tabStop ? 0 : -1}
             aria-disabled={!allowed}
             aria-label={[cardName(card), trump && t.trump, card === called && t.called].filter(Boolean).join(", ")}

@@ -15,7 +15,7 @@ import { usePlayhead } from "./playhead";
 import { Scenery } from "./Scenery";
 import { Backs, Seat } from "./Seat";
 import { Slate } from "./Slate";
-import { sceneAt } from "./scene";
+import { type Scene, sceneAt } from "./scene";
 import { dealer, forehand, isDoubling } from "./steps";
 import { Trick } from "./Trick";
 import { texts } from "./texts";
@@ -30,7 +30,18 @@ interface Props {
   /** Shown over the table once the deal has been seen to its end. */
   result: ComponentChildren;
   /** Shown to an onlooker where a player has his hand. */
-  aside: ComponentChildren;
+  aside?: ComponentChildren;
+  /** Begins at the view's newest step, and not with the shuffle. */
+  resume?: boolean;
+  /** Drawn on the table, and told how far the table has got. */
+  overlay?: (moment: Moment) => ComponentChildren;
+}
+
+export interface Moment {
+  view: View;
+  scene: Scene;
+  /** All has been shown, and the viewer is to bid, double or play. */
+  deciding: boolean;
 }
 
 /** Two taps closer than this many milliseconds are one move. */
@@ -51,9 +62,9 @@ function useActions(onAction: Props["onAction"]): [busy: boolean, act: (action: 
   return [busy, act];
 }
 
-export function Table({ view: newest, onAction, menu, result, aside }: Props) {
+export function Table({ view: newest, onAction, menu, result, aside, resume, overlay }: Props) {
   const t = texts();
-  const { view, steps, at } = usePlayhead(newest);
+  const { view, steps, at } = usePlayhead(newest, resume);
   const scene = sceneAt(view, steps, at);
   const past = steps.slice(0, at + 1);
   const [busy, act] = useActions(onAction);
@@ -156,7 +167,8 @@ export function Table({ view: newest, onAction, menu, result, aside }: Props) {
         })}
         {onTurn && <p key={`turn ${moment}`}>{prompt}</p>}
       </div>
-      {settled && <div class="table-result">{result}</div>}
+      {overlay?.({ view, scene, deciding: onTurn || eligible })}
+      {settled && result && <div class="table-result">{result}</div>}
     </main>
   );
 }

@@ -11,9 +11,9 @@ export interface Playhead {
 }
 
 /** A deal in which the viewer has already moved is resumed, as is any for an onlooker; others start at the shuffle. */
-function opening(view: View): { deal: number; at: number } {
+function opening(view: View, resume: boolean): { deal: number; at: number } {
   const steps = stepsOf(view);
-  const resumed = view.seat === null || steps.some((step) => moverOf(step) === view.seat);
+  const resumed = resume || view.seat === null || steps.some((step) => moverOf(step) === view.seat);
   return { deal: view.deal, at: resumed ? steps.length - 1 : 0 };
 }
 
@@ -21,8 +21,8 @@ function opening(view: View): { deal: number; at: number } {
 const cardsBetweenTurns = 7;
 
 /** Walks one step at a time towards the newest view, however many moves the views skip or repeat. */
-export function usePlayhead(newest: View): Playhead {
-  const [head, setHead] = useState(() => opening(newest));
+export function usePlayhead(newest: View, resume = false): Playhead {
+  const [head, setHead] = useState(() => opening(newest, resume));
   const kept = useRef(newest);
   if (newest.deal === head.deal) kept.current = newest;
   const view = kept.current;

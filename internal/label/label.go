@@ -1,4 +1,5 @@
-package table
+// Package label checks the short texts that users give: names and remarks.
+package label
 
 import (
 	"strings"
@@ -10,9 +11,11 @@ import (
 
 const maxNameLength = 40
 
-func cleanName(name string) (string, error) { return cleanText(name, "name", maxNameLength) }
+// Name checks a name.
+func Name(name string) (string, error) { return Clean(name, "name", maxNameLength) }
 
-func cleanText(text, what string, maxLength int) (string, error) {
+// Clean joins the words of a text with single spaces. It refuses a long one, and characters that could disturb a screen.
+func Clean(text, what string, maxLength int) (string, error) {
 	text = strings.Join(strings.Fields(text), " ")
 	if utf8.RuneCountInString(text) > maxLength {
 		return "", fault.New(fault.TooLarge, what+"_too_long", "a %s has at most %d characters", what, maxLength)

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"runtime"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"schafkopf/game"
+	"schafkopf/internal/phrase"
+	"schafkopf/internal/review"
+)
+
+const maxSamples = 100_000
+
+func reviewCommand() *cobra.Command {
+	var asJSON bool
+	var settings review.Settings
+	var language phrase.Language
+	cmd := &cobra.Command{
+		Use:   "review FILE...",
+		Short: "Grade each bid and card of finished games",
+		Long: `Grades each bid and card twice: by the chance of winning lost on what the player
+could know, and by the loss with open cards. It reads what "import" reads, and "-"
+is standard input. The same seed and samples give the same grades.`,
+		Example: "  schafkopf review game.txt\n  schafkopf review --json --samples 2000 evening.txt",
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			if len(paths) == 0 {
+				return fmt.Errorf("name a file to review, or %s for standard input", stdinPath)
+			}
+			if settings.Samples < 1 || settings.Samples > maxSamples {
+				return fmt.Errorf("--samples must be from 1 to %d, not %d", maxSamples, settings.Samples)
+			}
+			return forEachGame(cmd, paths, "reviewed", func(out io.Writer, r game.Record) error {
+				found, err := reviewGame(cmd.Context(), r, settings)
+				if err != nil {
+					return err
+				}
+				if asJSON {
+					return json.NewEncoder(out).Encode(found)
+				}
+				return writeReview(out, found, language)
+			})
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one line of JSON a game")
+	cmd.Flags().IntVar(&settings.Samples, "samples", review.DefaultSamples, "try each card in at most `N` deals of the unseen cards")
+	cmd.Flags().Uint64Var(&settings.Seed, "seed", 0, "seed of the samples")
+	addLanguageFlag(cmd, &language)
+	return cmd
+}
+
+type reviewed struct {
+	Game   game.Record `json:"game"`
+	Result game.Result `json:"result"`
+	// Calls and Moves are the grades of the calls and the contract, and of the cards.
+	Calls         []review.Grade `json:"calls"`
+	Moves         []review.Grade `json:"moves"`
+	Chart         [][4]float64   `json:"chart"`
+	TurningPoints []int          `json:"turning_points"`
+
+	grades []review.Grade
+}
+
+func reviewGame(ctx context.Context, r game.Record, settings review.Settings) (*reviewed, error) {
+	deal, err := review.Of(r)
+	if err != nil {
+		return nil, err
+	}
+	found := &reviewed{Game: r, Calls: []review.Grade{}, Moves: []review.Grade{}, grades: make([]review.Grade, len(deal.Decisions))}
+	found.Result, _ = deal.Game.Result()
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range found.grades {
+		workers.Go(func() (err error) {
+			found.grades[i], err = deal.Grade(ctx, i, settings)
+			return err
+		})
+	}
+	workers.Go(func() (err error) {
+		found.Chart, err = deal.Chart(ctx, settings.Seed)
+		return err
+	})
+	if err := workers.Wait(); err != nil {
+		return nil, err
+	}
+	for _, g := range found.grades {
+		if g.Card != nil {
+			found.Moves = append(found.Moves, g)
+		} else {
+			found.Calls = append(found.Calls, g)
+		}
+	}
+	found.TurningPoints = review.TurningPoints(found.grades)
+	return found, nil
+}

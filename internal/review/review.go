@@ -1,0 +1,128 @@
+// Package review grades the decisions of a finished game twice: on what the player could know, and with open cards.
+package review
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"schafkopf/game"
+	"schafkopf/internal/fault"
+	"schafkopf/internal/retrace"
+)
+
+// Settings decide the fair grades: the same settings give the same grades.
+type Settings struct {
+	// Samples is the most deals of the unseen cards in which a card is tried.
+	Samples int
+	Seed    uint64
+}
+
+// DefaultSamples lets one core review a deal in a few seconds.
+const DefaultSamples = 240
+
+// Decision is a move of the game under review.
+type Decision struct {
+	// Index counts the decisions, and After the cards played before this one.
+	Index int `json:"index"`
+	After int `json:"after"`
+	Seat  int `json:"seat"`
+	game.Move
+
+	before game.Game
+}
+
+// Deal is a finished game, ready to be graded.
+type Deal struct {
+	Game game.Game
+	// Decisions are the bids, the contract, the cards, and the answers of those who could say Kontra or Re.
+	Decisions []Decision
+}
+
+// Of refuses a game that is not finished, or lacks a hand.
+func Of(given game.Record) (*Deal, error) {
+	end, err := game.Replay(given)
+	if err != nil {
+		return nil, err
+	}
+	r := end.Record()
+	if !end.Phase().Ended() {
+		return nil, fault.New(fault.Invalid, "not_finished", "only a finished game can be reviewed, and this one stops after %d cards", end.NumPlays())
+	}
+	if seat := slices.IndexFunc(r.Hands[:], func(hand []game.Card) bool { return hand == nil }); seat >= 0 {
+		return nil, fault.New(fault.Invalid, string(game.ErrHandUnknown), "a review needs all four hands, and seat %d's is not known", seat)
+	}
+	start := game.Record{Rules: r.Rules, Stock: r.Stock, Hands: r.Hands}
+	if len(r.Calls) == 0 {
+		start.Knocks, start.Contract = r.Knocks, r.Contract
+	}
+	d := &Deal{Game: end, Decisions: []Decision{}}
+	g, err := game.Replay(start)
+	for err == nil && !g.Phase().Ended() {
+		move, _ := retrace.Next(&g, &r)
+		// A knock is a bet on cards not yet seen, and is not graded.
+		if v := g.View(g.Turn()); !g.Phase().AsksAll() || g.Phase() != game.PhaseKnock && len(v.Calls()) > 1 {
+			d.Decisions = append(d.Decisions, Decision{len(d.Decisions), g.NumPlays(), g.Turn(), move, g})
+		}
+		err = g.Apply(move)
+	}
+	return d, err
+}
+
+// Verdict sums up a decision.
+type Verdict string
+
+// The verdicts. Unlucky is no mistake, yet gives the game away with open cards.
+const (
+	Good    Verdict = "good"
+	Mistake Verdict = "mistake"
+	Unlucky Verdict = "unlucky"
+)
+
+// Grade is all that is said of a decision.
+type Grade struct {
+	Decision
+	Verdict Verdict `json:"verdict"`
+	Fair
+	Open
+}
+
+// Grade grades one decision.
+func (d *Deal) Grade(ctx context.Context, index int, s Settings) (g Grade, err error) {
+	g = Grade{Decision: d.Decisions[index], Verdict: Good}
+	v := g.before.View(g.Seat)
+	options, made := optionsOf(&v, g.Move)
+	if g.Fair, err = fairGrade(ctx, &v, options, made, s); err != nil {
+		return g, err
+	}
+	if g.Card != nil {
+		g.Open, err = openCardGrade(ctx, &g.before, *g.Card)
+	} else {
+		g.Open, err = openCallGrade(ctx, &g.before, options, g.Fair.made)
+	}
+	if g.isMistake() {
+		g.Verdict = Mistake
+	} else if g.Turned {
+		g.Verdict = Unlucky
+	}
+	return g, err
+}
+
+// TurningPoints returns, in order, the indices of the two dearest mistakes. Where
+// there are fewer, the last decision that turned the game with open cards is added.
+func TurningPoints(grades []Grade) []int {
+	mistakes := slices.DeleteFunc(slices.Clone(grades), func(g Grade) bool { return g.Verdict != Mistake })
+	slices.SortStableFunc(mistakes, func(a, b Grade) int { return cmp.Compare(b.Loss, a.Loss) })
+	points := []int{}
+	for _, g := range mistakes[:min(len(mistakes), 2)] {
+		points = append(points, g.Index)
+	}
+	for _, g := range slices.Backward(grades) {
+		if g.Verdict == Unlucky && len(points) < 2 {
+			points = append(points, g.Index)
+			break
+		}
+	}
+	slices.Sort(points)
+	return points
+}

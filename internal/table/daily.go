@@ -1,0 +1,25 @@
+package table
+
+import "schafkopf/game"
+
+// Daily are the deals that everyone gets on one day. No view holds them ahead. Its JSON is a stored format.
+type Daily struct {
+	Date  string           `json:"date"`
+	Deals [][4][]game.Card `json:"deals"`
+}
+
+// Daily returns nil at an ordinary table.
+func (t *Table) Daily() *Daily { return t.round.Daily }
+
+// HostName returns the name of the person who opened the table.
+func (t *Table) HostName() string { return t.round.Players[0].Name }
+
+// HostSeat returns where the host sits in a deal, counted from 0, as long as he keeps his chair.
+func HostSeat(deal int) int { return -deal & 3 }
+
+func (t *Table) hands() [4][]game.Card {
+	if daily := t.round.Daily; daily != nil && t.round.Deal <= len(daily.Deals) {
+		return daily.Deals[t.round.Deal-1]
+	}
+	return t.env.Deal(t.round.Rules)
+}

@@ -1,0 +1,3 @@
+export function Learn(_: { lesson?: string }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function Puzzles(_: { puzzle?: string }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function Review(_: { review?: string }) {
+  return null;
+}
