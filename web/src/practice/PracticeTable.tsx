@@ -1,9 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Practice } from "../coach/protocol";
+import type { Trouble } from "../net/api";
 import type { Action, Game, Move, Seat } from "../protocol";
 import { type Moment, Table } from "../table/Table";
 import { practise } from "./api";
+import { Failure } from "./Failure";
+import { Felt } from "./Felt";
+import { practiceTexts } from "./texts";
+import { WithNote } from "./WithNote";
 
 interface Props {
   /** All four hands, and the moves so far. Give the table a new `key` to start again. */
@@ -13,11 +18,15 @@ interface Props {
   bots: boolean;
   /** Begins at the game's last move, and not with the shuffle. */
   resume?: boolean;
+  /** Asked before each of the player's moves. One that it turns down is not made. */
+  allows?: (move: Move) => boolean;
+  /** Plays the other seats in place of bots: given the game after the player's move, it returns a longer one. */
+  script?: (game: Game) => Game;
   /** Called after each of the player's moves. */
   onMove?: (move: Move, after: Practice) => void;
   /** The buttons in the top bar. */
   menu: ComponentChildren;
-  /** A teacher's words. They get room of their own beside or above the table. */
+  /** A teacher's words. They get room of their own beside or above the table, unless they are undefined. */
   note?: ComponentChildren;
   overlay?: (moment: Moment, now: Practice) => ComponentChildren;
   /** Shown over the table once the deal has been seen to its end. */
@@ -25,31 +34,66 @@ interface Props {
 }
 
 /** The real table for a game that only this page knows of. No score sheet is touched. */
-export function PracticeTable({ game, seat, bots, resume, onMove, menu, note, overlay, result }: Props) {
+export function PracticeTable({
+  game,
+  seat,
+  bots,
+  resume,
+  allows,
+  script,
+  onMove,
+  menu,
+  note,
+  overlay,
+  result,
+}: Props) {
   const [now, setNow] = useState<Practice>();
-  useEffect(() => {
-    practise(game, seat, { bots }).then((reply) => reply.trouble || setNow(reply.body));
-  }, []);
-  if (!now) return null;
+  const [failed, setFailed] = useState<{ trouble: Trouble; move?: Move }>();
+
+  async function advance(move?: Move) {
+    setFailed(undefined);
+    let reply = await practise(now?.game ?? game, seat, { move, bots });
+    if (move && script && !reply.trouble) reply = await practise(script(reply.body.game), seat, { bots });
+    if (reply.trouble) return setFailed({ trouble: reply.trouble, move });
+    setNow(reply.body);
+    if (move) onMove?.(move, reply.body);
+  }
 
   async function act(action: Action) {
-    const move = action as Move;
-    const reply = await practise((now as Practice).game, seat, { move, bots });
-    if (reply.trouble) throw new Error(reply.trouble);
-    setNow(reply.body);
-    onMove?.(move, reply.body);
+    const isMove = "card" in action || "call" in action || "contract" in action;
+    if (isMove && (allows?.(action) ?? true)) await advance(action);
   }
+
+  useEffect(() => {
+    advance();
+  }, []);
+
+  const failure = failed && <Failure trouble={failed.trouble} retry={() => advance(failed.move)} />;
   return (
-    <>
-      <Table
-        view={now.view}
-        onAction={act}
-        menu={menu}
-        resume={resume}
-        overlay={(moment) => overlay?.(moment, now)}
-        result={now.view.state.result && result?.(now)}
-      />
-      {note}
-    </>
+    <WithNote note={note}>
+      {now ? (
+        <Table
+          view={now.view}
+          onAction={act}
+          menu={menu}
+          resume={resume}
+          overlay={(moment) => (
+            <>
+              {overlay?.(moment, now)}
+              {failure}
+            </>
+          )}
+          result={now.view.state.result && result?.(now)}
+        />
+      ) : (
+        <Felt menu={menu}>
+          {failure || (
+            <p class="prompt connecting" role="status">
+              {practiceTexts().loading}
+            </p>
+          )}
+        </Felt>
+      )}
+    </WithNote>
   );
 }

@@ -56,6 +56,7 @@ export function Hand({ scene, dealerSide, playable, onPlay, onRefused }: Props) 
       {hand.map((card, i) => {
         const trump = trumps.includes(card);
         const allowed = playable.includes(card);
+        const lifted = marked.value.includes(card);
         return (
           <button
             key={card}
@@ -63,10 +64,12 @@ export function Hand({ scene, dealerSide, playable, onPlay, onRefused }: Props) 
             class={trump ? "hand-card trump" : "hand-card"}
             style={{ "--spread": i - (hand.length - 1) / 2 }}
             data-card={card}
-            data-marked={marked.value.includes(card) || undefined}
+            data-marked={lifted || undefined}
             tabIndex={card === tabStop ? 0 : -1}
             aria-disabled={!allowed}
-            aria-label={[cardName(card), trump && t.trump, card === called && t.called].filter(Boolean).join(", ")}
+            aria-label={[cardName(card), trump && t.trump, card === called && t.called, lifted && t.marked]
+              .filter(Boolean)
+              .join(", ")}
             onClick={({ currentTarget }) => {
               if (!allowed) return onRefused(card);
               rememberOrigin(card, currentTarget);

@@ -98,77 +98,79 @@ export function Table({ view: newest, onAction, menu, result, aside, resume, ove
   }, []);
 
   return (
-    <main class="table" data-phase={scene.phase} data-deal={view.deal}>
-      <h1 class="visually-hidden">{t.title}</h1>
-      <Scenery />
-      {/* The whole deck is fetched ahead, so that no card is blank as it is played. */}
-      <div hidden>
-        {view.display.opening.order.map((card) => (
-          <CardImage key={card} card={card} decorative />
+    <main class="table-room">
+      <div class="table" data-phase={scene.phase} data-deal={view.deal}>
+        <h1 class="visually-hidden">{t.title}</h1>
+        <Scenery />
+        {/* The whole deck is fetched ahead, so that no card is blank as it is played. */}
+        <div hidden>
+          {view.display.opening.order.map((card) => (
+            <CardImage key={card} card={card} decorative />
+          ))}
+        </div>
+        <Slate view={view} scene={scene} past={past} />
+        <div class="table-tools">
+          <LastTrick key={view.deal} view={view} trick={scene.lastTrick} />
+          {menu}
+        </div>
+        {Object.values(scene.places).map((place) => (
+          <Seat key={place.side} place={place} scene={scene}>
+            <Presence view={view} seat={place.seat} ended={scene.step.kind === "end"} />
+          </Seat>
         ))}
-      </div>
-      <Slate view={view} scene={scene} past={past} />
-      <div class="table-tools">
-        <LastTrick key={view.deal} view={view} trick={scene.lastTrick} />
-        {menu}
-      </div>
-      {Object.values(scene.places).map((place) => (
-        <Seat key={place.side} place={place} scene={scene}>
-          <Presence view={view} seat={place.seat} ended={scene.step.kind === "end"} />
-        </Seat>
-      ))}
-      <div class="table-centre">
-        <Trick scene={scene} />
-        {scene.laidDown && <LaidDown cards={scene.laidDown} />}
-        {!!calls?.length && <Bidding calls={calls} noCall={view.display.no_call} act={act} />}
-        {!!contracts?.length && <Declaring contracts={contracts} act={act} />}
-        {asked === "knock" && question}
-        {current && !settled && scene.phase === "redeal" && (
-          <Redeal nextDealer={who(view, forehand)} act={mayAsk ? act : undefined} />
-        )}
-        {mayClaim && (
-          <button type="button" class="button claim" data-claim onClick={() => act({ claim: true })}>
-            {t.claim}
-          </button>
-        )}
-      </div>
-      <div class="table-prompt">
-        {!refusal && !asksInPanel && prompt && <p class={onTurn ? "prompt yours" : "prompt"}>{prompt}</p>}
-        {asked !== "knock" && question}
-        {asked && timed && <Countdown key={asked} call={asked} eligible={eligible} act={onAction} />}
-        {asked && !timed && !eligible && <PassAtOnce key={asked} act={onAction} />}
-        <div role="alert">
-          {refusal && (
-            <p key={refused?.card} class="prompt refusal" data-refusal>
-              {refusal}
-            </p>
+        <div class="table-centre">
+          <Trick scene={scene} />
+          {scene.laidDown && <LaidDown cards={scene.laidDown} />}
+          {!!calls?.length && <Bidding calls={calls} noCall={view.display.no_call} act={act} />}
+          {!!contracts?.length && <Declaring contracts={contracts} act={act} />}
+          {asked === "knock" && question}
+          {current && !settled && scene.phase === "redeal" && (
+            <Redeal nextDealer={who(view, forehand)} act={mayAsk ? act : undefined} />
+          )}
+          {mayClaim && (
+            <button type="button" class="button claim" data-claim onClick={() => act({ claim: true })}>
+              {t.claim}
+            </button>
           )}
         </div>
-      </div>
-      {view.seat === null && south ? (
-        <div class="hand onlooker">
-          <Backs place={south} scene={scene} />
-          {aside}
+        <div class="table-prompt">
+          {!refusal && !asksInPanel && prompt && <p class={onTurn ? "prompt yours" : "prompt"}>{prompt}</p>}
+          {asked !== "knock" && question}
+          {asked && timed && <Countdown key={asked} call={asked} eligible={eligible} act={onAction} />}
+          {asked && !timed && !eligible && <PassAtOnce key={asked} act={onAction} />}
+          <div role="alert">
+            {refusal && (
+              <p key={refused?.card} class="prompt refusal" data-refusal>
+                {refusal}
+              </p>
+            )}
+          </div>
         </div>
-      ) : (
-        <Hand
-          key={view.deal}
-          scene={scene}
-          dealerSide={scene.places[dealer].side}
-          playable={cards ?? []}
-          onPlay={(card) => act({ card })}
-          onRefused={(card) => busy || setRefused({ card, moment })}
-        />
-      )}
-      <div class="visually-hidden" role="log" aria-label={t.log}>
-        {past.map((step, i) => {
-          const line = narrate(view, step);
-          return line && <p key={`${view.deal}/${i}`}>{line}</p>;
-        })}
-        {onTurn && <p key={`turn ${moment}`}>{prompt}</p>}
+        {view.seat === null && south ? (
+          <div class="hand onlooker">
+            <Backs place={south} scene={scene} />
+            {aside}
+          </div>
+        ) : (
+          <Hand
+            key={view.deal}
+            scene={scene}
+            dealerSide={scene.places[dealer].side}
+            playable={cards ?? []}
+            onPlay={(card) => act({ card })}
+            onRefused={(card) => busy || setRefused({ card, moment })}
+          />
+        )}
+        <div class="visually-hidden" role="log" aria-label={t.log}>
+          {past.map((step, i) => {
+            const line = narrate(view, step);
+            return line && <p key={`${view.deal}/${i}`}>{line}</p>;
+          })}
+          {onTurn && <p key={`turn ${moment}`}>{prompt}</p>}
+        </div>
+        {overlay?.({ view, scene, deciding: onTurn || eligible })}
+        {settled && result && <div class="table-result">{result}</div>}
       </div>
-      {overlay?.({ view, scene, deciding: onTurn || eligible })}
-      {settled && result && <div class="table-result">{result}</div>}
     </main>
   );
 }
