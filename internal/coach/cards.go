@@ -97,6 +97,8 @@ func (f *facts) onOthersTrick() Reason {
 		return trustThoseBehind
 	case f.gives() && !f.isFoe(f.holder):
 		return trustTheHolder
+	case couldTake && f.trick.Points == 0:
+		return nothingInIt
 	case couldTake && f.trick.Points < 10:
 		return notWorthIt.with(phrase.Points.Count(f.trick.Points))
 	case couldTake && !f.gives():

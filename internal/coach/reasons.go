@@ -28,7 +28,7 @@ var (
 	drawTrumps = reason("draw_trumps", Trumps,
 		"Your side is playing, so draw trumps: the fewer they have, the safer your Sauen and tens. Still out: %s.",
 		"Deine Partei spielt, also zieh Trumpf: Je weniger die Gegner haben, desto sicherer sind eure Sauen und Zehner. Noch draußen: %s.",
-		"Det er laget ditt som spiller, så trekk trumf: Jo færre motstanderne har, jo tryggere er de høye sidekortene deres. Fortsatt ute: %s.")
+		"Det er laget ditt som spiller, så trekk trumf: Jo færre motstanderne har, jo tryggere er lagets høye sidekort. Fortsatt ute: %s.")
 	exitWithTrump = reason("exit_with_trump", "",
 		"A trump makes the others spend theirs, and leaves your side suits unopened.",
 		"Ein Trumpf kostet auch die anderen Trümpfe, und deine Farben bleiben unangespielt.",
@@ -114,7 +114,7 @@ var (
 	givePoints = reason("give_points", Giving,
 		"Your partner has this trick: give it %s.",
 		"Der Stich gehört deinem Partner: Schmier %s.",
-		"Partneren din har stikket: Legg på %s.")
+		"Partneren din har stikket: Gi ham %s.")
 	riskPoints = reason("risk_points", Giving,
 		"Your partner holds the trick so far. That is not certain to last, but worth %s.",
 		"Bis jetzt liegt dein Partner vorn. Sicher ist das nicht, aber riskier %s.",
@@ -139,6 +139,10 @@ var (
 		"You could go higher, but the trick holds only %s. Keep your strong card for a richer one.",
 		"Du könntest drüber, aber der Stich hat nur %s. Heb dir die starke Karte für einen fetteren auf.",
 		"Du kunne stukket over, men det ligger bare %s i stikket. Spar det sterke kortet til et fetere.")
+	nothingInIt = reason("not_worth_it", HoldingBack,
+		"You could go higher, but the trick holds no points. Keep your strong card for a richer one.",
+		"Du könntest drüber, aber im Stich ist noch kein Auge. Heb dir die starke Karte für einen fetteren auf.",
+		"Du kunne stukket over, men det ligger ingen poeng i stikket. Spar det sterke kortet til et fetere.")
 	stayUnder = reason("stay_under", HoldingBack,
 		"You could go higher, but you need not. Your strong card does more in a later trick.",
 		"Du könntest drüber, musst aber nicht. Deine starke Karte bringt in einem späteren Stich mehr.",

@@ -52,6 +52,7 @@ type Evening struct {
 	LastDeal  int      `json:"last_deal,omitempty"`
 	Ended     bool     `json:"ended,omitempty"`
 	Clock     int      `json:"clock,omitempty"`
+	Hints     bool     `json:"hints,omitempty"`
 	Queue     []string `json:"queue,omitempty"`
 	HasRoom   bool     `json:"has_room"`
 	Talk      []Said   `json:"talk,omitempty"`
@@ -75,7 +76,7 @@ func (t *Table) View(player int, env Env) View {
 	r, seat := &t.round, game.NoSeat
 	v := View{Seq: t.seq, Deal: r.Deal, Record: t.record, Evening: Evening{
 		Number: r.PastEvenings + 1, FirstDeal: r.PastDeals + 1, LastDeal: r.LastDeal, Ended: t.eveningEnded(),
-		Clock: r.Clock, HasRoom: t.hasRoom(), Talk: r.Talk[max(len(r.Talk)-keptRemarks, 0):],
+		Clock: r.Clock, Hints: r.Hints, HasRoom: t.hasRoom(), Talk: r.Talk[max(len(r.Talk)-keptRemarks, 0):],
 	}}
 	for _, queued := range r.Queue {
 		v.Evening.Queue = append(v.Evening.Queue, r.Players[queued].Name)

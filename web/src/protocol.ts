@@ -187,6 +187,8 @@ export interface Evening {
   ended?: boolean;
   /** The move clock in seconds. */
   clock?: number;
+  /** The host allows hints among friends. */
+  hints?: boolean;
   /** Late friends, who sit down at the next deal. */
   queue?: string[];
   /** Whether one more person could get a seat. */
