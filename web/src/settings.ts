@@ -25,6 +25,13 @@ export const level = remembered<Level>("level", levels, () => "club");
 export const sound = remembered("sound", [true, false], () => true);
 export const reducedMotion = remembered("reducedMotion", [true, false], () => systemMotion.matches);
 
+export type Aid = "trumps" | "points" | "voids";
+export const aids: Record<Aid, Signal<boolean>> = {
+  trumps: remembered("countTrumps", [true, false], () => false),
+  points: remembered("countPoints", [true, false], () => false),
+  voids: remembered("showVoids", [true, false], () => false),
+};
+
 systemMotion.addEventListener("change", () => {
   reducedMotion.value = systemMotion.matches;
 });

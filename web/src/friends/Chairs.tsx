@@ -44,11 +44,12 @@ export function Chairs({ view, onFree }: { view: View; onFree?: (player: Player)
 
 /** What one agrees to by sitting down. */
 export function Terms({ view }: { view: View }) {
-  const { clock } = view.evening;
+  const { clock, hints } = view.evening;
   return (
     <>
       <RulesSummary rules={view.display.rules} />
       {!!clock && <p class="friends-note">{friendsTexts().clockOf(clock)}</p>}
+      {hints && <p class="friends-note">{friendsTexts().hintsAllowed}</p>}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { chosen, useChosenRules } from "../choosing/chosen";
 import { RulesSummary } from "../choosing/RulesSummary";
@@ -5,7 +6,7 @@ import { hostTable } from "../net/api";
 import { keepTicket } from "../net/tickets";
 import { navigate } from "../router";
 import { level } from "../settings";
-import { Choice } from "../ui/Choice";
+import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { NameForm } from "./NameForm";
 import { friendsTexts } from "./texts";
@@ -15,10 +16,17 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
   const t = friendsTexts();
   const rules = useChosenRules();
   const [clock, setClock] = useState("0");
+  const hints = useSignal(false);
   const clocks: Record<string, string> = { 0: t.noClock, 15: "15 s", 30: "30 s", 60: "60 s" };
 
   async function open(name: string) {
-    const reply = await hostTable(name, Number(clock), level.value, chosen.value);
+    const reply = await hostTable({
+      name,
+      clock: Number(clock),
+      hints: hints.value,
+      level: level.value,
+      rules: chosen.value,
+    });
     if (reply.trouble) return reply.trouble;
     keepTicket(reply.body);
     navigate(`/t/${reply.body.table}`);
@@ -29,6 +37,7 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
     <Dialog title={t.withFriends} onClose={onClose}>
       <NameForm submit={t.openTable} onName={open}>
         <Choice label={t.clock} options={clocks} value={clock} onChange={setClock} />
+        <Switch label={t.allowHints} setting={hints} />
         {rules && <RulesSummary rules={rules} />}
       </NameForm>
     </Dialog>

@@ -32,7 +32,7 @@ export function SeatControls({ visit: { table, token, view, act }, onDone }: { v
   const { you } = view;
   const company = peopleAt(view) > 1 || view.seat === null;
   const offered: Record<Entry, unknown> = {
-    invite: true,
+    invite: !view.daily,
     chairs: company && you?.host,
     move: token,
     leave: company && you && you.status !== "watching",

@@ -55,8 +55,14 @@ export function createTable(level: Level, rules?: Game["rules"]): Promise<Reply<
 }
 
 /** A table that waits for friends. `clock` is the seconds for a move, or 0 for no limit. */
-export function hostTable(name: string, clock: number, level: Level, rules?: Game["rules"]): Promise<Reply<Ticket>> {
-  return request("tables", undefined, { name, rules, level, bots: 0, clock });
+export function hostTable(setup: {
+  name: string;
+  clock: number;
+  hints: boolean;
+  level: Level;
+  rules?: Game["rules"];
+}): Promise<Reply<Ticket>> {
+  return request("tables", undefined, { ...setup, bots: 0 });
 }
 
 export function takeSeat(table: string, name: string): Promise<Reply<{ token: string }>> {

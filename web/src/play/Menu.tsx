@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { EveningControls, SheetButton, Talk } from "../evening";
 import { SeatControls } from "../friends/SeatControls";
 import type { Visit } from "../friends/visit";
+import { AidSwitches } from "../hints/Aids";
 import { Link } from "../router";
 import { Rules } from "../rules/Rules";
 import { type Pace, pace, reducedMotion, sound } from "../settings";
@@ -16,7 +17,7 @@ function choosePace(choice: Pace) {
   pace.value = choice;
 }
 
-function Settings() {
+function Settings({ aided }: { aided?: boolean }) {
   const t = menuTexts();
   return (
     <div class="settings">
@@ -26,6 +27,7 @@ function Settings() {
         <Switch label={t.sound} setting={sound} />
         <Switch label={t.reducedMotion} setting={reducedMotion} />
       </div>
+      {aided && <AidSwitches />}
       <div class="settings-leave">
         <Link href="/" class="button">
           {uiTexts().home}
@@ -83,9 +85,9 @@ export function Menu({ visit }: { visit: Visit }) {
                 {rules}
               </button>
             )}
-            <EveningControls view={view} act={act} />
+            {!view.daily && <EveningControls view={view} act={act} />}
           </div>
-          <Settings />
+          <Settings aided={view.hints} />
         </Dialog>
       )}
     </>

@@ -3,6 +3,8 @@ import { Mismatch, Tick, useFairness } from "../fair/Verdict";
 import { Lobby } from "../friends/Lobby";
 import { Onlooking } from "../friends/Onlooking";
 import type { Visit } from "../friends/visit";
+import { hintAtTable } from "../hints/api";
+import { Coach } from "../hints/Coach";
 import { ResultPanel } from "../result/ResultPanel";
 import { Table } from "../table/Table";
 import { Menu } from "./Menu";
@@ -36,7 +38,14 @@ export function Room({ visit }: { visit: Visit }) {
   );
   return (
     <>
-      <Table view={view} onAction={act} menu={menu} result={result} aside={aside} />
+      <Table
+        view={view}
+        onAction={act}
+        menu={menu}
+        result={result}
+        aside={aside}
+        overlay={(moment) => view.hints && <Coach moment={moment} ask={() => hintAtTable(visit)} />}
+      />
       <Mismatch deal={verdict === "broken" ? view.deal : undefined} />
     </>
   );

@@ -1,0 +1,19 @@
+import { netTexts } from "../net/texts";
+import type { Asked } from "../net/useReply";
+import { uiTexts } from "./texts";
+import "./page.css";
+
+/** Stands in for a reply that has not come: says that it is awaited, or why it failed. */
+export function Pending({ asked: { trouble, retry }, label }: { asked: Asked<unknown>; label?: string }) {
+  const t = uiTexts();
+  return (
+    <div class="pending">
+      <p role="status">{trouble ? netTexts().trouble[trouble] : (label ?? t.loading)}</p>
+      {trouble && (
+        <button type="button" class="button" onClick={retry}>
+          {t.retry}
+        </button>
+      )}
+    </div>
+  );
+}
