@@ -45,7 +45,7 @@ func TestReasonsFollowTheFacts(t *testing.T) {
 		{"G8 HU HK", "GA", "only_card"},
 		{"G8 HU", "EZ", "risk_points"},
 		// Seat 2 cannot know yet that seat 1 is his partner, and must not be told.
-		{"H8 EU", "HK", "whose_trick"},
+		{"H8 EU", "HK", "trust_those_behind"},
 		{"G8 HU EZ GA", "EA", "top_of_suit"},
 		{"G8 HU EZ GA GO", "SO", "leave_to_partner"},
 		{"G8 HU EZ GA S7 S9 SZ", "HA", "bring_home"},
