@@ -59,6 +59,8 @@ export interface Game {
   doubles?: Seat[];
   plays?: Card[];
   stock?: number;
+  /** In an unfinished game: how many seats have answered each question that is put to all four. */
+  asked?: { knock?: number; kontra?: number; re?: number };
 }
 
 export interface Trick {

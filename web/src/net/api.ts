@@ -30,6 +30,10 @@ export interface Admission {
   token?: string;
 }
 
+export function troubleOf(status: number): Trouble {
+  return byStatus[status] ?? "refused";
+}
+
 const timeoutMs = 15_000;
 
 export async function request<T>(route: string, token?: string, body?: object): Promise<Reply<T>> {
@@ -43,7 +47,7 @@ export async function request<T>(route: string, token?: string, body?: object): 
     });
     if (reply.ok) return { body: await reply.json() };
     const refusal: { error?: ApiError } | null = await reply.json().catch(() => null);
-    return { trouble: refusal?.error?.code === "table_full" ? "full" : (byStatus[reply.status] ?? "refused") };
+    return { trouble: refusal?.error?.code === "table_full" ? "full" : troubleOf(reply.status) };
   } catch {
     return { trouble: "offline" };
   }
