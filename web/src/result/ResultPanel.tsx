@@ -8,6 +8,7 @@ import { keepOfferingFocus } from "../table/focus";
 import { CardImage } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
 import { Price, Scores } from "./Accounts";
+import { ReviewButton } from "./ReviewButton";
 import { explain } from "./reasons";
 import { Takeaway } from "./Takeaway";
 import { resultTexts } from "./texts";
@@ -157,8 +158,9 @@ export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProp
               {t.hands}
             </button>
           )}
-          {view.record && <Takeaway record={view.record} deal={view.deal} />}
+          {view.record && <Takeaway record={view.record} name={view.deal} />}
         </div>
+        {view.record && <ReviewButton view={view} />}
         {aside}
         {!watching && !view.evening.ended && (
           <button

@@ -3,7 +3,7 @@ import { copy } from "../ui/clipboard";
 import { resultTexts } from "./texts";
 
 /** The finished deal as text, for a chat or a file. */
-export function Takeaway({ record, deal }: { record: string; deal: number }) {
+export function Takeaway({ record, name }: { record: string; name: string | number }) {
   const t = resultTexts();
   const [label, setLabel] = useState<"copy" | "copied" | "notCopied">("copy");
   return (
@@ -20,7 +20,7 @@ export function Takeaway({ record, deal }: { record: string; deal: number }) {
       <a
         class="result-link"
         href={`data:text/plain;charset=utf-8,${encodeURIComponent(record)}`}
-        download={`schafkopf-${deal}.txt`}
+        download={`schafkopf-${name}.txt`}
       >
         {t.download}
       </a>

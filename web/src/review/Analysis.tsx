@@ -1,0 +1,88 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { keepOwnPuzzle } from "../coach/own";
+import type { ReviewedDeal } from "../coach/protocol";
+import type { Seat } from "../protocol";
+import { Link } from "../router";
+import { Icon } from "../ui/Icon";
+import { Board } from "./Board";
+import { Chart } from "./Chart";
+import type { Grading } from "./grading";
+import { Judgement } from "./Judgement";
+import { Moves } from "./Moves";
+import { namesIn } from "./names";
+import { Overview } from "./Overview";
+import { keepOwnSeat, ownSeat, wayBack } from "./open";
+import { PlayOn } from "./PlayOn";
+import { addressAt, usePlace } from "./place";
+import { gameBefore } from "./position";
+import { Share } from "./Share";
+import { Stepper } from "./Stepper";
+import type { Study } from "./study";
+import { reviewTexts } from "./texts";
+import "./review.css";
+
+interface Props {
+  review: string;
+  deal: ReviewedDeal;
+  grading: Grading;
+}
+
+function useOwnPuzzles({ review, deal, grading: { grades } }: Props, own: Seat | undefined): void {
+  useEffect(() => {
+    for (const grade of grades) {
+      if (grade.seat !== own || !grade.puzzle) continue;
+      keepOwnPuzzle({ ...grade.puzzle, id: `${review}-${grade.index}`, game: gameBefore(deal, grade), seat: own });
+    }
+  }, [grades, own]);
+}
+
+/** A finished deal with open cards, and what is said of each decision in it. */
+export function Analysis(props: Props) {
+  const { review, deal, grading } = props;
+  const t = reviewTexts();
+  const [own, setOwn] = useState(() => ownSeat(review));
+  const [viewpoint, setViewpoint] = useState<Seat>(own ?? deal.game.contract?.declarer ?? 0);
+  const { at, goTo, playing, playOn } = usePlace(review, deal.decisions.length);
+  const study: Study = { ...deal, ...grading, names: namesIn(deal.game, own), own, viewpoint, at, goTo };
+  const decision = deal.decisions[at];
+  useOwnPuzzles(props, own);
+
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    for (const scrolled of [panel.current, panel.current?.querySelector(".review-detail")]) scrolled?.scrollTo(0, 0);
+  }, [at]);
+
+  function claimSeat() {
+    keepOwnSeat(review, viewpoint);
+    setOwn(viewpoint);
+  }
+
+  if (playing) return <PlayOn study={study} />;
+  const back = wayBack(review);
+  return (
+    <main class="review" data-review={grading.turningPoints ? "graded" : "grading"}>
+      <div class="review-bar">
+        <Link href={back} class="review-back">
+          <Icon name="back" />
+          {back === "/" ? "Schafkopf" : back.startsWith("/t/") ? t.toTable : t.back}
+        </Link>
+        <h1>{t.title}</h1>
+        <Share link={location.origin + addressAt(review, at)} record={deal.view.record} />
+      </div>
+      <Board study={study} />
+      <div class="review-panel" ref={panel}>
+        <Chart study={study} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="review-detail" tabIndex={0}>
+          {decision ? (
+            <Judgement study={study} decision={decision} />
+          ) : (
+            <Overview study={study} onViewpoint={setViewpoint} onClaim={claimSeat} />
+          )}
+        </div>
+        <Moves study={study} />
+      </div>
+      <Stepper study={study} onPlayOn={playOn} />
+    </main>
+  );
+}

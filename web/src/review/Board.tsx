@@ -1,0 +1,120 @@
+import type { Decision } from "../coach/protocol";
+import { contractName } from "../i18n/words";
+import type { Card, Seat } from "../protocol";
+import { seatAfter, seats } from "../table/steps";
+import { texts as tableTexts } from "../table/texts";
+import { CardImage } from "../ui/CardImage";
+import { Mark } from "./Mark";
+import { moveName } from "./names";
+import { cardsPlayedBy, comesBeforePlay, isBid, isDouble } from "./position";
+import type { Study } from "./study";
+import { reviewTexts } from "./texts";
+import "./board.css";
+
+const sides = ["south", "west", "north", "east"];
+
+/** The card that the grade recommends: the fair one for a mistake, and the lucky one otherwise. */
+function recommended({ grades, at }: Study): Card | undefined {
+  const { better, verdict, open_best } = grades[at] ?? {};
+  if (better && "card" in better) return better.card;
+  return verdict === "unlucky" ? open_best : undefined;
+}
+
+/** A hand as it was when the decision was taken, so the card just played keeps its place. */
+function OpenHand({ study, seat, side }: { study: Study; seat: Seat; side?: string }) {
+  const t = reviewTexts();
+  const { game, view, names, decisions, at } = study;
+  const decision = decisions[at];
+  const { order } = decision && isBid(decision) ? view.display.opening : view.display;
+  const gone = game.plays?.slice(0, decision?.after ?? 0) ?? [];
+  const played = decision && "card" in decision ? decision.card : undefined;
+  const better = recommended(study);
+  const tricks = view.state.tricks?.slice(0, Math.floor(cardsPlayedBy(decision) / seats.length)) ?? [];
+  const points = tricks.reduce((sum, trick) => sum + (trick.winner === seat ? trick.points : 0), 0);
+  const declarer = decision && isBid(decision) ? undefined : game.contract?.declarer;
+  const declaring = declarer !== undefined && view.state.result?.side.includes(seat);
+  return (
+    <section class={`board-seat ${side}`} aria-label={t.handOf(seat + 1, names[seat] ?? "")} data-hand={seat}>
+      <p class={decision?.seat === seat ? "board-plate on-turn" : "board-plate"}>
+        <b>{names[seat]}</b>
+        {tricks.length > 0 && (
+          <span title={t.points}>
+            {points}
+            <span class="visually-hidden"> {t.points}</span>
+          </span>
+        )}
+        {declaring && <small>{tableTexts()[seat === declarer ? "declarer" : "partner"]}</small>}
+      </p>
+      <div class="board-cards">
+        {order
+          .filter((card) => game.hands[seat]?.includes(card) && !gone.includes(card))
+          .map((card) => (
+            <span
+              key={card}
+              data-held={card}
+              data-state={card === played ? "played" : card === better ? "better" : null}
+            >
+              <CardImage card={card} decorative={card === played} />
+            </span>
+          ))}
+      </div>
+    </section>
+  );
+}
+
+/** What a seat has put on the table, or said, by the time of the decision. */
+function Contribution({ study, decision, seat }: { study: Study; decision: Decision; seat: Seat }) {
+  const { view, decisions, grades, at } = study;
+  const mark = seat === decision.seat && <Mark verdict={grades[at]?.verdict} />;
+  if (comesBeforePlay(decision) || (isDouble(decision) && seat === decision.seat)) {
+    const said = decisions.slice(0, at + 1).findLast((one) => one.seat === seat);
+    const short =
+      said && "contract" in said ? { contract: { ...said.contract, suit: undefined, card: undefined } } : said;
+    return said ? (
+      <p class="board-said">
+        {moveName(said, short)}
+        {mark}
+      </p>
+    ) : null;
+  }
+  const last = cardsPlayedBy(decision) - 1;
+  const trick = view.state.tricks?.[Math.floor(last / seats.length)];
+  const lying = trick?.cards.slice(0, (last % seats.length) + 1) ?? [];
+  const place = lying.findIndex((_, i) => trick && seatAfter(trick.leader, i) === seat);
+  const card = lying[place];
+  if (!card) return null;
+  const takes = lying.length === seats.length && trick?.winner === seat;
+  return (
+    <span key={card} class={takes ? "board-lying takes" : "board-lying"} style={{ zIndex: place }} data-lying={card}>
+      <CardImage card={card} />
+      {mark}
+    </span>
+  );
+}
+
+/** The table from above, with all four hands open. */
+export function Board({ study }: { study: Study }) {
+  const { game, decisions, at, viewpoint } = study;
+  const decision = decisions[at];
+  const around = sides.map((side, i) => ({ side, seat: seatAfter(viewpoint, i) }));
+  return (
+    <div class="board">
+      <div class="board-felt">
+        {around.map(({ side, seat }) => (
+          <OpenHand key={side} study={study} seat={seat} side={side} />
+        ))}
+        {decision ? (
+          <section class="board-centre" aria-label={tableTexts().trick}>
+            {around.map(({ side, seat }) => (
+              <div key={side} class={side}>
+                <Contribution study={study} decision={decision} seat={seat} />
+              </div>
+            ))}
+          </section>
+        ) : (
+          <p class="board-contract">{game.contract ? contractName(game.contract) : tableTexts().allPassed}</p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { signal } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Upload } from "../coach/protocol";
+import { contractName } from "../i18n/words";
+import type { Trouble } from "../net/api";
+import { netTexts } from "../net/texts";
+import type { Game } from "../protocol";
+import { navigate } from "../router";
+import { Page } from "../ui/Page";
+import { uiTexts } from "../ui/texts";
+import { readRecords } from "./api";
+import { example } from "./example";
+import { importTexts } from "./importTexts";
+import { namesIn } from "./names";
+import { reviewAddress } from "./open";
+import { outcomeOf } from "./outcome";
+import "./import.css";
+
+/** These outlive the screen, so that one upload serves for a review of each of its games. */
+const pasted = signal("");
+const found = signal<Upload | undefined>(undefined);
+
+function Findings({ upload: { games, skipped, more }, onOpen }: { upload: Upload; onOpen: (game: Game) => void }) {
+  const t = importTexts();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), [games]);
+  return (
+    <div class="import-findings" data-findings>
+      <h2 tabIndex={-1} ref={heading}>
+        {games.length ? t.found(games.length) : t.none}
+      </h2>
+      {more && <p>{t.more}</p>}
+      {skipped.length > 0 && (
+        <details open={games.length === 0}>
+          <summary>{t.skipped(skipped.length)}</summary>
+          <ul lang="en" data-skipped>
+            {skipped.map((why, i) => (
+              <li key={i}>{why}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {games.length > 0 && (
+        <ol>
+          {games.map(({ game, result }, i) => (
+            <li key={i}>
+              <button type="button" data-game onClick={() => onOpen(game)}>
+                {game.contract && <b>{contractName(game.contract)}</b>} {outcomeOf(game, result, namesIn(game))}
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}
+
+/** Takes a pasted text or a file. A single game opens at once; of several, one is picked. */
+export function Import() {
+  const t = importTexts();
+  const [status, setStatus] = useState<"working" | Trouble>();
+  const picker = useRef<HTMLInputElement>(null);
+  const working = status === "working";
+
+  async function open(game: Game) {
+    setStatus("working");
+    const reply = await reviewAddress(game);
+    setStatus(reply.trouble);
+    if (!reply.trouble) navigate(reply.body);
+  }
+
+  async function read(source: Blob | undefined) {
+    if (!source || working) return;
+    found.value = undefined;
+    setStatus("working");
+    const reply = await readRecords(source);
+    setStatus(reply.trouble);
+    if (reply.trouble) return;
+    const [only, ...others] = reply.body.games;
+    if (only && others.length + reply.body.skipped.length === 0) await open(only.game);
+    else found.value = reply.body;
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    void read(new Blob([pasted.value]));
+  }
+
+  function drop(event: DragEvent) {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    void read(file);
+  }
+
+  async function pick(input: HTMLInputElement) {
+    await read(input.files?.[0]);
+    input.value = "";
+  }
+
+  function fillIn() {
+    pasted.value = example;
+  }
+
+  const troubles = { ...netTexts().trouble, tooLarge: t.tooLarge };
+  return (
+    <Page title={t.title} lead={t.lead}>
+      <form class="import" onSubmit={submit} onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+        <label>
+          {t.paste}
+          <textarea
+            rows={7}
+            required
+            spellcheck={false}
+            autocapitalize="off"
+            value={pasted.value}
+            onInput={(event) => {
+              pasted.value = event.currentTarget.value;
+            }}
+          />
+        </label>
+        <button type="submit" class="button primary" aria-disabled={working} data-read>
+          {t.read}
+        </button>
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          {t.choose}
+        </button>
+        <button type="button" class="button" data-example onClick={fillIn}>
+          {t.example}
+        </button>
+        <input type="file" hidden ref={picker} onChange={(event) => pick(event.currentTarget)} />
+        <p>{t.formats}</p>
+      </form>
+      <p class={working ? "import-status" : "import-status loss"} role="status">
+        {working ? uiTexts().loading : status && troubles[status]}
+      </p>
+      {found.value && <Findings upload={found.value} onOpen={open} />}
+    </Page>
+  );
+}

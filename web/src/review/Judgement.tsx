@@ -1,0 +1,113 @@
+import type { Choice, Decision, Grade } from "../coach/protocol";
+import { cardName, contractName } from "../i18n/words";
+import { Pending } from "../ui/Pending";
+import { Advice } from "./Advice";
+import { moveName, percent, stageName } from "./names";
+import type { Study } from "./study";
+import { reviewTexts } from "./texts";
+
+/** Less is shown as 0 %. */
+const leastShown = 0.005;
+/** So many of the best options are listed, and the one taken. */
+const listed = 4;
+
+function FairGrade({ grade: { forced, fair_loss, noise, verdict } }: { grade: Grade }) {
+  const t = reviewTexts();
+  const lost = !forced && fair_loss >= leastShown;
+  const margin = noise >= leastShown ? ` (±\u00a0${percent(noise)})` : "";
+  return (
+    <div data-fair>
+      <dt>{t.fair}</dt>
+      <dd>
+        <b>{lost ? `−${percent(fair_loss)}` : t.nothingLost}</b>
+        {lost && t.ofChance + margin}
+        {lost && verdict !== "mistake" && <small>{t.withinNoise}</small>}
+        {forced && t.noChoice}
+      </dd>
+    </div>
+  );
+}
+
+function OpenGrade({ grade: { open_loss, open_cost, open_best, turned } }: { grade: Grade }) {
+  const t = reviewTexts();
+  const loss = open_loss ? t.pointsLost(open_loss) : open_cost ? t.moneyLost(open_cost) : t.nothingLost;
+  return (
+    <div data-open>
+      <dt>{t.open}</dt>
+      <dd>
+        {(open_loss ?? open_cost) === undefined ? t.notInRamsch : <b>{loss}</b>}
+        {open_best && t.bestOpen(cardName(open_best))}
+        {turned && <small>{t.turned}</small>}
+      </dd>
+    </div>
+  );
+}
+
+function choiceName(grade: Grade, { cards, contract, call = "pass" }: Choice): string {
+  if (cards) return cards.map(cardName).join(" / ");
+  return contract ? contractName(contract) : moveName(grade, { call });
+}
+
+function Choices({ grade }: { grade: Grade }) {
+  const t = reviewTexts();
+  const choices = grade.choices?.filter(({ made }, rank) => made || rank < listed);
+  if (!choices) return null;
+  return (
+    <div>
+      <table class="review-choices" data-choices>
+        <caption>{t.choices}</caption>
+        <tbody>
+          {choices.map((choice, rank) => (
+            <tr key={rank} class={choice.made ? "made" : undefined} style={{ "--chance": choice.chance }}>
+              <th scope="row">
+                {choiceName(grade, choice)} {choice.made && <small>{t.chosen}</small>}
+              </th>
+              <td>{percent(choice.chance)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {!("card" in grade) && <p class="review-note">{t.byStakes}</p>}
+    </div>
+  );
+}
+
+/** One decision's verdict, its two grades, and the options that were weighed. */
+export function Judgement({ study, decision }: { study: Study; decision: Decision }) {
+  const t = reviewTexts();
+  const grade = study.grades[decision.index];
+  return (
+    <>
+      <div class="review-heading" aria-live="polite" aria-atomic="true">
+        <h2>
+          <small>
+            {stageName(decision)} · {study.names[decision.seat]}
+          </small>{" "}
+          {moveName(decision)}
+        </h2>
+        {grade && (
+          <p class={`review-verdict ${grade.verdict}`} data-judged={grade.verdict}>
+            {t.verdicts[grade.verdict]}
+          </p>
+        )}
+      </div>
+      {grade ? (
+        <>
+          {grade.verdict !== "good" && (
+            <p>
+              <Advice study={study} grade={grade} />
+            </p>
+          )}
+          <dl class="review-grades">
+            <FairGrade grade={grade} />
+            <OpenGrade grade={grade} />
+          </dl>
+          <Choices grade={grade} />
+          {grade.puzzle && grade.seat === study.own && <p class="review-note">{t.keptAsPuzzle}</p>}
+        </>
+      ) : (
+        <Pending asked={study} label={t.grading(study.grades.length, study.decisions.length)} />
+      )}
+    </>
+  );
+}

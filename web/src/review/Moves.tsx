@@ -1,0 +1,85 @@
+import type { Decision } from "../coach/protocol";
+import { contractName } from "../i18n/words";
+import type { Suit } from "../protocol";
+import { seats } from "../table/steps";
+import { SuitSign } from "../ui/CardImage";
+import { Mark } from "./Mark";
+import { moveName, stageName } from "./names";
+import type { Study } from "./study";
+import { reviewTexts } from "./texts";
+
+function Shorthand({ decision }: { decision: Decision }) {
+  if ("call" in decision) return <small>{moveName(decision)}</small>;
+  if ("contract" in decision) {
+    const { kind, tout, suit } = decision.contract;
+    return (
+      <small>
+        {suit && <SuitSign suit={suit} decorative />} {contractName({ kind, tout })}
+      </small>
+    );
+  }
+  const [suit, rank] = decision.card;
+  return (
+    <>
+      <SuitSign suit={suit as Suit} decorative />
+      {rank === "Z" ? "10" : rank}
+    </>
+  );
+}
+
+/** Every decision: a row for each trick, and a column for each player. */
+export function Moves({ study: { decisions, grades, names, at, goTo } }: { study: Study }) {
+  const t = reviewTexts();
+  const stages = [...new Set(decisions.map(stageName))];
+  if (!stages.length) return null;
+
+  function entry(decision: Decision) {
+    const verdict = grades[decision.index]?.verdict;
+    const leads = "card" in decision && decision.after % seats.length === 0;
+    return (
+      <button
+        key={decision.index}
+        type="button"
+        class={leads ? "leads" : undefined}
+        aria-label={[moveName(decision), verdict && t.verdicts[verdict]].filter(Boolean).join(": ")}
+        aria-current={decision.index === at}
+        tabIndex={decision.index === Math.max(at, 0) ? 0 : -1}
+        data-move={decision.index}
+        data-verdict={verdict}
+        onClick={() => goTo(decision.index)}
+      >
+        <Shorthand decision={decision} />
+        <Mark verdict={verdict} />
+      </button>
+    );
+  }
+
+  return (
+    <div class="review-moves">
+      <table aria-label={t.moves}>
+        <thead>
+          <tr>
+            <td />
+            {seats.map((seat) => (
+              <th key={seat} scope="col">
+                {names[seat]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {stages.map((stage) => (
+            <tr key={stage}>
+              <th scope="row">{stage}</th>
+              {seats.map((seat) => (
+                <td key={seat}>
+                  {decisions.filter((one) => one.seat === seat && stageName(one) === stage).map(entry)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Grade } from "../coach/protocol";
+import type { Seat } from "../protocol";
+import { seats } from "../table/steps";
+import { Choice, LanguageChoice } from "../ui/Choice";
+import { Pending } from "../ui/Pending";
+import { Advice } from "./Advice";
+import { Mark } from "./Mark";
+import { moveName, percent, stageName } from "./names";
+import { outcomeOf } from "./outcome";
+import type { Study } from "./study";
+import { reviewTexts } from "./texts";
+
+function Moment({ study, grade, explained }: { study: Study; grade: Grade; explained?: boolean }) {
+  const t = reviewTexts();
+  return (
+    <button type="button" class="review-moment" data-moment={grade.index} onClick={() => study.goTo(grade.index)}>
+      <Mark verdict={grade.verdict} />
+      <span>
+        {stageName(grade)} · {study.names[grade.seat]}: <b>{moveName(grade)}</b>
+      </span>
+      <small class={grade.verdict}>{grade.verdict === "mistake" ? `−${percent(grade.fair_loss)}` : t.unlucky}</small>
+      {explained && <Advice study={study} grade={grade} />}
+    </button>
+  );
+}
+
+function TurningPoints({ study }: { study: Study }) {
+  const t = reviewTexts();
+  const { turningPoints, grades, decisions } = study;
+  if (!turningPoints) return <Pending asked={study} label={t.grading(grades.length, decisions.length)} />;
+  return (
+    <div class="review-moments" data-turning-points>
+      {grades
+        .filter(({ index }) => turningPoints.includes(index))
+        .map((grade) => (
+          <Moment key={grade.index} study={study} grade={grade} explained />
+        ))}
+      {turningPoints.length === 0 && <p>{t.noTurningPoint}</p>}
+    </div>
+  );
+}
+
+interface Props {
+  study: Study;
+  onViewpoint: (seat: Seat) => void;
+  /** The reader says that the viewpoint's seat was his. */
+  onClaim: () => void;
+}
+
+/** How the deal ended, where it turned, and how one player did. */
+export function Overview({ study, onViewpoint, onClaim }: Props) {
+  const t = reviewTexts();
+  const { game, view, names, grades, viewpoint, own } = study;
+  const taken = grades.filter(({ seat, forced }) => seat === viewpoint && !forced);
+  const count = (verdict: Grade["verdict"]) => taken.filter((grade) => grade.verdict === verdict).length;
+  return (
+    <>
+      <div class="review-heading">
+        <h2>
+          <small data-outcome>{outcomeOf(game, view.state.result, names)}</small> {t.turningPoints}
+        </h2>
+      </div>
+      <TurningPoints study={study} />
+      <Choice
+        label={t.viewpoint}
+        options={Object.fromEntries(seats.map((seat) => [seat, names[seat] ?? ""]))}
+        value={String(viewpoint)}
+        onChange={(seat) => onViewpoint(Number(seat) as Seat)}
+      />
+      <div class="review-moments">
+        <p data-tally>{t.tally(count("good"), count("mistake"), count("unlucky"))}</p>
+        {taken
+          .filter(({ verdict }) => verdict !== "good")
+          .map((grade) => (
+            <Moment key={grade.index} study={study} grade={grade} />
+          ))}
+        {own === undefined && (
+          <button type="button" class="button" data-claim-seat onClick={onClaim}>
+            {t.claim(names[viewpoint] ?? "")}
+          </button>
+        )}
+      </div>
+      <details class="review-note">
+        <summary>{t.how}</summary>
+        {t.method.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+        <LanguageChoice bare />
+      </details>
+    </>
+  );
+}

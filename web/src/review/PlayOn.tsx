@@ -1,0 +1,81 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Practice } from "../coach/protocol";
+import { hintInPractice } from "../hints/api";
+import { Coach } from "../hints/Coach";
+import { PracticeTable } from "../practice/PracticeTable";
+import type { Game, Seat } from "../protocol";
+import { resultTexts } from "../result/texts";
+import { keepOfferingFocus } from "../table/focus";
+import { Icon } from "../ui/Icon";
+import { namesIn } from "./names";
+import { outcomeOf } from "./outcome";
+import { gameBefore } from "./position";
+import type { Study } from "./study";
+import { reviewTexts } from "./texts";
+
+const leave = () => history.back();
+
+interface EndProps {
+  study: Study;
+  seat: Seat;
+  end: Practice;
+  onAgain: () => void;
+}
+
+function Comparison({ study, seat, end, onAgain }: EndProps) {
+  const t = reviewTexts();
+  const { result } = end.view.state;
+  const payout = result?.payout[seat] ?? 0;
+  const names = namesIn({ ...end.game, names: end.view.players.map(({ name }) => name) }, seat);
+  const back = useRef<HTMLButtonElement>(null);
+  useEffect(() => keepOfferingFocus(back.current), []);
+  return (
+    <div class="result-panel review-comparison" data-played-on>
+      <h2>{payout < 0 ? resultTexts().lost : resultTexts().won}</h2>
+      <dl class="review-grades">
+        <div>
+          <dt>{t.thisTime}</dt>
+          <dd>{outcomeOf(end.game, result, names)}</dd>
+        </div>
+        <div>
+          <dt>{t.inTheDeal}</dt>
+          <dd>{outcomeOf(study.game, study.view.state.result, names)}</dd>
+        </div>
+      </dl>
+      <p class="review-note">{t.notScored}</p>
+      <button type="button" class="button" data-again onClick={onAgain}>
+        {t.again}
+      </button>
+      <button type="button" class="button primary" ref={back} onClick={leave}>
+        {t.toReview}
+      </button>
+    </div>
+  );
+}
+
+/** Takes the seat whose decision is shown, just before it. From the overview the cards are dealt again. */
+export function PlayOn({ study }: { study: Study }) {
+  const t = reviewTexts();
+  const [attempt, setAttempt] = useState(0);
+  const again = () => setAttempt(attempt + 1);
+  const decision = study.decisions[study.at];
+  const seat = decision?.seat ?? study.viewpoint;
+  const { rules, hands, stock } = study.game;
+  const game: Game = decision ? gameBefore(study, decision) : { rules, hands, stock };
+  return (
+    <PracticeTable
+      key={attempt}
+      game={{ ...game, names: namesIn(study.game) }}
+      seat={seat}
+      bots
+      resume={!!decision}
+      menu={
+        <button type="button" class="icon-button" aria-label={t.toReview} title={t.toReview} data-leave onClick={leave}>
+          <Icon name="close" />
+        </button>
+      }
+      overlay={(moment, now) => <Coach moment={moment} ask={() => hintInPractice(now.game, seat)} />}
+      result={(end) => <Comparison study={study} seat={seat} end={end} onAgain={again} />}
+    />
+  );
+}

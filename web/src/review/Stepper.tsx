@@ -1,0 +1,50 @@
+import { useLayoutEffect } from "preact/hooks";
+import { Icon } from "../ui/Icon";
+import { overview, type Study } from "./study";
+import { reviewTexts } from "./texts";
+
+/** Buttons and keys that walk through the deal. */
+export function Stepper({ study, onPlayOn }: { study: Study; onPlayOn: () => void }) {
+  const t = reviewTexts();
+  const { at, goTo, decisions, own, names, viewpoint } = study;
+  const last = decisions.length - 1;
+  const seat = decisions[at]?.seat ?? viewpoint;
+
+  useLayoutEffect(() => {
+    const targets: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: overview, End: last };
+    function step(event: KeyboardEvent) {
+      const to = targets[event.key];
+      if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (event.target instanceof HTMLInputElement) return;
+      event.preventDefault();
+      goTo(to);
+    }
+    addEventListener("keydown", step);
+    return () => removeEventListener("keydown", step);
+  }, [at]);
+
+  const stepButton = (name: "first" | "back" | "forward", to: number, spent: boolean) => (
+    <button
+      type="button"
+      class="button"
+      aria-label={t.steps[name]}
+      title={t.steps[name]}
+      aria-disabled={spent}
+      data-step={name}
+      onClick={() => goTo(to)}
+    >
+      <Icon name={name} />
+    </button>
+  );
+  return (
+    <div class="review-stepper">
+      {stepButton("first", overview, at === overview)}
+      {stepButton("back", at - 1, at === overview)}
+      {stepButton("forward", at + 1, at === last)}
+      <button type="button" class="button primary" data-play-on onClick={onPlayOn}>
+        <span>{at === overview ? t.replay : t.playOn}</span>
+        {seat !== own && <small>{t.as(names[seat] ?? "")}</small>}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReviewedDeal, ReviewNews, Upload } from "../coach/protocol";
+import { type Reply, request, type Trouble, troubleOf } from "../net/api";
+import type { ApiError } from "../protocol";
+
+const maxUpload = 4 << 20;
+
+export function fetchReview(review: string): Promise<Reply<ReviewedDeal>> {
+  return request(`reviews/${review}`);
+}
+
+/** A file goes as it is, since the server tells its encoding. What holds no game comes back as skipped. */
+export async function readRecords(source: Blob): Promise<Reply<Upload>> {
+  if (source.size > maxUpload) return { trouble: "tooLarge" };
+  try {
+    const reply = await fetch("/api/records", { method: "POST", body: source });
+    if (reply.ok) return { body: await reply.json() };
+    const { error }: { error: ApiError } = await reply.json();
+    if (error.code === "bad_record") return { body: { games: [], skipped: [error.message] } };
+    return { trouble: troubleOf(reply.status) };
+  } catch {
+    return { trouble: "offline" };
+  }
+}
+
+/** Passes on each line as it comes. Returns the trouble if the stream ends before its last line. */
+export async function streamGrades(
+  review: string,
+  signal: AbortSignal,
+  onNews: (news: ReviewNews) => void,
+): Promise<Trouble | undefined> {
+  try {
+    const reply = await fetch(`/api/reviews/${review}/grades`, { signal });
+    if (!reply.ok || !reply.body) return troubleOf(reply.status);
+    const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = "";
+    let last: ReviewNews | undefined;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      const lines = (unfinished + chunk.value).split("\n");
+      unfinished = lines.pop() ?? "";
+      for (const line of lines) {
+        last = JSON.parse(line) as ReviewNews;
+        onNews(last);
+      }
+    }
+    return last && "turning_points" in last ? undefined : "offline";
+  } catch {
+    return "offline";
+  }
+}

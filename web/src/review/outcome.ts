@@ -1,0 +1,16 @@
+import type { Game, Result } from "../protocol";
+import { texts as tableTexts } from "../table/texts";
+import { signed } from "../ui/Amount";
+import { reviewTexts } from "./texts";
+
+/** A deal's end in a few words, from the side of the declarer, or of the one whom a Ramsch singles out. */
+export function outcomeOf({ contract }: Game, result: Result | undefined, names: string[]): string {
+  const seat = contract && (contract.declarer ?? result?.side[0]);
+  if (!result || seat === undefined) return tableTexts().allPassed;
+  const t = reviewTexts();
+  const payout = result.payout[seat] ?? 0;
+  const ending = (result.won ?? payout > 0) ? t.won : t.lost;
+  const byPoints = !contract?.tout && result.reason !== "sie";
+  const points = byPoints ? ` ${t.withPoints(result.points ?? result.seat_points[seat] ?? 0)}` : "";
+  return `${names[seat]}: ${ending}${points} (${signed(payout)})`;
+}
