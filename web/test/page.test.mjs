@@ -48,7 +48,7 @@ test("a chosen language is remembered, and the first screen and the rules are ac
   await page.reload();
   await shown(page, "Del ut kortene");
   await assertAccessible(page);
-  await page.getByRole("link", { name: "Les reglene" }).click();
+  await page.getByRole("link", { name: "Regler" }).click();
   await shown(page, "Hvem vinner");
   assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   await assertAccessible(page);

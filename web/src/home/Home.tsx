@@ -13,6 +13,7 @@ import { Backdrop } from "../ui/Backdrop";
 import { CardImage } from "../ui/CardImage";
 import { Choice, LanguageChoice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
+import { Places } from "./Places";
 import { homeTexts } from "./texts";
 import "./home.css";
 
@@ -42,7 +43,7 @@ export function Home() {
   return (
     <Backdrop>
       <div class="home">
-        <div class="home-felt">
+        <div class="home-title">
           <div class="home-fan">
             {fan.map((card) => (
               <CardImage key={card} card={card} decorative />
@@ -77,14 +78,16 @@ export function Home() {
               {netTexts().trouble[trouble]}
             </p>
           )}
+          <Link href="/learn" class="button home-learn">
+            <Icon name="cap" />
+            {t.learn}
+            <Icon name="forward" />
+          </Link>
           <Presets />
           <Choice label={t.opponents} options={t.levels} value={level.value} onChange={chooseLevel} />
-          <Link href="/rules" class="home-link">
-            <Icon name="book" />
-            {t.learn}
-          </Link>
           <LanguageChoice bare />
         </div>
+        <Places />
       </div>
     </Backdrop>
   );

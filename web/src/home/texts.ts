@@ -8,7 +8,8 @@ export const homeTexts = defineTexts({
     resume: "Continue playing",
     opponents: "Three bots play with you",
     levels: { beginner: "Beginners", club: "Club", expert: "Experts" },
-    learn: "New to Schafkopf? Read the rules",
+    learn: "New here? Learn to play",
+    places: { puzzles: "Puzzles", daily: "Daily deals", review: "Review", sheet: "Score sheet", rules: "Rules" },
   },
   de: {
     tagline: "Das bayerische Kartenspiel. Setz dich her.",
@@ -17,7 +18,8 @@ export const homeTexts = defineTexts({
     resume: "Weiterspielen",
     opponents: "Drei Bots spielen mit",
     levels: { beginner: "Anfänger", club: "Stammtisch", expert: "Meister" },
-    learn: "Neu hier? So geht Schafkopf",
+    learn: "Neu hier? Schafkopf lernen",
+    places: { puzzles: "Rätsel", daily: "Spiele des Tages", review: "Analyse", sheet: "Spielliste", rules: "Regeln" },
   },
   nb: {
     tagline: "Kortspillet fra Bayern. Slå\u00a0deg\u00a0ned.",
@@ -26,6 +28,7 @@ export const homeTexts = defineTexts({
     resume: "Spill videre",
     opponents: "Du spiller med tre roboter",
     levels: { beginner: "Nybegynnere", club: "Klubb", expert: "Eksperter" },
-    learn: "Ny i Schafkopf? Les reglene",
+    learn: "Ny her? Lær å spille",
+    places: { puzzles: "Oppgaver", daily: "Dagens giv", review: "Analyse", sheet: "Regnskap", rules: "Regler" },
   },
 });

@@ -1,9 +1,14 @@
 /** The seats that this browser holds. */
 import type { Ticket } from "./api";
 
-export function keepTicket({ table, token }: Ticket): void {
+export function keepToken({ table, token }: Ticket): void {
   localStorage.setItem(`token:${table}`, token);
-  localStorage.setItem("lastTable", table);
+}
+
+/** The first screen will offer to continue at this table. */
+export function keepTicket(ticket: Ticket): void {
+  keepToken(ticket);
+  localStorage.setItem("lastTable", ticket.table);
 }
 
 export function ticketFor(table: string): Ticket | undefined {
@@ -35,6 +40,6 @@ export function ticketFromLink(table: string): Ticket | undefined {
   if (token) history.replaceState(null, "", location.pathname);
   if (!/^[\w-]+$/.test(token)) return undefined;
   // A seat that this browser already holds is given up only once the new token has proved good.
-  if (!ticketFor(table)) keepTicket({ table, token });
+  if (!ticketFor(table)) keepToken({ table, token });
   return { table, token };
 }

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { keepAttempt } from "../daily/attempt";
 import { Join } from "../friends/Join";
 import { withNames } from "../friends/visit";
 import type { Ticket } from "../net/api";
@@ -31,7 +32,9 @@ export function Play({ table }: { table: string }) {
   const received = connection.view.value;
   const view = useMemo(() => received && withNames(received), [received]);
   useEffect(() => {
-    if (ticket && view) keepTicket(ticket);
+    if (!ticket || !view) return;
+    if (view.daily) keepAttempt({ ...ticket, date: view.daily });
+    else keepTicket(ticket);
   }, [connection, !view]);
 
   const rejection = connection.rejection.value;

@@ -1,3 +1,4 @@
+import { AfterDeal } from "../daily/AfterDeal";
 import { Settlement } from "../evening";
 import { Mismatch, Tick, useFairness } from "../fair/Verdict";
 import { Lobby } from "../friends/Lobby";
@@ -25,17 +26,18 @@ export function Room({ visit }: { visit: Visit }) {
       result={view.state.result}
       onNext={() => act({ next: true })}
       fairness={verdict === "kept" && <Tick />}
-      aside={aside}
+      aside={aside || (view.daily && <AfterDeal key={view.deal} visit={visit} />)}
     />
   );
-  const result = view.evening.ended ? (
-    <div class="result-panel last-result">
-      <Settlement table={table} view={view} act={act} />
-      {panel}
-    </div>
-  ) : (
-    panel
-  );
+  const result =
+    view.evening.ended && !view.daily ? (
+      <div class="result-panel last-result">
+        <Settlement table={table} view={view} act={act} />
+        {panel}
+      </div>
+    ) : (
+      panel
+    );
   return (
     <>
       <Table

@@ -1,3 +1,22 @@
-export function Puzzles(_: { puzzle?: string }) {
-  return null;
+import { useReply } from "../net/useReply";
+import { Failure } from "../practice/Failure";
+import { Felt } from "../practice/Felt";
+import { DeadEnd } from "../ui/Backdrop";
+import { findPuzzle } from "./api";
+import { Overview } from "./Overview";
+import { Solving, ToOverview } from "./Solving";
+import { puzzleTexts } from "./texts";
+import "./puzzles.css";
+
+function OnePuzzle({ id }: { id: string }) {
+  const t = puzzleTexts();
+  const { body, trouble, retry } = useReply(() => findPuzzle(id));
+  if (body) return <Solving puzzle={body.puzzle} set={body.set} />;
+  if (trouble === "unknownTable") return <DeadEnd title={t.unknown} advice={t.unknownAdvice} />;
+  return <Felt menu={<ToOverview />}>{trouble && <Failure trouble={trouble} retry={retry} />}</Felt>;
+}
+
+/** The screens at /puzzles and /puzzles/ID. */
+export function Puzzles({ puzzle }: { puzzle?: string }) {
+  return puzzle ? <OnePuzzle key={puzzle} id={puzzle} /> : <Overview />;
 }

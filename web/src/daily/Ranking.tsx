@@ -1,0 +1,47 @@
+import type { Standings } from "../coach/protocol";
+import { Amount, signed } from "../ui/Amount";
+import { dailyTexts } from "./texts";
+
+/** The day's best players, and this one wherever he stands. */
+export function Ranking({ standings: { own, players = 0, ranking = [] } }: { standings: Standings }) {
+  const t = dailyTexts();
+  const rank = ranking.find(({ you }) => you)?.rank ?? players;
+  return (
+    <>
+      <h3>{players > 1 ? t.place(rank, players) : t.first}</h3>
+      <table class="daily-table daily-ranking" data-ranking>
+        <thead>
+          <tr>
+            <th scope="col">{t.rank}</th>
+            <th scope="col">{t.player}</th>
+            {own.map((_, deal) => (
+              <th key={deal} scope="col">
+                <span class="visually-hidden">{t.deal} </span>
+                {deal + 1}
+              </th>
+            ))}
+            <th scope="col">{t.total}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {ranking.map(({ rank, name, payouts, total, you }, i) => (
+            <tr key={i} aria-current={you}>
+              <td>{rank}</td>
+              <th scope="row">{name}</th>
+              {payouts.map((payout, deal) => (
+                <td key={deal}>
+                  <small>{signed(payout)}</small>
+                </td>
+              ))}
+              <td>
+                <b>
+                  <Amount value={total} />
+                </b>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Choice } from "../coach/protocol";
+import { language } from "../i18n/language";
+import { CardImage } from "../ui/CardImage";
+import { puzzleTexts } from "./texts";
+
+/** Each card that could be played, with its chance of winning. */
+export function Chances({ choices }: { choices: Choice[] }) {
+  const percent = new Intl.NumberFormat(language.value, { style: "percent" });
+  return (
+    <>
+      <p class="puzzle-legend">{puzzleTexts().chancesAdvice}</p>
+      <ol class="puzzle-chances">
+        {choices.map(({ cards, chance }, i) => (
+          <li key={i}>
+            <span>
+              {cards?.map((card) => (
+                <CardImage key={card} card={card} />
+              ))}
+            </span>
+            <progress value={chance} aria-hidden="true" />
+            <b>{percent.format(chance)}</b>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

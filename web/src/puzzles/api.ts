@@ -1,0 +1,19 @@
+import { ownPuzzles } from "../coach/own";
+import type { Puzzle } from "../coach/protocol";
+import { type Reply, request } from "../net/api";
+import { inOrder, type Listed } from "./order";
+
+export async function fetchPuzzles(): Promise<Reply<Listed[]>> {
+  const reply = await request<{ puzzles: Listed[] }>("puzzles");
+  return reply.trouble ? reply : { body: inOrder(reply.body.puzzles) };
+}
+
+/** A puzzle, and the set that it belongs to: the player's own, or the server's. */
+export async function findPuzzle(id: string): Promise<Reply<{ puzzle: Puzzle; set: Listed[] }>> {
+  const own = ownPuzzles();
+  const puzzle = own.find((one) => one.id === id);
+  if (puzzle) return { body: { puzzle, set: own } };
+  const [one, all] = await Promise.all([request<Puzzle>(`puzzles/${id}`), fetchPuzzles()]);
+  if (one.trouble) return one;
+  return all.trouble ? all : { body: { puzzle: one.body, set: all.body } };
+}
