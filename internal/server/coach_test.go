@@ -59,7 +59,7 @@ func TestAFinishedDealIsReviewedAndPlayedOnWithoutTouchingTheSheet(t *testing.T)
 	s := startSite(t, server.Config{Deal: dealing(t, coachHands...)})
 	anna := s.open(obj{"name": "Anna", "bots": 3, "pace": 0})
 	end := anna.playOut(anna.connect())
-	_, sheet := s.request("GET", anna.path()+"/sheet", "", nil)
+	_, sheet := s.request("GET", "/api/sheets/"+anna.Table, "", nil)
 
 	var uploaded struct {
 		Games []struct {
@@ -97,7 +97,7 @@ func TestAFinishedDealIsReviewedAndPlayedOnWithoutTouchingTheSheet(t *testing.T)
 			t.Fatal("the practice view shows another hand")
 		}
 	}
-	if _, after := s.request("GET", anna.path()+"/sheet", "", nil); after != sheet || len(now.Game.Plays) != 32 {
+	if _, after := s.request("GET", "/api/sheets/"+anna.Table, "", nil); after != sheet || len(now.Game.Plays) != 32 {
 		t.Errorf("%d cards; the sheet was %s and is %s", len(now.Game.Plays), sheet, after)
 	}
 }

@@ -30,7 +30,7 @@ func (s *Server) openDaily(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	ticket, err := s.open(r, table.Setup{Name: guest.Name, Bots: 3, Level: daily.Opponents, Daily: day})
+	ticket, err := s.open(r, newSecret(), table.Setup{Name: guest.Name, Bots: 3, Level: daily.Opponents, Daily: day})
 	if err == nil {
 		ticket["date"] = day.Date
 	}

@@ -37,8 +37,8 @@ func TestTheSheetHasEveryDeal(t *testing.T) {
 		anna.act(obj{"next": true})
 		v := anna.playOut(updates)
 		var s sheet.Sheet
-		anna.ok("GET", anna.path()+"/sheet", "", nil, &s)
-		if len(s.Evenings) != 1 || len(s.Evenings[0].Rows) != 2 || s.Totals["Anna"] != v.Players[*v.Seat].Total {
+		anna.ok("GET", "/api/sheets/"+anna.Table, "", nil, &s)
+		if len(s.Evenings) != 1 || s.Evenings[0].Count != 2 || s.Totals["Anna"] != v.Players[*v.Seat].Total {
 			t.Errorf("%+v", s)
 		}
 	})

@@ -96,7 +96,11 @@ func readJSON(r *http.Request, into any) error {
 	if err != nil {
 		return err
 	}
-	err = json.Unmarshal(body, into)
+	return decode(body, into)
+}
+
+func decode(body []byte, into any) error {
+	err := json.Unmarshal(body, into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fault.New(fault.Malformed, "bad_json", "the body has a JSON %.40s in the wrong place %s", wrong.Value, wrong.Field)
 	}

@@ -118,7 +118,7 @@ func (r *room) catchUp(ctx context.Context, t *table.Table) error {
 type unreadableError struct{ cause error }
 
 func (e unreadableError) Error() string {
-	return "a table's log cannot be replayed: " + e.cause.Error()
+	return "a log cannot be replayed: " + e.cause.Error()
 }
 
 // change runs a command, stores its events, and only then shows the new state.

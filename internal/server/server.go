@@ -49,6 +49,7 @@ type Server struct {
 	node string
 
 	pool    *pool
+	books   *lru.Cache[string, *book]
 	graded  *lru.Cache[string, []byte]
 	experts *lru.Cache[expertKey, daily.Outcome]
 
@@ -74,6 +75,7 @@ func New(c Config) *Server {
 		node: newSecret(), pool: newPool(),
 	}
 	// Only a size below 1 is refused.
+	s.books, _ = lru.New[string, *book](256)
 	s.graded, _ = lru.New[string, []byte](256)
 	s.experts, _ = lru.New[expertKey, daily.Outcome](16)
 	s.metrics = newMetrics(s)
@@ -87,10 +89,21 @@ func New(c Config) *Server {
 	mux.Handle("GET /api/tables/{table}", s.tableRoute(s.showTable))
 	mux.Handle("POST /api/tables/{table}/seats", s.tableRoute(s.takeSeat))
 	mux.Handle("POST /api/tables/{table}/actions", s.tableRoute(s.act))
-	mux.Handle("GET /api/tables/{table}/sheet", s.tableRoute(s.showSheet))
 	mux.HandleFunc("GET /api/tables/{table}/socket", s.socket)
 	mux.Handle("GET /api/tables/{table}/hint", s.tableRoute(s.hintAtTable))
 	mux.Handle("POST /api/tables/{table}/standings", s.tableRoute(s.showStandings))
+	mux.Handle("POST /api/sheets", s.route(s.openSheet))
+	mux.Handle("GET /api/sheets/{sheet}", s.sheetRoute(s.showSheet))
+	mux.Handle("GET /api/sheets/{sheet}/version", s.sheetRoute(s.showVersion))
+	mux.HandleFunc("GET /api/sheets/{sheet}/csv", s.exportSheet)
+	mux.Handle("POST /api/sheets/{sheet}/rows", keeperRoute(s, saveRow))
+	mux.Handle("PUT /api/sheets/{sheet}/rows/{row}", keeperRoute(s, saveRow))
+	mux.Handle("DELETE /api/sheets/{sheet}/rows/{row}", keeperRoute(s, deleteRow))
+	mux.Handle("GET /api/sheets/{sheet}/rows/{row}/table", s.sheetRoute(showTableAtRow))
+	mux.Handle("POST /api/sheets/{sheet}/rows/{row}/preview", s.sheetRoute(s.previewRow))
+	mux.Handle("POST /api/sheets/{sheet}/preview", s.sheetRoute(s.previewRow))
+	mux.Handle("POST /api/sheets/{sheet}/seating", keeperRoute(s, changeSeating))
+	mux.Handle("POST /api/sheets/{sheet}/undo", keeperRoute(s, undoChange))
 	mux.Handle("POST /api/daily", s.route(s.openDaily))
 	mux.Handle("POST /api/practice", s.route(s.practise))
 	mux.Handle("POST /api/practice/hint", s.route(s.hintInPractice))

@@ -1,13 +1,13 @@
 package server
 
 import (
-	"context"
-	"encoding/json"
+	"cmp"
+	"errors"
 	"io"
 	"net/http"
 
 	"schafkopf/internal/fault"
-	"schafkopf/internal/sheet"
+	"schafkopf/internal/store"
 	"schafkopf/internal/table"
 )
 
@@ -53,16 +53,34 @@ func (s *Server) tableRoute(handle func(*http.Request, visit) (any, error)) http
 }
 
 func (s *Server) openTable(r *http.Request) (any, error) {
-	setup := table.DefaultSetup
-	setup.Rules = s.Rules
-	if err := readJSON(r, &setup); err != nil {
+	asked := struct {
+		table.Setup
+		// Sheet is that of a round which has played with real cards so far.
+		Sheet string `json:"sheet"`
+	}{Setup: table.DefaultSetup}
+	asked.Rules = s.Rules
+	if err := readJSON(r, &asked); err != nil {
 		return nil, err
 	}
-	return s.open(r, setup)
+	if asked.Sheet != "" {
+		b, err := s.lockBook(r.Context(), asked.Sheet)
+		if err != nil {
+			return nil, err
+		}
+		defer b.Unlock()
+		if err := b.admit(r); err != nil {
+			return nil, err
+		}
+	}
+	ticket, err := s.open(r, cmp.Or(asked.Sheet, newSecret()), asked.Setup)
+	if errors.Is(err, store.ErrConflict) {
+		err = fault.New(fault.Conflict, "table_exists", "this round has its table already: take a seat there")
+	}
+	return ticket, err
 }
 
-func (s *Server) open(r *http.Request, setup table.Setup) (map[string]string, error) {
-	id, token := newSecret(), newSecret()
+func (s *Server) open(r *http.Request, id string, setup table.Setup) (map[string]string, error) {
+	token := newSecret()
 	t, err := table.Open(setup, keyOf(token), s.env())
 	if err != nil {
 		return nil, err
@@ -119,33 +137,4 @@ func (s *Server) act(r *http.Request, v visit) (any, error) {
 		return nil, err
 	}
 	return s.viewOf(t, v.player), nil
-}
-
-func (s *Server) showSheet(r *http.Request, v visit) (any, error) {
-	if err := s.allowChore(r); err != nil {
-		return nil, err
-	}
-	rows, err := s.rowsOf(r.Context(), v.id, v.table)
-	return sheet.Of(rows), err
-}
-
-func (s *Server) rowsOf(ctx context.Context, id string, t *table.Table) ([]sheet.Row, error) {
-	entries, err := s.Store.Checkpoints(ctx, id, t.Seq())
-	if err != nil {
-		return nil, err
-	}
-	var rows []sheet.Row
-	for _, e := range entries {
-		var event struct{ Checkpoint struct{ Row *sheet.Row } }
-		if err := json.Unmarshal(e.Body, &event); err != nil {
-			return nil, unreadableError{err}
-		}
-		if event.Checkpoint.Row != nil {
-			rows = append(rows, *event.Checkpoint.Row)
-		}
-	}
-	if row := t.Row(); row != nil {
-		rows = append(rows, *row)
-	}
-	return rows, nil
 }

@@ -1,111 +1,156 @@
-// Package sheet is the score sheet of a round: its evenings, their deals, and who owes whom.
+// Package sheet is the score sheet of a round: its evenings, online or with real cards, and who owes whom.
 package sheet
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"maps"
 	"slices"
-
-	"schafkopf/game"
 )
 
-// Row is one deal. Its amounts and the change of the Stock sum to zero. Its JSON is a stored format.
-type Row struct {
-	Evening int `json:"evening"`
-	// Deal counts from 1 in each evening. Deals that all passed for nothing have no row.
-	Deal int `json:"deal"`
-	// At is in milliseconds since 1970.
-	At        int64          `json:"at"`
-	Contract  *game.Contract `json:"contract,omitempty"`
-	Declarers []string       `json:"declarers"`
-	Reason    game.Reason    `json:"reason"`
-	Price     game.Price     `json:"price"`
-	Amounts   map[string]int `json:"amounts"`
-	Stock     int            `json:"stock,omitempty"`
-}
-
-// Balance is where some rows leave the players.
-type Balance struct {
-	Totals   map[string]int `json:"totals"`
-	Payments []Payment      `json:"payments"`
-}
-
-// Payment is a debt.
-type Payment struct {
-	From   string `json:"from"`
-	To     string `json:"to"`
-	Amount int    `json:"amount"`
-}
-
-// Evening is the rows of one sitting.
+// Evening is one sitting. Its rows follow those of the evening before.
 type Evening struct {
 	Number int   `json:"number"`
-	Rows   []Row `json:"rows"`
+	At     int64 `json:"at"`
+	// Online is the evening's number at the online table, and 0 for one with real cards.
+	Online int `json:"online,omitempty"`
+	Count  int `json:"count"`
 	Balance
+
+	lines []*Line
 }
 
-// Sheet is all evenings, oldest first, and the season's balance.
+// Record is how a player has done in one role.
+type Record struct {
+	Games  int `json:"games"`
+	Won    int `json:"won"`
+	Amount int `json:"amount"`
+}
+
+// Sheet is a round's season.
 type Sheet struct {
+	Seq int `json:"seq"`
+	// Version changes whenever the sheet may have.
+	Version string `json:"version"`
+	// Names holds everybody who has an amount or a chair.
+	Names []string `json:"names"`
+	// Evenings are those with a row, the oldest first.
 	Evenings []Evening `json:"evenings"`
 	Balance
+	// Records are by name, and then by the contract declared, or ramsch, or defence.
+	Records map[string]map[string]*Record `json:"records"`
+	// Next is nil where the round has only played online.
+	Next *Table `json:"next,omitempty"`
+	// Undo is what an undo would take back: row, correction, deletion or seating.
+	Undo string `json:"undo,omitempty"`
+	// Online tells that the round has an online table.
+	Online bool `json:"online"`
+
+	// shown are the evenings whose rows are written.
+	shown []Evening
 }
 
-// Of sums up rows, which are in order.
-func Of(rows []Row) Sheet {
-	s := Sheet{Evenings: []Evening{}}
-	season, debts := map[string]int{}, map[string]int{}
-	for len(rows) > 0 {
-		n := 1
-		for n < len(rows) && rows[n].Evening == rows[0].Evening {
-			n++
+// Of sums up a book, which may be unopened, and the rows of the round's online table.
+func Of(b *Book, online []Row, now int64) *Sheet {
+	s := &Sheet{Seq: b.seq, Undo: b.undoable(), Names: append([]string{}, b.names...), Evenings: []Evening{}, Records: map[string]map[string]*Record{}}
+	for _, lines := range b.evenings {
+		if len(lines) > 0 {
+			s.Evenings = append(s.Evenings, Evening{At: lines[0].At, lines: lines})
 		}
-		totals := map[string]int{}
-		for _, row := range rows[:n] {
-			for name, amount := range row.Amounts {
+	}
+	s.addOnline(online)
+	slices.SortStableFunc(s.Evenings, func(a, b Evening) int { return cmp.Compare(a.At, b.At) })
+
+	season, debts := map[string]int{}, map[string]int{}
+	for _, name := range s.Names {
+		season[name], s.Records[name] = 0, map[string]*Record{}
+	}
+	for i := range s.Evenings {
+		e, totals := &s.Evenings[i], map[string]int{}
+		for _, line := range e.lines {
+			for name, amount := range line.Amounts {
 				totals[name] += amount
-				season[name] += amount
+				s.note(line, name, amount)
 			}
 		}
 		due := withStockReturned(totals)
-		for name, amount := range due {
-			debts[name] += amount
+		for name := range totals {
+			season[name] += totals[name]
+			debts[name] += due[name]
 		}
-		s.Evenings = append(s.Evenings, Evening{rows[0].Evening, rows[:n], Balance{totals, settle(due)}})
-		rows = rows[n:]
+		e.Number, e.Count, e.Balance = i+1, len(e.lines), Balance{totals, settle(due)}
 	}
-	s.Balance = Balance{season, settle(debts)}
+	s.Balance, s.shown = Balance{season, settle(debts)}, s.Evenings
+	if b.seq > 0 {
+		next, fresh := b.tonight(now)
+		s.Next = next.table()
+		s.Next.NewEvening = fresh || len(b.evenings[len(b.evenings)-1]) == 0
+	}
 	return s
 }
 
-// withStockReturned shares out what the totals lack of zero; the first names get the odd units.
-func withStockReturned(totals map[string]int) map[string]int {
-	pot, due := 0, maps.Clone(totals)
-	for _, total := range totals {
-		pot -= total
+func (s *Sheet) addOnline(rows []Row) {
+	rename := func(name string) string { return s.Names[indexOf(s.Names, name)] }
+	for i, row := range rows {
+		for _, name := range slices.Sorted(maps.Keys(row.Amounts)) {
+			if indexOf(s.Names, name) < 0 {
+				s.Names = append(s.Names, name)
+			}
+		}
+		if i == 0 || row.Evening != rows[i-1].Evening {
+			s.Evenings = append(s.Evenings, Evening{At: row.At, Online: row.Evening})
+		}
+		last := &s.Evenings[len(s.Evenings)-1]
+		last.lines = append(last.lines, row.line(rename))
 	}
-	for i, name := range slices.Sorted(maps.Keys(totals)) {
-		due[name] += (pot + len(totals) - 1 - i) / len(totals)
-	}
-	return due
 }
 
-// settle lets the deepest debtor pay whoever is owed just that, or else the
-// most. Each payment clears somebody, so there are fewer payments than players.
-func settle(totals map[string]int) []Payment {
-	open, payments := maps.Clone(totals), []Payment{}
-	names := slices.Sorted(maps.Keys(open))
-	byTotal := func(a, b string) int { return cmp.Compare(open[a], open[b]) }
-	for len(names) > 0 {
-		from, to := slices.MinFunc(names, byTotal), slices.MaxFunc(names, byTotal)
-		if i := slices.IndexFunc(names, func(name string) bool { return open[name] == -open[from] }); i >= 0 {
-			to = names[i]
-		}
-		amount := min(-open[from], open[to])
-		if amount <= 0 {
-			break
-		}
-		payments = append(payments, Payment{from, to, amount})
-		open[from], open[to] = open[from]+amount, open[to]-amount
+func (s *Sheet) note(line *Line, name string, amount int) {
+	if amount == 0 || !line.isGame() {
+		return
 	}
-	return payments
+	role := "defence"
+	if slices.Contains(line.Declarers, name) || !line.hasDeclarer() {
+		role = line.call()
+	}
+	record := s.Records[name][role]
+	if record == nil {
+		record = &Record{}
+		s.Records[name][role] = record
+	}
+	if record.Games, record.Amount = record.Games+1, record.Amount+amount; amount > 0 {
+		record.Won++
+	}
 }
+
+// ShowOnly leaves out the rows of all evenings but one, and reports whether there is such an evening.
+func (s *Sheet) ShowOnly(evening int) bool {
+	if s.shown = nil; evening >= 1 && evening <= len(s.Evenings) {
+		s.shown = s.Evenings[evening-1 : evening]
+	}
+	return s.shown != nil
+}
+
+// JSON returns the sheet with its rows. It keeps their text in the book, which nobody else may use meanwhile.
+func (s *Sheet) JSON() ([]byte, error) {
+	head, err := json.Marshal(s)
+	if err != nil {
+		return nil, err
+	}
+	parts := [][]byte{head[:len(head)-1], []byte(`,"rows":[`)}
+	var separator []byte
+	for _, e := range s.shown {
+		for _, line := range e.lines {
+			if line.encoded == nil {
+				if line.encoded, err = json.Marshal(line); err != nil {
+					return nil, err
+				}
+			}
+			parts, separator = append(parts, separator, line.encoded), comma
+		}
+	}
+	return bytes.Join(append(parts, []byte("]}\n")), nil), nil
+}
+
+var comma = []byte(",")

@@ -8,11 +8,11 @@ import (
 )
 
 func TestEveningsAndTheSeason(t *testing.T) {
-	s := Of([]Row{
+	s := Of(&Book{}, []Row{
 		{Evening: 1, Amounts: map[string]int{"Anna": 150, "Ben": -50, "Cem": -50, "Dora": -50}},
 		{Evening: 1, Amounts: map[string]int{"Anna": -10, "Ben": -10, "Cem": -10, "Dora": -10}, Stock: 40},
 		{Evening: 2, Amounts: map[string]int{"Anna": -20, "Ben": 20, "Cem": 20, "Eva": -20}},
-	})
+	}, 0)
 	if len(s.Evenings) != 2 || s.Evenings[0].Totals["Anna"] != 140 || s.Totals["Anna"] != 120 || s.Totals["Eva"] != -20 {
 		t.Errorf("%+v", s)
 	}

@@ -12,9 +12,6 @@ import (
 	"schafkopf/internal/sheet"
 )
 
-// night is the pause after which the next deal begins a new evening, though nobody ended the last.
-const night Millis = 6 * 60 * 60 * 1000
-
 func (t *Table) betweenDeals() bool {
 	return t.started() && t.game.Phase().Ended() && !t.eveningEnded()
 }
@@ -45,7 +42,7 @@ func (t *Table) allReady() bool {
 
 func (t *Table) nextDeal() error {
 	row := t.Row()
-	if t.started() && t.round.Daily == nil && t.dealtAt > 0 && t.env.Now-t.dealtAt > night {
+	if t.started() && t.round.Daily == nil && t.dealtAt > 0 && t.env.Now-t.dealtAt > sheet.Night {
 		t.round.closeEvening()
 	}
 	t.changeChairs()

@@ -47,7 +47,7 @@ func (e *evening) disturb(rng *rand.Rand) {
 		name := oneOf(rng, "", "anna", "Ben", "Cem", "Dora", "Sepp")
 		_ = e.try(func(t *Table) error { return t.Join(name, fmt.Sprint("key", t.Seq())) })
 	case kind == 1:
-		e.env.Now += oneOf(rng, grace, grace, 60_000, night)
+		e.env.Now += oneOf(rng, grace, grace, 60_000, sheet.Night)
 	case kind < 5:
 		e.do(func(t *Table) error { return t.SetPresent(player, rng.IntN(2) == 0) })
 	case key == "":

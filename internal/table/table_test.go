@@ -12,6 +12,7 @@ import (
 
 	"schafkopf/game"
 	"schafkopf/internal/fault"
+	"schafkopf/internal/sheet"
 	"schafkopf/internal/thumb"
 )
 
@@ -268,7 +269,7 @@ func TestLastRoundAndTheNextEvening(t *testing.T) {
 	if v := e.view("Anna"); v.Evening.Number != 2 || v.Evening.FirstDeal != 6 || v.Deal != 6 || v.Players[*v.Seat].Total != 0 {
 		t.Errorf("%+v, %+v", v.Evening, v.Players)
 	}
-	e.env.Now += night + 1
+	e.env.Now += sheet.Night + 1
 	if e.dealAgain(); e.view("Anna").Evening.Number != 3 {
 		t.Error("a night's pause does not begin a new evening")
 	}

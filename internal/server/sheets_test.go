@@ -1,0 +1,154 @@
+package server_test
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"schafkopf/game"
+	"schafkopf/internal/server"
+	"schafkopf/internal/sheet"
+	"schafkopf/internal/store"
+	"schafkopf/internal/store/storetest"
+	"schafkopf/web"
+)
+
+type keeper struct {
+	*site
+	Sheet, Token string
+}
+
+type season struct {
+	sheet.Sheet
+	Rows []sheet.Line
+}
+
+var (
+	round    = []string{"Anna", "Ben", "Cem", "Dora", "Eva"}
+	bensSolo = obj{"kind": "solo", "declarers": []string{"Ben"}, "out": []string{"Anna"}, "won": true, "schneider": true, "laufende": 3, "doublings": 1}
+)
+
+func (s *site) openSheet(token string, body obj) keeper {
+	s.t.Helper()
+	k := keeper{site: s}
+	s.ok("POST", "/api/sheets", token, body, &k)
+	return k
+}
+
+func (k keeper) path() string { return "/api/sheets/" + k.Sheet }
+
+func (k keeper) ask(method, route string, body any) (s season) {
+	k.t.Helper()
+	k.ok(method, k.path()+route, k.Token, body, &s)
+	return s
+}
+
+func TestASheetIsKeptByItsTokenAndReadByAll(t *testing.T) {
+	k := startSite(t, server.Config{}).openSheet("", obj{"rules": "classic", "players": round})
+	var preview sheet.Line
+	if k.ok("POST", k.path()+"/preview", k.Token, bensSolo, &preview); preview.Price.Value() != 180 || len(k.ask("GET", "", nil).Rows) != 0 {
+		t.Errorf("preview: %+v", preview)
+	}
+	s := k.ask("POST", "/rows", bensSolo)
+	if amount, listed := s.Rows[0].Amounts["Anna"]; s.Totals["Ben"] != 540 || amount != 0 || !listed {
+		t.Errorf("%+v", s)
+	}
+	k.refused(401, "no_token", "POST", k.path()+"/rows", "", bensSolo)
+	k.refused(403, "wrong_token", "DELETE", k.path()+"/rows/2", "other", nil)
+	k.refused(422, "bad_declarers", "POST", k.path()+"/rows", k.Token, obj{"kind": "rufspiel", "declarers": []string{"Cem"}})
+	k.refused(404, "no_row", "PUT", k.path()+"/rows/1", k.Token, bensSolo)
+	k.refused(404, "no_sheet", "GET", "/api/sheets/"+strings.Repeat("a", 26), "", nil)
+	k.refused(422, "bad_players", "POST", "/api/sheets", "", obj{"players": round[:3]})
+
+	if s = k.ask("PUT", "/rows/2", obj{"kind": "wenz", "declarers": []string{"Cem"}}); s.Totals["Cem"] != -150 || s.Totals["Anna"] != 0 {
+		t.Errorf("corrected: %+v", s)
+	}
+	if s = k.ask("DELETE", "/rows/2", nil); len(s.Rows) != 0 || s.Undo != "deletion" {
+		t.Errorf("deleted: %+v", s)
+	}
+	k.ask("POST", "/undo", obj{"seq": s.Seq})
+	k.refused(409, "stale", "POST", k.path()+"/undo", k.Token, obj{"seq": s.Seq})
+	if status, text := k.request("GET", k.path()+"/csv", "", nil, "Accept-Language", "nb-NO,en"); status != 200 || !strings.Contains(text, "Wenz;Cem;tapt;0;50;-150") {
+		t.Errorf("%d %s", status, text)
+	}
+}
+
+func TestARowSentTwiceCountsOnceOnAnyNode(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		db := openStore(t, location)
+		k := startSite(t, server.Config{Store: db}).openSheet("", obj{"rules": "classic", "players": round})
+		var senders sync.WaitGroup
+		for _, node := range []*site{k.site, startSite(t, server.Config{Store: db})} {
+			for _, id := range []string{"first", "first", "second"} {
+				senders.Go(func() {
+					if status, reply := node.request("POST", k.path()+"/rows", k.Token, bensSolo, "Idempotency-Key", id); status != 200 {
+						t.Error(reply)
+					}
+				})
+			}
+		}
+		senders.Wait()
+		if s := k.ask("GET", "", nil); len(s.Rows) != 2 {
+			t.Errorf("%+v", s.Rows)
+		}
+		k.refused(409, "id_reused", "POST", k.path()+"/rows", k.Token, obj{"kind": "bock", "id": "first"})
+	})
+}
+
+func TestOneSeasonHoldsBothKindsOfEvening(t *testing.T) {
+	s := startSite(t, server.Config{})
+	k := s.openSheet("", obj{"rules": "classic", "players": round})
+	before := k.ask("POST", "/rows", bensSolo)
+	online := obj{"sheet": k.Sheet, "name": "ben", "bots": 3, "pace": 0, "rules": "wirtshaus"}
+	s.refused(401, "no_token", "POST", "/api/tables", "", online)
+	ben := seat{site: s}
+	s.ok("POST", "/api/tables", k.Token, online, &ben)
+	s.refused(409, "table_exists", "POST", "/api/tables", k.Token, online)
+	v := ben.playOut(ben.connect())
+	after := k.ask("GET", "?evening=last", nil)
+	if len(after.Evenings) != 2 || len(after.Rows) != 1 || after.Totals["Ben"] != 540+v.Players[*v.Seat].Total || after.Version == before.Version {
+		t.Errorf("%+v", after)
+	}
+
+	anna := s.open(obj{"bots": 3})
+	inThePub := obj{"table": anna.Table, "players": round}
+	s.refused(403, "wrong_token", "POST", "/api/sheets", ben.Token, inThePub)
+	if got := s.openSheet(anna.Token, inThePub); got.Sheet != anna.Table {
+		t.Errorf("%+v", got)
+	}
+	s.refused(409, "sheet_exists", "POST", "/api/sheets", anna.Token, inThePub)
+}
+
+// BenchmarkOpeningTenThousandRows asks a server that has just started.
+func BenchmarkOpeningTenThousandRows(b *testing.B) {
+	db, err := store.Open(b.Context(), filepath.Join(b.TempDir(), "bench.db"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer db.Close()
+	change, err := sheet.Open(game.Rules{}, round, "", "key", 1)
+	var entries []store.Entry
+	var book sheet.Book
+	for err == nil && len(entries) <= 10_000 {
+		body, _ := json.Marshal(change)
+		entries = append(entries, store.Entry{Seq: len(entries) + 1, Body: body})
+		if err = book.Replay([]sheet.Change{change}); err == nil {
+			change, _, err = book.Add(sheet.Entry{Kind: "solo", Declarers: []string{round[len(entries)%5]}, Won: true}, 1)
+		}
+	}
+	id := strings.Repeat("a", 26)
+	if err != nil || db.Append("sheet:"+id, entries) != nil {
+		b.Fatal("cannot write the sheet", err)
+	}
+	for b.Loop() {
+		s, reply := server.New(server.Config{Store: db, Page: web.Files()}), httptest.NewRecorder()
+		if s.ServeHTTP(reply, httptest.NewRequest(http.MethodGet, "/api/sheets/"+id, nil)); strings.Count(reply.Body.String(), `"amounts"`) != 10_000 {
+			b.Fatalf("%.200s", reply.Body)
+		}
+		s.Close()
+	}
+}
