@@ -1,3 +1,14 @@
-export function Learn(_: { lesson?: string }) {
-  return null;
+import { netTexts } from "../net/texts";
+import { DeadEnd } from "../ui/Backdrop";
+import { Contents } from "./Contents";
+import { course } from "./course";
+import { FirstDeal } from "./FirstDeal";
+import { Steps } from "./Steps";
+import "./learn.css";
+
+export function Learn({ lesson: id }: { lesson?: string }) {
+  if (!id) return <Contents />;
+  const lesson = course.find((lesson) => lesson.id === id);
+  if (!lesson) return <DeadEnd title={netTexts().noPage} />;
+  return lesson.steps.length ? <Steps key={id} lesson={lesson} /> : <FirstDeal lesson={lesson} />;
 }

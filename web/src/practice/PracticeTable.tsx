@@ -18,6 +18,8 @@ interface Props {
   bots: boolean;
   /** Begins at the game's last move, and not with the shuffle. */
   resume?: boolean;
+  /** Offers no move, and leaves the last trick lying. */
+  paused?: boolean;
   /** Asked before each of the player's moves. One that it turns down is not made. */
   allows?: (move: Move) => boolean;
   /** Plays the other seats in place of bots: given the game after the player's move, it returns a longer one. */
@@ -39,6 +41,7 @@ export function PracticeTable({
   seat,
   bots,
   resume,
+  paused,
   allows,
   script,
   onMove,
@@ -77,6 +80,7 @@ export function PracticeTable({
           onAction={act}
           menu={menu}
           resume={resume}
+          paused={paused}
           overlay={(moment) => (
             <>
               {overlay?.(moment, now)}

@@ -33,6 +33,8 @@ interface Props {
   aside?: ComponentChildren;
   /** Begins at the view's newest step, and not with the shuffle. */
   resume?: boolean;
+  /** Offers no move, and leaves the last trick lying. */
+  paused?: boolean;
   /** Drawn on the table, and told how far the table has got. */
   overlay?: (moment: Moment) => ComponentChildren;
 }
@@ -62,14 +64,14 @@ function useActions(onAction: Props["onAction"]): [busy: boolean, act: (action: 
   return [busy, act];
 }
 
-export function Table({ view: newest, onAction, menu, result, aside, resume, overlay }: Props) {
+export function Table({ view: newest, onAction, menu, result, aside, resume, paused, overlay }: Props) {
   const t = texts();
-  const { view, steps, at } = usePlayhead(newest, resume);
+  const { view, steps, at } = usePlayhead(newest, resume, paused);
   const scene = sceneAt(view, steps, at);
   const past = steps.slice(0, at + 1);
   const [busy, act] = useActions(onAction);
   const current = scene.caughtUp && view.deal === newest.deal;
-  const onTurn = current && scene.turn === view.seat;
+  const onTurn = current && !paused && scene.turn === view.seat;
   const { calls, contracts, cards } = onTurn && !busy ? view.state : ({} as Partial<View["state"]>);
 
   const asked = current && isDoubling(scene.phase) && view.state.calls ? scene.phase : undefined;
@@ -78,14 +80,14 @@ export function Table({ view: newest, onAction, menu, result, aside, resume, ove
   const question = asked && eligible && !timed && !busy && <Question key={asked} call={asked} act={act} />;
   // When all pass, there is a result only where that costs something.
   const settled = current && !!view.state.result;
-  const mayAsk = view.seat !== null && !view.players[view.seat]?.ready;
+  const mayAsk = !paused && view.seat !== null && !view.players[view.seat]?.ready;
   const mayClaim = onTurn && !busy && view.display.may_claim;
   const south = Object.values(scene.places).find(({ side }) => side === "south");
 
   const moment = `${view.deal}/${at}`;
   const [refused, setRefused] = useState<{ card: Card; moment: string }>();
   const refusal = refused?.moment === moment ? refusalFor(view, scene, refused.card) : undefined;
-  const prompt = promptFor(view, scene);
+  const prompt = paused && scene.caughtUp ? "" : promptFor(view, scene);
   const asksInPanel = (onTurn && scene.phase !== "play") || eligible || timed;
 
   useEffect(() => {
@@ -158,7 +160,7 @@ export function Table({ view: newest, onAction, menu, result, aside, resume, ove
             dealerSide={scene.places[dealer].side}
             playable={cards ?? []}
             onPlay={(card) => act({ card })}
-            onRefused={(card) => busy || setRefused({ card, moment })}
+            onRefused={(card) => busy || paused || setRefused({ card, moment })}
           />
         )}
         <div class="visually-hidden" role="log" aria-label={t.log}>

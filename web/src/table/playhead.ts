@@ -21,7 +21,7 @@ function opening(view: View, resume: boolean): { deal: number; at: number } {
 const cardsBetweenTurns = 7;
 
 /** Walks one step at a time towards the newest view, however many moves the views skip or repeat. */
-export function usePlayhead(newest: View, resume = false): Playhead {
+export function usePlayhead(newest: View, resume = false, paused = false): Playhead {
   const [head, setHead] = useState(() => opening(newest, resume));
   const kept = useRef(newest);
   if (newest.deal === head.deal) kept.current = newest;
@@ -32,7 +32,8 @@ export function usePlayhead(newest: View, resume = false): Playhead {
   const unseenCards = steps.slice(at + 1).filter((step) => step.kind === "card").length;
   const behind = unseenCards > cardsBetweenTurns || (newest.deal !== head.deal && newest.display.auction?.length > 0);
   const longest = behind ? hurriedTime : Number.POSITIVE_INFINITY;
-  const delay = shown && next ? Math.min(delayBetween(shown, next, view.seat), longest) : undefined;
+  const lingers = paused && next?.kind === "gather" && unseenCards === 0;
+  const delay = shown && next && !lingers ? Math.min(delayBetween(shown, next, view.seat), longest) : undefined;
 
   // A hidden tab's timers are throttled and nobody is watching, so it skips to the end.
   useEffect(() => {

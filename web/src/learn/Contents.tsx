@@ -1,0 +1,45 @@
+import { Link } from "../router";
+import { CardImage } from "../ui/CardImage";
+import { Icon } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import { uiTexts } from "../ui/texts";
+import { course } from "./course";
+import { PlayForReal } from "./PlayForReal";
+import { isFinished } from "./progress";
+import { learnTexts } from "./texts";
+import "./contents.css";
+
+export function Contents() {
+  const t = learnTexts();
+  const done = course.filter(({ id }) => isFinished(id)).length;
+  const next = course.find(({ id }) => !isFinished(id));
+  return (
+    <Page title={t.title} lead={done ? t.progress(done, course.length) : t.lead}>
+      {next ? (
+        <Link href={`/learn/${next.id}`} class="button primary">
+          {done ? t.resume(t.lessons[next.id]) : t.begin}
+        </Link>
+      ) : (
+        <PlayForReal />
+      )}
+      <ol class="lessons">
+        {course.map(({ id, card }, i) => (
+          <li key={id} data-lesson={id} data-finished={isFinished(id) || undefined}>
+            <Link href={`/learn/${id}`}>
+              <CardImage card={card} decorative />
+              <span>
+                {i + 1}. {t.lessons[id]}
+              </span>
+              {isFinished(id) && <span class="visually-hidden">, {t.finished}</span>}
+              <Icon name={isFinished(id) ? "check" : "forward"} />
+            </Link>
+          </li>
+        ))}
+      </ol>
+      <Link href="/rules" class="button">
+        <Icon name="book" />
+        {uiTexts().rules}
+      </Link>
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import { Link } from "../router";
+import { Icon } from "../ui/Icon";
+import { course, type Lesson } from "./course";
+import { learnTexts } from "./texts";
+
+/** The first line of the note: the lesson, and how far it has come. */
+export function Heading({ lesson, at = 0 }: { lesson: Lesson; at?: number }) {
+  const t = learnTexts();
+  const { id, steps } = lesson;
+  return (
+    <div class="lesson-heading">
+      <h2>
+        {course.indexOf(lesson) + 1}. {t.lessons[id]}
+      </h2>
+      {steps.length > 0 && (
+        <span class="lesson-dots" role="img" aria-label={t.step(at + 1, steps.length)}>
+          {steps.map((step, i) => (
+            <span key={step.id} class={i <= at ? "reached" : undefined} />
+          ))}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function Leave() {
+  return (
+    <Link href="/learn" class="icon-button lesson-leave">
+      <Icon name="close" />
+      <span class="visually-hidden">{learnTexts().allLessons}</span>
+    </Link>
+  );
+}
