@@ -2,8 +2,8 @@ package record
 
 import (
 	"schafkopf/game"
+	"schafkopf/internal/words"
 	"schafkopf/record/internal/notation"
-	"schafkopf/record/internal/words"
 )
 
 // Format writes a game in the text notation. For every record that

@@ -33,23 +33,15 @@ docs/arena.md explains the figures.`, bot.Levels()),
 		Example: `  schafkopf arena club beginner --rules wirtshaus
   schafkopf arena club thumb/club --bidding
   schafkopf arena "python3 mybot.py" club --deals 200`,
-		Args: cobra.ExactArgs(2),
-		RunE: func(cmd *cobra.Command, names []string) (err error) {
-			switch {
-			case match.Deals < 1:
-				return fmt.Errorf("--deals must be at least 1, but is %d", match.Deals)
-			case match.Threads < 0 || match.Threads > maxArenaThreads:
-				return fmt.Errorf("--threads must be from 0 to %d, but is %d", maxArenaThreads, match.Threads)
-			case moveTime < 0:
-				return fmt.Errorf("--movetime cannot be negative, but is %v", moveTime)
-			case match.Threads == 0:
-				match.Threads = runtime.GOMAXPROCS(0)
+		Args:      cobra.ExactArgs(2),
+		ValidArgs: []string{string(bot.Beginner), string(bot.Club), string(bot.Expert), "thumb"},
+		PreRunE: func(_ *cobra.Command, names []string) (err error) {
+			for i := 0; i < len(names) && err == nil; i++ {
+				match.Players[i], err = arena.ParsePlayer(names[i], match.Seed, moveTime)
 			}
-			for i, name := range names {
-				if match.Players[i], err = arena.ParsePlayer(name, match.Seed, moveTime); err != nil {
-					return err
-				}
-			}
+			return err
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error {
 			report, err := runMatch(cmd, match)
 			if err != nil {
 				return err
@@ -61,10 +53,10 @@ docs/arena.md explains the figures.`, bot.Levels()),
 			return err
 		},
 	}
-	cmd.Flags().IntVar(&match.Deals, "deals", 1000, "how many deals to play, each twice")
-	cmd.Flags().Uint64Var(&match.Seed, "seed", 1, "seed of the deals and of the levels' choices")
-	cmd.Flags().DurationVar(&moveTime, "movetime", 0, "the expert's time for a move; without it, a fixed amount of work")
-	cmd.Flags().IntVar(&match.Threads, "threads", 0, "how many deals to play at once (default one for each core)")
+	addCountFlag(cmd, &match.Deals, "deals", 1000, 1, unlimited, "play `N` deals, each twice")
+	addCountFlag(cmd, &match.Threads, "threads", runtime.GOMAXPROCS(0), 1, maxArenaThreads, "play `N` deals at once")
+	cmd.Flags().Uint64Var(&match.Seed, "seed", 1, "`N` repeats the deals and the levels' choices")
+	addMoveTimeFlag(cmd, &moveTime, 0)
 	cmd.Flags().BoolVar(&match.Bidding, "bidding", false, "let the players knock and bid, instead of the rules of thumb")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
 	addRulesFlag(cmd, &match.Rules, "of the match")

@@ -41,6 +41,6 @@ func backup(cmd *cobra.Command, source, target string) error {
 	if err != nil {
 		return fmt.Errorf("cannot copy %s to %s: %w\nCheck that --db names the server's database, and that the copy's folder exists and has room", source, target, err)
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "Copied %s to %s\n", source, target)
+	fmt.Fprintf(cmd.ErrOrStderr(), "Copied %s to %s\n", source, target)
 	return nil
 }

@@ -30,14 +30,9 @@ func benchCommand() *cobra.Command {
 		Long: `Values every opening lead of fixed Rufspiel and Solo deals. With one thread the
 node count repeats exactly, so it shows any change in the search. The checksum of
 the values depends on the number of deals alone.`,
-		Args: cobra.NoArgs,
+		Example: "  schafkopf bench --deals 50 --threads 2",
+		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if deals < 1 || deals > maxBenchDeals {
-				return fmt.Errorf("--deals must be from 1 to %d", maxBenchDeals)
-			}
-			if threads < 1 || threads > maxBenchThreads {
-				return fmt.Errorf("--threads must be from 1 to %d", maxBenchThreads)
-			}
 			games := benchDeals(deals)
 			start := time.Now()
 			nodes, checksum, err := valueLeads(cmd.Context(), games, threads)
@@ -50,8 +45,8 @@ the values depends on the number of deals alone.`,
 			return err
 		},
 	}
-	cmd.Flags().IntVar(&deals, "deals", 200, "solve `N` deals")
-	cmd.Flags().IntVar(&threads, "threads", 1, "use `N` threads")
+	addCountFlag(cmd, &deals, "deals", 200, 1, maxBenchDeals, "solve `N` deals")
+	addCountFlag(cmd, &threads, "threads", 1, 1, maxBenchThreads, "use `N` threads")
 	return cmd
 }
 

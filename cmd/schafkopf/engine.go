@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -17,7 +16,6 @@ const defaultMoveTime = 300 * time.Millisecond
 
 func engineCommand() *cobra.Command {
 	var player bot.Bot
-	var level string
 	var rules game.Rules
 	cmd := &cobra.Command{
 		Use:   "engine",
@@ -28,12 +26,6 @@ func engineCommand() *cobra.Command {
 		Example: `  echo '{"op":"move","game":{"hands":[["EO","GO","HU","HA","H9","E9","GA","S7"],null,null,null]}}' | schafkopf engine`,
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			if player.Level, err = bot.ParseLevel(level); err != nil {
-				return err
-			}
-			if player.MoveTime < 0 {
-				return fmt.Errorf("--movetime cannot be negative, but is %v", player.MoveTime)
-			}
 			if cmd.Flags().Changed("seed") && !cmd.Flags().Changed("movetime") {
 				player.MoveTime = 0
 			}
@@ -44,9 +36,9 @@ func engineCommand() *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&level, "level", "club", fmt.Sprintf("the bot's level, one of %v", bot.Levels()))
-	cmd.Flags().DurationVar(&player.MoveTime, "movetime", defaultMoveTime, "the expert's time for a move; 0 is a fixed amount of work")
-	cmd.Flags().Uint64Var(&player.Seed, "seed", 0, "seed of the bot's choices; without --movetime, a seed repeats its moves")
+	addLevelFlag(cmd, &player.Level)
+	addMoveTimeFlag(cmd, &player.MoveTime, defaultMoveTime)
+	cmd.Flags().Uint64Var(&player.Seed, "seed", 0, "`N` repeats the bot's choices, unless --movetime is given")
 	addRulesFlag(cmd, &rules, "of games that name none")
 	return cmd
 }

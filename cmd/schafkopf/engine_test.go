@@ -29,7 +29,7 @@ func TestEngineMovesAtEachLevel(t *testing.T) {
 }
 
 func TestEngineNamesABadArgument(t *testing.T) {
-	for arg, want := range map[string]string{"--level=grandmaster": "club", "--movetime=-1s": "negative", "games.jsonl": "games.jsonl"} {
+	for arg, want := range map[string]string{"--level=grandmaster": "club", "--movetime=-1s": "50ms", "games.jsonl": "games.jsonl"} {
 		if _, err := runEngine(t, "", arg); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want a mention of %q", arg, err, want)
 		}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"strings"
 
@@ -22,10 +21,8 @@ notation and saved sauspiel.de pages, and tells them apart by content. The file
 "-" is standard input. A bad game is named on standard error and skipped.
 docs/import.md says what is kept of each format.`,
 		Example: "  schafkopf import evening.txt saved-page.html\n  schafkopf import --json - < games.txt > games.jsonl",
+		Args:    someFiles,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if len(paths) == 0 {
-				return fmt.Errorf("name a file to import, or %s for standard input", stdinPath)
-			}
 			if asJSON {
 				return forEachGame(cmd, paths, "imported", writeSettled)
 			}

@@ -99,7 +99,7 @@ func TestBadServeFlagsSayWhatToDo(t *testing.T) {
 		"--domain karten.test" + nowhere:             "https:// URL",
 		"--redirect-addr 127.0.0.1:0":                "need --domain",
 		"--metrics-addr 9100":                        "--metrics-addr 127.0.0.1:9000",
-		"--max-sockets -1":                           "from 0",
+		"--max-sockets -1":                           "at least 0",
 		"--trusted-proxy nginx":                      "10.0.0.0/8",
 		"--log-format xml":                           "text or json",
 		"--db postgres://anna:geheim%@127.0.0.1/one": "percent-encoded",

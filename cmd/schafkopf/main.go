@@ -3,26 +3,78 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 )
 
-func main() {
-	if err := rootCommand().ExecuteContext(context.Background()); err != nil {
-		fmt.Fprintln(os.Stderr, "schafkopf:", err)
-		os.Exit(1)
+// The exit codes besides 0.
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// version is set by a release's linker.
+var version string
+
+func main() { os.Exit(run(context.Background(), rootCommand())) }
+
+// failure is an error of a command's work. Any other is about its command line.
+type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
+
+func run(ctx context.Context, root *cobra.Command) int {
+	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
 	}
+	cmd.PrintErrln("schafkopf:", strings.TrimSpace(err.Error()))
+	if _, failed := errors.AsType[failure](err); failed {
+		return exitFailed
+	}
+	cmd.PrintErrf("See %s --help\n", cmd.CommandPath())
+	return exitUsage
 }
 
 // rootCommand is serve under the program's name, with the other commands below it.
 func rootCommand() *cobra.Command {
 	root := serveCommand()
-	root.Use = "schafkopf"
+	root.Use, root.Version, root.Args = "schafkopf", versionText(), nil
 	root.Short = "Learn and play Schafkopf, the Bavarian card game"
-	root.Long = root.Short + ".\nWithout a command, it serves the table and prints its address."
+	root.Long = fmt.Sprintf(`%s.
+Without a command, it serves the table and prints its address.
+
+Results go to standard output and messages to standard error. The exit code is
+0 for success, %d if the work failed, and %d for a wrong command line.`, root.Short, exitFailed, exitUsage)
+	root.Example = "  schafkopf                   # play in the browser\n" +
+		"  schafkopf play              # play in the terminal\n" +
+		"  schafkopf review game.txt   # see what was a mistake\n" +
+		"  source <(schafkopf completion bash)"
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(serveCommand(), backupCommand(), engineCommand(), importCommand(), solveCommand(), reviewCommand(), benchCommand(), arenaCommand())
+	root.AddCommand(
+		serveCommand(), playCommand(), reviewCommand(), importCommand(), solveCommand(),
+		engineCommand(), arenaCommand(), benchCommand(), backupCommand(),
+	)
+	for _, cmd := range append(root.Commands(), root) {
+		work := cmd.RunE
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			if err := work(cmd, args); err != nil {
+				return failure{err}
+			}
+			return nil
+		}
+	}
 	return root
+}
+
+func versionText() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
+		return info.Main.Version
+	}
+	return version
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"runtime"
 
@@ -28,13 +27,8 @@ func reviewCommand() *cobra.Command {
 could know, and by the loss with open cards. It reads what "import" reads, and "-"
 is standard input. The same seed and samples give the same grades.`,
 		Example: "  schafkopf review game.txt\n  schafkopf review --json --samples 2000 evening.txt",
+		Args:    someFiles,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if len(paths) == 0 {
-				return fmt.Errorf("name a file to review, or %s for standard input", stdinPath)
-			}
-			if settings.Samples < 1 || settings.Samples > maxSamples {
-				return fmt.Errorf("--samples must be from 1 to %d, not %d", maxSamples, settings.Samples)
-			}
 			return forEachGame(cmd, paths, "reviewed", func(out io.Writer, r game.Record) error {
 				found, err := reviewGame(cmd.Context(), r, settings)
 				if err != nil {
@@ -48,8 +42,8 @@ is standard input. The same seed and samples give the same grades.`,
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one line of JSON a game")
-	cmd.Flags().IntVar(&settings.Samples, "samples", review.DefaultSamples, "try each card in at most `N` deals of the unseen cards")
-	cmd.Flags().Uint64Var(&settings.Seed, "seed", 0, "seed of the samples")
+	addCountFlag(cmd, &settings.Samples, "samples", review.DefaultSamples, 1, maxSamples, "try each card in at most `N` deals of the unseen cards")
+	cmd.Flags().Uint64Var(&settings.Seed, "seed", 0, "`N` repeats the samples")
 	addLanguageFlag(cmd, &language)
 	return cmd
 }

@@ -25,13 +25,9 @@ func serveCommand() *cobra.Command {
 		Example: "  schafkopf serve --addr 127.0.0.1:9000 --db games.db\n" +
 			"  schafkopf serve --lan\n" +
 			"  schafkopf serve --domain karten.example.org",
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := flags.settle(cmd.Flags().Changed); err != nil {
-				return err
-			}
-			return serve(cmd, &flags)
-		},
+		Args:    cobra.NoArgs,
+		PreRunE: func(cmd *cobra.Command, _ []string) error { return flags.settle(cmd.Flags().Changed) },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return serve(cmd, &flags) },
 	}
 	flags.add(cmd)
 	return cmd

@@ -39,17 +39,16 @@ func (f *serveFlags) add(cmd *cobra.Command) {
 	set.StringVar(&f.acmeDirectory, "acme-directory", acme.LetsEncryptURL, "with --domain, the certificate authority's `URL`")
 	set.StringVar(&f.redirectAddr, "redirect-addr", ":80", "with --domain, the `HOST:PORT` that redirects HTTP to HTTPS; empty for none")
 	set.Var(&f.proxies, "trusted-proxy", "`ADDRESS` or network of a reverse proxy whose X-Forwarded-For is believed; may be repeated")
-	set.IntVar(&f.limits.Tables, "max-tables", server.DefaultLimits.Tables, "a client may open `N` tables at once, and as many each hour; 0 for no limit")
-	set.IntVar(&f.limits.Sockets, "max-sockets", server.DefaultLimits.Sockets, "a client may hold `N` sockets; 0 for no limit")
+	addCountFlag(cmd, &f.limits.Tables, "max-tables", server.DefaultLimits.Tables, 0, unlimited, "a client may open `N` tables at once, and as many each hour; 0 for no limit")
+	addCountFlag(cmd, &f.limits.Sockets, "max-sockets", server.DefaultLimits.Sockets, 0, unlimited, "a client may hold `N` sockets; 0 for no limit")
 	set.StringVar(&f.metricsAddr, "metrics-addr", "", "`HOST:PORT` that serves Prometheus metrics at /metrics (default none)")
 	set.StringVar(&f.logFormat, "log-format", "text", "`FORMAT` of the log on standard error: text or json")
+	complete(cmd, "log-format", []string{"text", "json"}, cobra.ShellCompDirectiveNoFileComp)
 }
 
 // settle checks the flags against each other, and fills in the defaults that depend on others.
 func (f *serveFlags) settle(given func(flag string) bool) (err error) {
 	switch {
-	case f.limits.Tables < 0 || f.limits.Sockets < 0:
-		return errors.New("--max-tables and --max-sockets take a number from 0, which means no limit")
 	case f.logFormat != "text" && f.logFormat != "json":
 		return fmt.Errorf("--log-format is text or json, not %q", f.logFormat)
 	case f.lan && given("domain"):

@@ -26,13 +26,8 @@ func solveCommand() *cobra.Command {
 and one best line. A finished game is solved from its first card, any other from
 where it stands. It reads what "import" reads, and "-" is standard input.`,
 		Example: "  schafkopf solve game.txt\n  schafkopf solve --after 12 --json game.txt",
+		Args:    someFiles,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if len(paths) == 0 {
-				return fmt.Errorf("name a file to solve, or %s for standard input", stdinPath)
-			}
-			if after < 0 {
-				return errors.New("--after counts cards, so it cannot be negative")
-			}
 			var cut *int
 			if cmd.Flags().Changed("after") {
 				cut = &after
@@ -54,7 +49,7 @@ where it stands. It reads what "import" reads, and "-" is standard input.`,
 			})
 		},
 	}
-	cmd.Flags().IntVar(&after, "after", 0, "solve the position after `N` cards")
+	addCountFlag(cmd, &after, "after", 0, 0, unlimited, "solve the position after `N` cards")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one line of JSON a game")
 	return cmd
 }

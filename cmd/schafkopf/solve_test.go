@@ -12,18 +12,6 @@ const openRufspiel = `{"rules":"classic","names":["Anna","Bert","Cilli","Do\u202
 	`"hands":[["EO","GO","HO","HA","E7","GA","GZ","SA"],["SO","SU","HZ","GK","G9","G8","SZ","SK"],` +
 	`["EU","H7","EA","EZ","EK","E9","G7","S9"],["GU","HU","HK","H9","H8","E8","S8","S7"]]`
 
-func runCommand(t *testing.T, stdin string, args ...string) (output string, err error) {
-	t.Helper()
-	var out strings.Builder
-	cmd := rootCommand()
-	cmd.SetArgs(args)
-	cmd.SetIn(strings.NewReader(stdin))
-	cmd.SetOut(&out)
-	cmd.SetErr(&out)
-	err = cmd.ExecuteContext(t.Context())
-	return out.String(), err
-}
-
 func solveAsJSON(t *testing.T, stdin string, flags ...string) (found solution) {
 	t.Helper()
 	out, err := runCommand(t, stdin, append([]string{"solve", "--json", "-"}, flags...)...)
@@ -79,10 +67,10 @@ func TestSolveSaysWhichCardsMakeATout(t *testing.T) {
 func TestSolveAndBenchSayWhatIsWrong(t *testing.T) {
 	for args, want := range map[string]string{
 		"solve":              "name a file",
-		"solve --after -1 -": "negative",
+		"solve --after -1 -": "at least 0",
 		"solve --after 3 -":  "past its end",
-		"bench --deals 0":    "--deals must",
-		"bench --threads 65": "--threads must",
+		"bench --deals 0":    "from 1 to",
+		"bench --threads 65": "from 1 to 64",
 	} {
 		if out, err := runCommand(t, openRufspiel+"}", strings.Fields(args)...); err == nil || !strings.Contains(out+err.Error(), want) {
 			t.Errorf("%s: %s%v", args, out, err)

@@ -13,10 +13,8 @@ func explainCall(v *game.View, o *policy.Option) Reason {
 	if o.Contract.Kind != "" {
 		order = o.Contract.Order()
 	}
-	hand, all := v.Hand()|v.Played(v.Seat()), v.Rules().Deck()&order.Trumps()
-	top := game.SetOf(order.Sort(all)[:4]...)
-	holding := holdingText.With(
-		phrase.Trumps.Count((hand & all).Len()), (hand & top).Len(), phrase.Sauen.Count((hand & game.Sau.Cards() &^ all).Len()))
+	hand := v.Hand() | v.Played(v.Seat())
+	holding := describeHand(hand, order.Sort(v.Rules().Deck()&order.Trumps()))
 	called, calls := o.Contract.Called()
 	switch {
 	case v.Phase().AsksAll() && o.Call == game.Pass:
@@ -31,6 +29,19 @@ func explainCall(v *game.View, o *policy.Option) Reason {
 		return notAlone.with(holding)
 	}
 	return tooWeak.with(holding)
+}
+
+func describeHand(hand game.Cards, highToLow []game.Card) phrase.Text {
+	trumps, sauen, all := noTrump, noSau, game.SetOf(highToLow...)
+	if held, top := (hand & all).Len(), (hand & game.SetOf(highToLow[:4]...)).Len(); top > 0 {
+		trumps = withTop.With(phrase.Trumps.Count(held), top)
+	} else if held > 0 {
+		trumps = withoutTop.With(phrase.Trumps.Count(held))
+	}
+	if held := (hand & game.Sau.Cards() &^ all).Len(); held > 0 {
+		sauen = phrase.Sauen.Count(held)
+	}
+	return holdingText.With(trumps, sauen)
 }
 
 func needsPartner(c game.Contract) bool {

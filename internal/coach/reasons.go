@@ -6,10 +6,13 @@ func reason(code string, theme Theme, en, de, nb string) Reason {
 	return Reason{code, phrase.New(en, de, nb), theme}
 }
 
-var holdingText = phrase.New(
-	"You hold %s, %d of the top four, and %s in the side suits.",
-	"Du hast %s, davon %d der höchsten vier, und %s in den Farben.",
-	"Du har %s, %d av de fire høyeste, og %s i sidefargene.")
+var (
+	holdingText = phrase.New("You hold %s, and %s in the side suits.", "Du hast %s und %s in den Farben.", "Du har %s og %s i sidefargene.")
+	withTop     = phrase.New("%s (%d of the top four)", "%s (%d der höchsten vier)", "%s (%d av de fire høyeste)")
+	withoutTop  = phrase.New("%s (none of the top four)", "%s (keinen der höchsten vier)", "%s (ingen av de fire høyeste)")
+	noTrump     = phrase.New("no trump", "keinen Trumpf", "ingen trumf")
+	noSau       = phrase.New("no Sau", "keine Sau", "ingen Sau")
+)
 
 var (
 	onlyCard = reason("only_card", "",

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"schafkopf/game"
-	"schafkopf/record/internal/words"
+	"schafkopf/internal/words"
 )
 
 // Options are the rules under which a foreign game is settled: the preset

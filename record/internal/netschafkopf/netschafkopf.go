@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"schafkopf/game"
+	"schafkopf/internal/words"
 	"schafkopf/record/internal/foreign"
-	"schafkopf/record/internal/words"
 )
 
 // Starts reports whether a line opens a deal, by naming its dealer.

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"slices"
 
-	"schafkopf/record/internal/words"
+	"schafkopf/internal/words"
 )
 
 // stamp is the time and sender that a messenger puts before a copied message,

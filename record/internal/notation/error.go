@@ -6,7 +6,7 @@ import (
 	"regexp"
 
 	"schafkopf/game"
-	"schafkopf/record/internal/words"
+	"schafkopf/internal/words"
 )
 
 func refuse(code game.Code, format string, args ...any) error {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"schafkopf/game"
-	"schafkopf/record/internal/words"
+	"schafkopf/internal/words"
 )
 
 const maxSize = 1 << 20

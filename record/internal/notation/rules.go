@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"schafkopf/game"
-	"schafkopf/record/internal/words"
+	"schafkopf/internal/words"
 )
 
 var presets = func() map[string]string {

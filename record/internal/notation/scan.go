@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"schafkopf/record/internal/words"
+	"schafkopf/internal/words"
 )
 
 type key uint8

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"schafkopf/game"
+	"schafkopf/internal/words"
 	"schafkopf/record/internal/foreign"
-	"schafkopf/record/internal/words"
 )
 
 var gameLine = regexp.MustCompile(`(?i)^\s*(?:([^:]+?)[\s\pZ]+von[\s\pZ]+(\d+)|(ramsch))[\s\pZ]*:(.*)\s*$`)

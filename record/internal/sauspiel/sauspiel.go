@@ -14,8 +14,8 @@ import (
 	"golang.org/x/net/html"
 
 	"schafkopf/game"
+	"schafkopf/internal/words"
 	"schafkopf/record/internal/foreign"
-	"schafkopf/record/internal/words"
 )
 
 var (

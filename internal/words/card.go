@@ -96,3 +96,11 @@ func Card(text string) (game.Card, error) {
 }
 
 func isNickname(word string) bool { return oberNames[word] != 0 || sauNames[word] != 0 }
+
+// Meanings returns every card that a text may stand for.
+func Meanings(text string) game.Cards {
+	if c, err := Card(text); err == nil {
+		return c.Set()
+	}
+	return ambiguous[Fold(text)]
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// runCommand returns standard output and standard error as one text.
+func runCommand(t *testing.T, stdin string, args ...string) (output string, err error) {
+	t.Helper()
+	var out strings.Builder
+	cmd := rootCommand()
+	cmd.SetArgs(args)
+	cmd.SetIn(strings.NewReader(stdin))
+	cmd.SetOut(&out)
+	cmd.SetErr(&out)
+	err = cmd.ExecuteContext(t.Context())
+	return out.String(), err
+}
+
+func TestExitCodesAndStreams(t *testing.T) {
+	for args, want := range map[string]int{
+		"--version":              0,
+		"play --help":            0,
+		"completion zsh":         0,
+		"import missing.txt":     exitFailed,
+		"plya":                   exitUsage,
+		"import":                 exitUsage,
+		"engine --level master":  exitUsage,
+		"serve --lan --domain x": exitUsage,
+	} {
+		var stdout, stderr strings.Builder
+		cmd := program(t, strings.Fields(args)...)
+		cmd.Stdout, cmd.Stderr = &stdout, &stderr
+		_ = cmd.Run()
+		if got := cmd.ProcessState.ExitCode(); got != want || (stdout.Len() > 0) != (want == 0) || (stderr.Len() > 0) == (want == 0) {
+			t.Errorf("%s: exit code %d, output %q, messages %q", args, got, stdout.String(), stderr.String())
+		}
+	}
+}
+
+func TestEachCommandHasAnExampleAndEachFlagOneType(t *testing.T) {
+	types := map[string]string{}
+	for _, cmd := range rootCommand().Commands() {
+		if !strings.Contains(cmd.Example, "schafkopf "+cmd.Name()) {
+			t.Errorf("%s has no example", cmd.Name())
+		}
+		for _, name := range []string{"rules", "level", "language", "seed", "deals", "threads", "movetime", "json", "db"} {
+			if flag := cmd.Flag(name); flag != nil {
+				if known, ok := types[name]; ok && known != flag.Value.Type() {
+					t.Errorf("--%s of %s is no %s", name, cmd.Name(), known)
+				}
+				types[name] = flag.Value.Type()
+			}
+		}
+	}
+	if out, _ := runCommand(t, "", "__complete", "play", "--rules", ""); !strings.Contains(out, "wirtshaus\n") {
+		t.Errorf("completion offers %q", out)
+	}
+}
+
+func TestPlayThroughAPipeSavesTheSameDealForASeed(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "deals.txt")
+	for range 2 {
+		if out, err := runCommand(t, strings.Repeat("1\n", 200), "play", "--seed", "7", "--language", "nb", "--save", path); err != nil || !strings.Contains(out, "Stikk 8") {
+			t.Fatal(out, err)
+		}
+	}
+	saved, _ := os.ReadFile(path)
+	if out, err := runCommand(t, string(saved), "import", "-"); err != nil || !strings.Contains(out, "2 games imported") || string(saved[:len(saved)/2]) != string(saved[len(saved)/2:]) {
+		t.Errorf("%v\n%s", err, saved)
+	}
+}

@@ -1,0 +1,134 @@
+package terminal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"schafkopf/game"
+	"schafkopf/internal/coach"
+	"schafkopf/internal/phrase"
+	"schafkopf/internal/words"
+)
+
+type command uint8
+
+const (
+	hint command = iota + 1
+	quit
+)
+
+var commands = words.Index(map[command]string{
+	hint: "? h hint help tipp hilfe tips hjelp",
+	quit: "q quit exit ende schluss avslutt slutt",
+})
+
+// answerWords are the answers to a knock, a Kontra or a Re, and the words of the call that offers a game.
+var answerWords = words.Index(map[bool]string{
+	true:  "y yes j ja play spielen spiele spille spill knock klopfen klopf legen banke bank kontra contra stoss re",
+	false: "n no nein nei",
+})
+
+// optionsOf lists a seat's moves as they are numbered.
+func optionsOf(v *game.View) (options []game.Move) {
+	for _, call := range v.Calls() {
+		options = append(options, game.Move{Call: call})
+	}
+	if v.Phase() == game.PhaseDeclare {
+		for _, contract := range v.Contracts() {
+			options = append(options, game.Move{Contract: &contract})
+		}
+	}
+	for _, c := range v.Order().Sort(v.Cards()) {
+		options = append(options, game.Move{Card: &c})
+	}
+	return options
+}
+
+func (d *deal) ask(ctx context.Context, v *game.View) (game.Move, error) {
+	options := optionsOf(v)
+	if len(options) == 1 && options[0].Call == game.Pass {
+		return options[0], nil
+	}
+	d.showChoice(v, options)
+	for {
+		answer, err := d.Answers.Next(len(options))
+		if err != nil {
+			return game.Move{}, err
+		}
+		switch commands[words.Fold(answer)] {
+		case quit:
+			return game.Move{}, ErrQuit
+		case hint:
+			advice, err := coach.Hint(ctx, v)
+			if err != nil {
+				return game.Move{}, err
+			}
+			d.say(hinted.With(d.move(advice.Move), advice.Reason.Text))
+		default:
+			move, objection := understand(v, options, strings.TrimSpace(answer))
+			if objection == (phrase.Text{}) {
+				return move, nil
+			}
+			fmt.Fprintln(d.Messages, objection.In(d.Language))
+		}
+	}
+}
+
+// understand returns the option that an answer means, or else what is wrong with the answer.
+func understand(v *game.View, options []game.Move, answer string) (game.Move, phrase.Text) {
+	if number, err := strconv.Atoi(answer); err == nil && number >= 1 && number <= len(options) {
+		return options[number-1], phrase.Text{}
+	}
+	if answer == "" && len(options) == 1 {
+		return options[0], phrase.Text{}
+	}
+	if v.Phase() == game.PhasePlay {
+		return understandCard(v, answer, len(options))
+	}
+	call, _ := words.Call(answer)
+	contract, err := words.Contract(answer)
+	if err == nil {
+		call = contract.Call()
+	}
+	if yes, known := answerWords[words.Fold(answer)]; known && v.Phase() != game.PhaseDeclare {
+		return options[map[bool]int{true: 1}[yes]], phrase.Text{}
+	}
+	i := slices.IndexFunc(options, func(option game.Move) bool {
+		if c := option.Contract; c != nil {
+			return err == nil && c.Call() == call && c.Suit == contract.Suit && c.Rank == contract.Rank
+		}
+		return option.Call == call || words.Fold(answer) != "" && slices.ContainsFunc(phrase.Languages, func(l phrase.Language) bool {
+			return words.Fold(phrase.Call(option.Call).In(l)) == words.Fold(answer)
+		})
+	})
+	if i < 0 {
+		return game.Move{}, notAnOption.With(len(options))
+	}
+	return options[i], phrase.Text{}
+}
+
+func understandCard(v *game.View, answer string, options int) (game.Move, phrase.Text) {
+	meant := words.Meanings(answer)
+	if meant == 0 {
+		return game.Move{}, notACard.With(options)
+	}
+	// What could be several cards is clear enough where the hand holds one of them.
+	if meant &= v.Hand(); meant == 0 {
+		return game.Move{}, notInHand
+	} else if meant.Len() > 1 {
+		var names []phrase.Text
+		for _, c := range v.Order().Sort(meant) {
+			names = append(names, phrase.Card(c))
+		}
+		return game.Move{}, ambiguous.With(joined(names, ", "))
+	}
+	c := meant.At(0)
+	if refusal, refused := errors.AsType[*game.Error](v.CheckCard(c)); refused {
+		return game.Move{}, refusals[refusal.Code]
+	}
+	return game.Move{Card: &c}, phrase.Text{}
+}

@@ -1,0 +1,138 @@
+package terminal
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"schafkopf/game"
+	"schafkopf/internal/phrase"
+)
+
+// suitColours are among the sixteen that a terminal's theme keeps readable on its background.
+var suitColours = [...]int{game.Eichel: 33, game.Gras: 32, game.Herz: 31, game.Schellen: 36}
+
+func (m *Match) card(c game.Card) phrase.Text {
+	if !m.Colour {
+		return phrase.Card(c)
+	}
+	return phrase.Same("\x1b[%dm%s\x1b[0m").With(suitColours[c.Suit()], phrase.Card(c))
+}
+
+func (m *Match) move(move game.Move) phrase.Text {
+	if move.Card != nil {
+		return m.card(*move.Card)
+	}
+	return phrase.Move(move)
+}
+
+func joined(parts []phrase.Text, between string) (all phrase.Text) {
+	for i, part := range parts {
+		if i > 0 {
+			part = phrase.Same("%s%s%s").With(all, between, part)
+		}
+		all = part
+	}
+	return all
+}
+
+// sayWrapped keeps a list within 80 columns.
+func (m *Match) sayWrapped(label phrase.Text, items []phrase.Text, perLine int) {
+	for line := range slices.Chunk(items, perLine) {
+		m.say(phrase.Same("  %-8s%s").With(label, joined(line, "  ")))
+		label = phrase.Text{}
+	}
+}
+
+func (d *deal) showChoice(v *game.View, options []game.Move) {
+	fmt.Fprintln(d.Out)
+	for _, group := range []struct {
+		label phrase.Text
+		cards game.Cards
+	}{{trumpsLabel, v.Hand() & v.Order().Trumps()}, {othersLabel, v.Hand() &^ v.Order().Trumps()}} {
+		var names []phrase.Text
+		for _, c := range v.Order().Sort(group.cards) {
+			names = append(names, d.card(c))
+		}
+		d.sayWrapped(group.label, names, 4)
+	}
+	var numbered []phrase.Text
+	for i, option := range options {
+		numbered = append(numbered, phrase.Same("[%d] %s").With(i+1, d.move(option)))
+	}
+	perLine := 3
+	if v.Phase() == game.PhaseDeclare {
+		perLine = 2
+	}
+	d.sayWrapped(chooseLabel, numbered, perLine)
+}
+
+// announce tells the move that was made in the game before.
+func (d *deal) announce(before *game.Game, move game.Move) {
+	if move.Contract == nil && (move.Call != game.Pass || !before.Phase().AsksAll()) {
+		d.say(phrase.Same("  %-8s%s").With(d.name(before.Turn()), d.move(move)))
+	}
+	contract, named := d.Contract()
+	if _, namedBefore := before.Contract(); named && !namedBefore && d.Phase() != game.PhasePlay {
+		d.say(phrase.Same("\n%s").With(d.title(contract)))
+	}
+	known, _ := before.Partner()
+	if partner, _ := d.Partner(); partner != known {
+		d.say(partnerShown.With(d.name(partner)))
+	}
+	if tricks := d.Tricks(); move.Card != nil && d.NumPlays()%4 == 0 {
+		last := tricks[len(tricks)-1]
+		d.say(trickTaken.With(d.name(last.Winner), phrase.Points.Count(last.Points)))
+	}
+	if d.Phase() == game.PhasePlay && d.NumPlays()%4 == 0 {
+		d.say(trickTitle.With(d.NumPlays()/4+1, d.title(contract)))
+	}
+}
+
+func (d *deal) title(c game.Contract) phrase.Text {
+	if !c.HasDeclarer() {
+		return phrase.Contract(c)
+	}
+	return phrase.Same("%s (%s)").With(phrase.Contract(c), d.name(c.Declarer))
+}
+
+func (d *deal) showResult(r game.Result, totals [4]int) {
+	var side, items []phrase.Text
+	for _, seat := range r.Side {
+		side = append(side, d.name(seat))
+	}
+	if contract, named := d.Contract(); named {
+		points := r.Points
+		if !contract.HasDeclarer() {
+			points = r.SeatPoints[r.Side[0]]
+		}
+		d.say(outcome.With(joined(side, " + "), phrase.Points.Count(points), verdicts[r.Payout[r.Side[0]] > 0]))
+		for _, item := range r.Price {
+			items = append(items, priceItem(item))
+		}
+		d.say(priced.With(joined(items, " "), r.Price.Value()))
+	}
+	fmt.Fprintln(d.Out)
+	for chair := range 4 {
+		seat := (d.own + chair) % 4
+		line := phrase.Same("  %-8s%+6d").With(d.name(seat), r.Payout[seat])
+		if totals[chair] != r.Payout[seat] || d.Deals > 1 {
+			line = withTotal.With(line, totals[chair])
+		}
+		d.say(line)
+	}
+}
+
+func priceItem(item game.PriceItem) phrase.Text {
+	name, translated := itemNames[item.Item]
+	if !translated {
+		name = phrase.Same(strings.ToUpper(item.Item[:1]) + item.Item[1:])
+	}
+	switch {
+	case item.Factor > 0:
+		return phrase.Same("× %d (%s)").With(item.Factor, name)
+	case item.Total == item.Amount:
+		return phrase.Same("%d (%s)").With(item.Amount, name)
+	}
+	return phrase.Same("+ %d (%s)").With(item.Amount, name)
+}
