@@ -1,5 +1,5 @@
 // Builds dist/, which is committed and embedded so that Go users need no Node.
-import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 
@@ -13,6 +13,7 @@ const page = await build({
   entryPoints: { app: "src/main.tsx" },
   outdir: dist,
   minify: true,
+  metafile: true,
   target: ["es2022", "safari16"],
   external: ["/cards/*"],
   loader: { ".woff2": "file" },
@@ -21,7 +22,21 @@ const page = await build({
 const art = await build({ ...options, entryPoints: ["art/index.ts"] });
 const { pictures } = await import(`data:text/javascript,${encodeURIComponent(art.outputFiles[0].text)}`);
 
-const files = [...page.outputFiles.map((f) => [relative(dist, f.path), f.contents]), ...Object.entries(pictures())];
+async function licenceOf(name) {
+  const folder = join(root, "node_modules", name);
+  const file = (await readdir(folder)).find((file) => /^licen[sc]e/i.test(file));
+  return `==== ${name} ====\n\n${(await readFile(join(folder, file), "utf8")).trim()}\n\n`;
+}
+const bundled = Object.keys(page.metafile.inputs).flatMap(
+  (path) => path.match(/(?<=node_modules\/)(?:@.+?\/)?[^/]+/) ?? [],
+);
+const licences = await Promise.all([...new Set(bundled)].sort().map(licenceOf));
+
+const files = [
+  ...page.outputFiles.map((f) => [relative(dist, f.path), f.contents]),
+  ...Object.entries(pictures()),
+  ["licences.txt", licences.join("")],
+];
 for (const old of await readdir(dist).catch(() => [])) await rm(join(dist, old), { recursive: true });
 for (const [name, contents] of files) {
   await mkdir(dirname(join(dist, name)), { recursive: true });
