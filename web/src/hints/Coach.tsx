@@ -52,7 +52,9 @@ function Hint({ moment: { scene }, ask }: Props) {
         {open && reply?.trouble && netTexts().trouble[reply.trouble]}
         {advice && (
           <>
-            <b data-hint={"card" in advice ? advice.card : ""}>{moveName(advice, isDoubling(scene.phase))}</b>{" "}
+            <b data-hint={"card" in advice ? advice.card : ""}>
+              {t.hint}: {moveName(advice, isDoubling(scene.phase))}
+            </b>{" "}
             {advice.reason.text[language.value]}
           </>
         )}

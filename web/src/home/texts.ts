@@ -19,7 +19,7 @@ export const homeTexts = defineTexts({
     opponents: "Drei Bots spielen mit",
     levels: { beginner: "Anfänger", club: "Stammtisch", expert: "Meister" },
     learn: "Neu hier? Schafkopf lernen",
-    places: { puzzles: "Rätsel", daily: "Spiele des Tages", review: "Analyse", sheet: "Spielliste", rules: "Regeln" },
+    places: { puzzles: "Rätsel", daily: "Spiele des Tages", review: "Analyse", sheet: "Spielzettel", rules: "Regeln" },
   },
   nb: {
     tagline: "Kortspillet fra Bayern. Slå\u00a0deg\u00a0ned.",

@@ -24,23 +24,22 @@ export function ToOverview() {
   );
 }
 
-/** One puzzle at the table. No card leaves the hand, since the explanation speaks of the position as it stands. */
+/** One puzzle at the table. Only the right card leaves the hand, and nobody plays after it. */
 export function Solving({ puzzle, set }: { puzzle: Puzzle; set: Listed[] }) {
   const t = puzzleTexts();
   const [tried, setTried] = useState<Card>();
   const [ending, setEnding] = useState<"found" | "shown">();
   const [dialog, showDialog] = useState<"tricks" | "chances">();
   const best = puzzle.choices[0]?.cards ?? [];
-  useMarked(ending ? best : []);
+  useMarked(ending === "shown" ? best : []);
 
   function answer(move: Move) {
-    if (ending || !("card" in move)) return false;
+    if (!("card" in move)) return false;
     setTried(move.card);
-    if (best.includes(move.card)) {
-      keepSolved(puzzle.id);
-      setEnding("found");
-    }
-    return false;
+    if (!best.includes(move.card)) return false;
+    keepSolved(puzzle.id);
+    setEnding("found");
+    return true;
   }
 
   const bestNames = new Intl.ListFormat(language.value, { type: "disjunction" }).format(best.map(cardName));
@@ -89,6 +88,7 @@ export function Solving({ puzzle, set }: { puzzle: Puzzle; set: Listed[] }) {
       seat={puzzle.seat}
       bots={false}
       resume
+      paused={!!ending}
       allows={answer}
       menu={<ToOverview />}
       note={note}

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { assertAccessible, startSite } from "./harness.mjs";
+import { play, playable, valuesOf } from "./table-deals.mjs";
+
+const site = await startSite();
+after(site.stop);
+
+const get = async (route) => (await fetch(`${site.url}/api/${route}`)).json();
+const { puzzles } = await get("puzzles");
+const idAt = (page) => page.url().split("/").at(-1);
+
+async function solvedCount(page) {
+  await page.getByRole("button", { name: "All puzzles" }).click();
+  return Number(await page.locator("[data-solved]").getAttribute("data-solved"));
+}
+
+test("the first screen shows every way on without scrolling, in each language", async (t) => {
+  const page = await site.open(t, { size: "small" });
+  assert.deepEqual(await valuesOf(page.locator("main"), "href"), [
+    "/learn",
+    "/puzzles",
+    "/daily",
+    "/review",
+    "/sheet",
+    "/rules",
+  ]);
+  for (const language of ["Norsk", "Deutsch", "English"]) {
+    await page.getByLabel(language).check();
+    const size = await page.locator("html").evaluate((all) => [all.scrollWidth, all.scrollHeight]);
+    assert.deepEqual(size, [360, 640], language);
+  }
+});
+
+test("a wrong card stays in the hand; the right one is explained and remembered", async (t) => {
+  const page = await site.open(t, { size: "small", path: "/puzzles" });
+  await page.getByText(`0 of ${puzzles.length} solved`).waitFor();
+  await assertAccessible(page);
+  await page.getByRole("link", { name: "Start with an easy one" }).click();
+  const { id, difficulty, choices, reason } = await get(`puzzles/${idAt(page)}`);
+  assert.equal(difficulty, "easy");
+
+  const [right, wrong] = choices.map(({ cards }) => cards.at(-1));
+  await play(page, wrong);
+  await page.locator(`[data-wrong="${wrong}"]`).waitFor();
+  assert.equal(await page.getByText(reason.text.en).count(), 0);
+  await play(page, right);
+  await page.locator(`[data-played="${right}"]`).waitFor();
+  await page.getByText(reason.text.en).waitFor();
+  assert.equal(await page.locator(playable).count(), 0);
+  await assertAccessible(page);
+
+  await page.getByRole("link", { name: "Next" }).click();
+  assert.notEqual(idAt(page), id);
+  await page.reload();
+  assert.equal(await solvedCount(page), 1);
+  await page.getByRole("link", { name: "Next puzzle" }).click();
+  assert.notEqual(idAt(page), id);
+});
+
+test("every earlier trick can be seen, and a solution that was shown does not count", async (t) => {
+  const { id, game, seat, choices } = await get(`puzzles/${puzzles.find(({ theme }) => theme === "endgame").id}`);
+  const page = await site.open(t, { size: "landscape", path: `/puzzles/${id}` });
+  await page.locator("[data-tricks]").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.waitFor();
+  const rows = await dialog
+    .locator("tbody tr")
+    .evaluateAll((all) => all.map((row) => [...row.querySelectorAll("img")].map(({ src }) => src.slice(-6, -4))));
+  assert.equal(rows.length, Math.floor(game.plays.length / 4));
+  for (const [i, row] of rows.entries()) {
+    assert.deepEqual(row.toSorted(), game.plays.slice(4 * i, 4 * i + 4).toSorted());
+    assert(row.every((card, column) => game.hands[(seat + column) % 4].includes(card)));
+  }
+  await assertAccessible(page);
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("button", { name: "Solution" }).click();
+  await page.locator(`[data-marked][data-card="${choices[0].cards[0]}"]`).waitFor();
+  await page.getByRole("button", { name: "Chances" }).click();
+  await dialog.waitFor();
+  assert.equal(await dialog.getByRole("listitem").count(), choices.length);
+  await assertAccessible(page);
+  await page.keyboard.press("Escape");
+  assert.equal(await solvedCount(page), 0);
+});
+
+test("a mistake of the player's own is a puzzle too", async (t) => {
+  const own = { ...(await get(`puzzles/${puzzles[0].id}`)), id: "own-1" };
+  const page = await site.open(t, { path: "/puzzles", settings: { ownPuzzles: JSON.stringify([own]) } });
+  const link = page.locator('[href="/puzzles/own-1"]');
+  await link.click();
+  await play(page, own.choices[0].cards[0]);
+  await page.getByRole("link", { name: "Next" }).click();
+  await link.getByText("Solved").waitFor();
+});
+
+test("an unknown puzzle says so", async (t) => {
+  const page = await site.open(t, { path: "/puzzles/none", expectedErrors: /404/ });
+  await page.getByRole("heading", { name: "This puzzle does not exist" }).waitFor();
+});
