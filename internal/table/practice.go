@@ -6,7 +6,7 @@ import (
 )
 
 // PracticeView shows a game as if one person sat at a table with three bots.
-// For [game.NoSeat] it is an onlooker's view. Names are by seat, and may be missing.
+// For [game.NoSeat] it is an onlooker's view, with no name made up. Names are by seat, and may be missing.
 func PracticeView(g game.Game, seat int, names []string) View {
 	t := Table{game: g, round: Round{Rules: g.Rules(), Chairs: [4]int{0, 1, 2, 3}, Deal: 1, Hints: true}}
 	result, _ := g.Result()
@@ -16,6 +16,8 @@ func PracticeView(g game.Game, seat int, names []string) View {
 			p.Name, p.Bot = "", ""
 		} else if i < len(names) && names[i] != "" {
 			p.Name = names[i]
+		} else if seat == game.NoSeat {
+			p.Name = ""
 		}
 		t.round.Players = append(t.round.Players, p)
 	}
