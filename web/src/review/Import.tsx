@@ -23,7 +23,10 @@ const found = signal<Upload | undefined>(undefined);
 function Findings({ upload: { games, skipped, more }, onOpen }: { upload: Upload; onOpen: (game: Game) => void }) {
   const t = importTexts();
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), [games]);
+  useEffect(() => {
+    heading.current?.focus();
+    heading.current?.scrollIntoView();
+  }, [games]);
   return (
     <div class="import-findings" data-findings>
       <h2 tabIndex={-1} ref={heading}>

@@ -22,7 +22,7 @@ function Shorthand({ decision }: { decision: Decision }) {
   return (
     <>
       <SuitSign suit={suit as Suit} decorative />
-      {rank === "Z" ? "10" : rank}
+      <span class={decision.after % seats.length === 0 ? "leads" : undefined}>{rank === "Z" ? "10" : rank}</span>
     </>
   );
 }
@@ -35,12 +35,10 @@ export function Moves({ study: { decisions, grades, names, at, goTo } }: { study
 
   function entry(decision: Decision) {
     const verdict = grades[decision.index]?.verdict;
-    const leads = "card" in decision && decision.after % seats.length === 0;
     return (
       <button
         key={decision.index}
         type="button"
-        class={leads ? "leads" : undefined}
         aria-label={[moveName(decision), verdict && t.verdicts[verdict]].filter(Boolean).join(": ")}
         aria-current={decision.index === at}
         tabIndex={decision.index === Math.max(at, 0) ? 0 : -1}

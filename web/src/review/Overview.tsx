@@ -12,8 +12,13 @@ import { reviewTexts } from "./texts";
 
 function Moment({ study, grade, explained }: { study: Study; grade: Grade; explained?: boolean }) {
   const t = reviewTexts();
+  function show(event: Event) {
+    // The button is about to go, and the focus would go with it.
+    (event.currentTarget as HTMLElement).closest<HTMLElement>(".review-detail")?.focus({ preventScroll: true });
+    study.goTo(grade.index);
+  }
   return (
-    <button type="button" class="review-moment" data-moment={grade.index} onClick={() => study.goTo(grade.index)}>
+    <button type="button" class="review-moment" data-moment={grade.index} onClick={show}>
       <Mark verdict={grade.verdict} />
       <span>
         {stageName(grade)} · {study.names[grade.seat]}: <b>{moveName(grade)}</b>

@@ -26,7 +26,7 @@ function Comparison({ study, seat, end, onAgain }: EndProps) {
   const t = reviewTexts();
   const { result } = end.view.state;
   const payout = result?.payout[seat] ?? 0;
-  const names = namesIn({ ...end.game, names: end.view.players.map(({ name }) => name) }, seat);
+  const names = seat === study.own ? study.names : namesIn(study.game);
   const back = useRef<HTMLButtonElement>(null);
   useEffect(() => keepOfferingFocus(back.current), []);
   return (

@@ -1,0 +1,243 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { assertAccessible, sitDown, sizes, startSite } from "./harness.mjs";
+import { allPass, finishByApi, mayPlay, playable, rows, sie, valuesOf } from "./table-deals.mjs";
+
+const site = await startSite();
+after(site.stop);
+
+const { hands, plays } = JSON.parse(readFileSync(new URL("solos.json", import.meta.url)))["60:60"];
+const solo = {
+  hands: hands.map((hand) => hand.split(" ")),
+  calls: ["solo", "pass", "pass", "pass"],
+  contract: { kind: "solo", suit: "H", declarer: 0 },
+  plays: plays.split(" "),
+};
+/** Four bids and the contract come before the first card. */
+const firstCard = 5;
+
+async function post(route, body, authorization) {
+  const headers = { "Content-Type": "application/json", ...authorization };
+  const reply = await fetch(`${site.url}/api/${route}`, { method: "POST", headers, body: JSON.stringify(body) });
+  assert(reply.ok, await reply.clone().text());
+  return reply.json();
+}
+
+const addressOf = async (game) => `/review/${(await post("reviews", { game })).review}`;
+const graded = (page) => page.locator('[data-review="graded"]').waitFor();
+const text = async (page, selector) => (await rows(page, selector)).join(" | ");
+const ownPuzzles = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("ownPuzzles") ?? "[]"));
+
+async function paste(page, record) {
+  await page.locator("textarea").fill(record);
+  await page.locator("[data-read]").click();
+}
+
+async function goToMove(page, index) {
+  await page.locator(`[data-move="${index}"]`).click();
+  await page.locator(`[data-move="${index}"][aria-current="true"]`).waitFor();
+}
+
+async function finishSolo(t) {
+  const page = await site.open(t, { size: "small" });
+  await site.rig(solo);
+  await sitDown(page);
+  await finishByApi(page, solo);
+  return page;
+}
+
+test("one tap gives the finished deal with all hands, and its link and its text give the same result", async (t) => {
+  const page = await finishSolo(t);
+  await page.locator("[data-open-review]").click();
+  await page.locator("[data-outcome]").waitFor();
+  assert.equal(await text(page, "[data-outcome]"), "You: lost with 60 points (−150)");
+  await page.locator("[data-share]").click();
+  const link = await page.locator("[data-link]").inputValue();
+  const record = decodeURIComponent((await page.locator("a[download]").getAttribute("href")).split(",")[1]);
+
+  const friend = await site.open(t, { path: link });
+  async function assertSameDeal() {
+    assert.equal(await friend.locator("[data-outcome]").innerText(), "Player 1: lost with 60 points (−150)");
+    for (const [seat, hand] of solo.hands.entries()) {
+      const shown = await valuesOf(friend.locator(`[data-hand="${seat}"]`), "data-held");
+      assert.deepEqual(shown.toSorted(), hand.toSorted());
+    }
+  }
+  await assertSameDeal();
+  await friend.goto("/review");
+  await paste(friend, record);
+  await assertSameDeal();
+  assert.equal(friend.url(), link);
+});
+
+test("among friends the review opens in a new tab, and the player stays at the table", async (t) => {
+  await site.rig(sie);
+  const { table, token } = await post("tables", { name: "Anna", bots: 2, pace: 0 });
+  const guest = await post(`tables/${table}/seats`, { name: "Ben" });
+  for (let over = false; !over; ) {
+    for (const headers of [token, guest.token].map((key) => ({ Authorization: `Bearer ${key}` }))) {
+      const { seq, seat, state } = await (await fetch(`${site.url}/api/tables/${table}`, { headers })).json();
+      const move = state.calls ? { call: sie.calls[seat] } : state.contracts && { contract: sie.contract };
+      if (move) await post(`tables/${table}/actions`, { seq, ...move }, headers);
+      over = !!state.result;
+    }
+  }
+  const page = await site.open(t, { path: `/t/${table}#${token}` });
+  const [tab] = await Promise.all([page.waitForEvent("popup"), page.click("[data-open-review]")]);
+  assert.match(await tab.locator("[data-outcome]").innerText(), /: won \(\+600\)$/);
+  assert(await page.locator("[data-next]").isVisible());
+});
+
+test("a deal is played on from a card against bots, and the score sheet is untouched", async (t) => {
+  const page = await finishSolo(t);
+  const table = page.url();
+  const sheet = async () => (await page.request.get(`/api/tables/${table.split("/").at(-1)}/sheet`)).json();
+  const before = await sheet();
+  assert.equal(before.evenings[0].rows.length, 1);
+  await page.locator("[data-open-review]").click();
+
+  const played = 25;
+  await goToMove(page, firstCard + played);
+  const left = solo.hands
+    .find((hand) => hand.includes(solo.plays[played]))
+    .filter((card) => solo.plays.indexOf(card) >= played);
+  await page.locator("[data-play-on]").click();
+  assert(await mayPlay(page));
+  assert.deepEqual((await valuesOf(page, "data-card")).toSorted(), left.toSorted());
+  assert.deepEqual(await valuesOf(page, "data-played"), [solo.plays[played - 1]]);
+  for (const _ of left) await page.locator(playable).first().click();
+  await page.locator("[data-played-on]").waitFor();
+  assert.match(await text(page, "[data-played-on] dd"), /(won|lost) with \d+ .* \| .*: lost with 60 points/);
+  await assertAccessible(page);
+
+  await page.locator("[data-played-on] .primary").click();
+  await page.locator(`[data-move="${firstCard + played}"][aria-current="true"]`).waitFor();
+  await page.getByRole("link", { name: "Table" }).click();
+  await page.locator("[data-next]").waitFor();
+  assert.equal(page.url(), table);
+  assert.deepEqual(await sheet(), before);
+});
+
+test("playing on around a Kontra puts the deciding seat on turn, and keeps what was said", async (t) => {
+  const path = await addressOf({ ...solo, rules: "wirtshaus", knocks: [1], doubles: [2, 0] });
+  const { decisions } = await (await fetch(site.url + path.replace("/review", "/api/reviews"))).json();
+  const page = await site.open(t, { path, size: "desktop" });
+  for (const { index, seat, ...made } of decisions.filter((decision) => decision.index > 2 && decision.after < 2)) {
+    await goToMove(page, index);
+    const [reply] = await Promise.all([page.waitForResponse("**/api/practice"), page.click("[data-play-on]")]);
+    const { game, view } = await reply.json();
+    const phase = made.card ? "play" : made.contract ? "declare" : !made.after ? "auction" : seat ? "kontra" : "re";
+    assert.deepEqual([view.seat, view.state.turn, view.state.phase, game.knocks], [seat, seat, phase, [1]]);
+    if (made.card) assert.deepEqual(game.doubles, made.after ? [2, 0] : undefined);
+    await page.goBack();
+  }
+});
+
+test("the example is graded, stepped through and shared; only own mistakes become puzzles", async (t) => {
+  const page = await site.open(t, { path: "/review", size: "small", language: "nb" });
+  await page.locator("[data-example]").click();
+  await assertAccessible(page);
+  await page.locator("[data-read]").click();
+  await graded(page);
+  assert.equal((await page.locator("[data-chart]").getAttribute("d")).split("L").length, 33);
+  assert.equal(await page.locator("[data-move][data-verdict]").count(), firstCard + 32);
+  await assertAccessible(page);
+
+  // Anna throws her Schellen-Ten under the declarer's Sau, though she holds the Eight.
+  const blunder = firstCard + 5;
+  await page.locator(`[data-turning-points] [data-moment="${blunder}"]`).click();
+  assert.match(
+    await page.locator("[data-better]").last().innerText(),
+    /^Bedre: Schellen-åtte\. Treneren til Anna: «.+»$/,
+  );
+  assert.deepEqual(await valuesOf(page, "data-judged"), ["mistake"]);
+  assert.deepEqual((await valuesOf(page, "data-lying")).toSorted(), ["SA", "SZ"]);
+  assert.equal(await page.locator('[data-state="better"]').getAttribute("data-held"), "S8");
+  await assertAccessible(page);
+  for (const size of Object.values(sizes)) {
+    await page.setViewportSize(size);
+    for (const part of ['[data-hand="0"]', '[data-hand="2"]', "[data-play-on]", "[data-judged]"]) {
+      const { x, y, width, height } = await page.locator(part).boundingBox();
+      assert(x >= 0 && y >= 0 && x + width <= size.width && y + height <= size.height, part);
+    }
+  }
+
+  await page.keyboard.press("ArrowRight");
+  await page.waitForURL(`**#${blunder + 2}`);
+  await page.reload();
+  await page.locator('[data-lying="GK"]').waitFor();
+  await page.getByRole("slider").fill("32");
+  await page.locator('[data-lying="H8"]').waitFor();
+  assert.match(await text(page, "[data-chance]"), /^100/);
+
+  await page.locator('[data-step="first"]').click();
+  await graded(page);
+  assert.deepEqual(await ownPuzzles(page), []);
+  await page.getByRole("radio", { name: "Anna" }).check();
+  await page.locator("[data-claim-seat]").click();
+  await page.waitForFunction(() => localStorage.getItem("ownPuzzles"));
+  const puzzles = await ownPuzzles(page);
+  assert(puzzles.every(({ seat }) => seat === 0));
+  const { id, choices } = puzzles.find((puzzle) => puzzle.game.plays.length === 5);
+  assert.deepEqual(choices[0].cards, ["S8"]);
+  await page.goto(`/puzzles/${id}`);
+  await page.locator(playable).first().waitFor();
+  assert.deepEqual(await valuesOf(page, "data-played"), ["SA"]);
+});
+
+test("noise and bad luck are not called mistakes, and a busy or broken stream is asked again", async (t) => {
+  const page = await site.open(t, { expectedErrors: /429/ });
+  const path = await addressOf(solo);
+  const { decisions } = await (await page.request.get(path.replace("/review", "/api/reviews"))).json();
+  const special = {
+    [firstCard]: { fair_loss: 0.06, noise: 0.04 },
+    [firstCard + 1]: { verdict: "unlucky", open_loss: 14, open_best: "EO", turned: true },
+  };
+  const lines = decisions.map((decision) => ({
+    grade: { ...decision, verdict: "good", fair_loss: 0, noise: 0, open_loss: 0, ...special[decision.index] },
+  }));
+  const stream = (news) => ({ body: news.map((line) => `${JSON.stringify(line)}\n`).join("") });
+  const replies = [{ status: 429 }, stream(lines.slice(0, 3)), stream([...lines, { turning_points: [firstCard + 1] }])];
+  await page.route("**/grades", (route) => route.fulfill(replies.shift()));
+  await page.goto(path);
+  for (const trouble of [/Too much at once/, /No connection/]) {
+    await page.getByText(trouble).waitFor();
+    await page.getByRole("button", { name: "Try again" }).click();
+  }
+  await graded(page);
+
+  await goToMove(page, firstCard);
+  assert.equal(await text(page, "[data-judged]"), "Good");
+  assert.match(await text(page, "[data-fair]"), /−6% chance of winning \(± 4%\) Too small or too uncertain/);
+  await goToMove(page, firstCard + 1);
+  assert.equal(await text(page, "[data-judged]"), "Right but unlucky");
+  assert.match(await text(page, "dl > div"), /known Nothing lost \| With open cards −14 points Best: Eichel-Ober/);
+});
+
+test("a file of several games lists them, and says why others cannot be used", async (t) => {
+  const page = await site.open(t, { path: "/review", language: "de", expectedErrors: /status of 4/ });
+  await paste(page, "Servus beinand");
+  await page.getByRole("heading", { name: "Kein fertiges Spiel gefunden" }).waitFor();
+  const upload = (buffer) => page.setInputFiles("input[type=file]", { name: "games", mimeType: "text/plain", buffer });
+  await upload(Buffer.alloc(2 ** 22 + 1));
+  await page.getByText("Das ist zu groß").waitFor();
+
+  const names = ["<b>Jörg</b>", "B", "C", "D"];
+  const games = [{ ...solo, names }, { ...solo, plays: solo.plays.slice(0, 9) }, sie, allPass];
+  await upload(Buffer.from(games.map((game) => JSON.stringify(game)).join("\n"), "latin1"));
+  await page.getByRole("heading", { name: "3 Spiele gefunden" }).waitFor();
+  assert.match(await page.locator("[data-skipped]").textContent(), /^game 2: .*stops after 9 cards$/);
+  await assertAccessible(page);
+  const outcomes = ["<b>Jörg</b>: verloren mit 60 Augen (−150)", "Spieler 2: gewonnen (+600)", "Alle weiter"];
+  for (const [i, outcome] of outcomes.entries()) {
+    await page.locator("[data-game]").nth(i).click();
+    assert.equal(await page.locator("[data-outcome]").innerText(), outcome);
+    await page.keyboard.press("End");
+    await page.locator("[data-judged]").waitFor();
+    await page.getByRole("link", { name: "Zurück" }).click();
+  }
+
+  await page.goto("/review/nothing");
+  await page.getByRole("heading", { name: "Diese Analyse gibt es nicht" }).waitFor();
+});
