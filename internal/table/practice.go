@@ -12,11 +12,12 @@ func PracticeView(g game.Game, seat int, names []string) View {
 	result, _ := g.Result()
 	for i, payout := range result.Payout {
 		p := Player{Name: botNames[(i-max(seat, 0))&3], Bot: bot.Club, Total: payout}
-		if i == seat {
+		switch {
+		case i == seat:
 			p.Name, p.Bot = "", ""
-		} else if i < len(names) && names[i] != "" {
+		case i < len(names) && names[i] != "":
 			p.Name = names[i]
-		} else if seat == game.NoSeat {
+		case seat == game.NoSeat:
 			p.Name = ""
 		}
 		t.round.Players = append(t.round.Players, p)
