@@ -56,12 +56,14 @@ func Of(given game.Record) (*Deal, error) {
 	if len(r.Calls) == 0 {
 		start.Knocks, start.Contract = r.Knocks, r.Contract
 	}
+	// A record without its auction may have lost its Kontra too.
+	knowsDoubles := len(r.Calls) > 0 || len(r.Doubles) > 0
 	d := &Deal{Game: end, Decisions: []Decision{}}
 	g, err := game.Replay(start)
 	for err == nil && !g.Phase().Ended() {
 		move, _ := retrace.Next(&g, &r)
 		// A knock is a bet on cards not yet seen, and is not graded.
-		if v := g.View(g.Turn()); !g.Phase().AsksAll() || g.Phase() != game.PhaseKnock && len(v.Calls()) > 1 {
+		if v := g.View(g.Turn()); !g.Phase().AsksAll() || knowsDoubles && g.Phase() != game.PhaseKnock && len(v.Calls()) > 1 {
 			d.Decisions = append(d.Decisions, Decision{len(d.Decisions), g.NumPlays(), g.Turn(), move, g})
 		}
 		err = g.Apply(move)
