@@ -50,7 +50,7 @@ test("four deals are played once, and then stand beside the expert's and another
   await page.locator('[data-deal="2"]').waitFor();
   await playUntil(4, attempt);
   await page.reload();
-  await page.getByRole("link", { name: "See the day’s results" }).click();
+  await page.getByRole("link", { name: "Day’s results" }).click();
 
   await page.getByText("Your place: 1 of 2").waitFor();
   const { own, expert } = await api(`tables/${attempt.table}/standings`, attempt.token, {});

@@ -27,7 +27,9 @@ export function Ranking({ standings: { own, players = 0, ranking = [] } }: { sta
           {ranking.map(({ rank, name, payouts, total, you }, i) => (
             <tr key={i} aria-current={you}>
               <td>{rank}</td>
-              <th scope="row">{name}</th>
+              <th scope="row" title={name}>
+                {name}
+              </th>
               {payouts.map((payout, deal) => (
                 <td key={deal}>
                   <small>{signed(payout)}</small>

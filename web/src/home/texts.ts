@@ -2,7 +2,7 @@ import { defineTexts } from "../i18n/language";
 
 export const homeTexts = defineTexts({
   en: {
-    tagline: "Bavaria’s card game. Pull up a chair.",
+    tagline: "Bavaria’s card game. Pull\u00a0up\u00a0a\u00a0chair.",
     start: "Deal me in",
     startAnew: "New table",
     resume: "Continue playing",

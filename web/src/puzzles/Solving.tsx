@@ -49,7 +49,7 @@ export function Solving({ puzzle, set }: { puzzle: Puzzle; set: Listed[] }) {
     <>
       {ending ? (
         <p data-ending={ending}>
-          <b class="puzzle-verdict">{ending === "found" ? t.right(bestNames) : t.best(bestNames)}</b>{" "}
+          <b class="puzzle-verdict">{tried && ending === "found" ? t.right(cardName(tried)) : t.best(bestNames)}</b>{" "}
           {puzzle.reason.text[language.value]}
         </p>
       ) : (
