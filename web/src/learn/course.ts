@@ -159,7 +159,7 @@ export const course: Lesson[] = [
         captions: [...Array(4).fill("11"), ...Array(4).fill("4")],
         right: ["b"],
       },
-      { id: "schneider", cards: cards("EZ GZ SZ"), captions: ["10", "10", "10"], right: ["a"] },
+      { id: "schneider", cards: cards("EZ GZ SZ E7"), captions: ["10", "10", "10", "0"], right: ["a"] },
       { id: "schwarz", cards: cards("G9 G8 E7 G7"), captions: ["0", "0", "0", "0"], right: ["a"] },
     ],
   },

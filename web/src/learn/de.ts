@@ -23,12 +23,12 @@ export const de: typeof en = {
     calling: "Eine Sau rufen",
     sau: "Die Pflichten der Rufsau",
     solo: "Solo, Tout und Sie",
-    winning: "61, Schneider und Schwarz",
+    winning: "Sieg, Schneider und Schwarz",
     "first-deal": "Dein erstes Spiel",
   },
   guided: {
     dealing: "Jetzt ein ganzes Spiel, mit dem Trainer an deiner Seite. Du bist Vorhand.",
-    bid: "Sechs Trümpfe, darunter die drei höchsten: ein schönes Blatt. Sag *„Ich würde spielen“*.",
+    bid: "Fünf Trümpfe mit dem allerhöchsten, dazu eine Sau: ein schönes Blatt. Sag *„Ich würde spielen“*.",
     call: "Das Spiel gehört dir. Du hast eine Gras-Karte, aber nicht die Sau. Spiel also ein Rufspiel und ruf *Gras*.",
     stay: "Heb dir das für ein andermal auf.",
     hidden: "Wer die Gras-Sau hat, spielt mit dir. Zusammen braucht ihr 61 Augen.",
@@ -47,7 +47,7 @@ export const de: typeof en = {
         "Schafkopf spielt man mit 32 Karten in vier Farben: *Eichel*, *Gras* (die Blätter), *Herz* und *Schellen* (die Glöckchen).",
       task: "Tipp auf die Schellen-Karte.",
       wrong: { other: "Such die runden Glöckchen." },
-      done: "Das sind die Schellen. Die Reihenfolge der Farben ist immer Eichel, Gras, Herz, Schellen.",
+      done: "Das sind die Schellen. Merk dir die Folge Eichel, Gras, Herz, Schellen: Du brauchst sie bald.",
     },
     ober: {
       teach:
@@ -82,7 +82,7 @@ export const de: typeof en = {
     },
     findTrumps: {
       teach:
-        "Ein *Trumpf* sticht jede andere Karte. Im üblichen Spiel, dem *Rufspiel*, sind alle Ober, alle Unter und alle Herz Trumpf.",
+        "Ein *Trumpf* sticht jede Karte, die keiner ist. Im üblichen Spiel, dem *Rufspiel*, sind alle Ober, alle Unter und alle Herz Trumpf.",
       task: "Tipp auf die vier Trümpfe.",
       wrong: { EA: "Sie zählt viel, ist aber kein Trumpf.", other: "Kein Ober, kein Unter und kein Herz." },
       done: "Alle vier. Sogar die Herz-Sieben sticht die Eichel-Sau. Am Tisch tragen deine Trümpfe einen Stern.",
@@ -111,14 +111,14 @@ export const de: typeof en = {
     },
     followTrump: {
       teach:
-        "Der Gras-Unter ist Trumpf und kein Gras, also musst du Trumpf zugeben. *Überstechen* darfst du, musst du aber nie.",
+        "Der Gras-Unter ist Trumpf und kein Gras, also musst du Trumpf zugeben. *Überstechen* ist erlaubt, aber nie Pflicht.",
       task: "Spar die hohen Trümpfe: Nimm den kleinsten.",
       wrong: { other: "Das ist erlaubt und würde stechen. Aber auch Herz ist Trumpf, und zwar ein kleinerer." },
       done: "Auf Trumpf passt jeder Trumpf: Ober, Unter oder Herz. Ein kleiner genügt.",
     },
     void: {
       teach:
-        "Schellen ist angespielt, und du hast keine. Dann bist du frei: Stich mit Trumpf oder *wirf* eine andere Farbe *ab*.",
+        "Schellen ist angespielt, und du hast keine. Dann bist du frei: Du darfst mit Trumpf stechen oder eine andere Farbe *abwerfen*.",
       task: "Spiel, was du magst.",
       done: "Jede Karte war erlaubt. Ein Trumpf macht diesen Stich, aber stechen musst du nie.",
     },
@@ -155,8 +155,8 @@ export const de: typeof en = {
     },
     ranks: {
       teach:
-        "Die Spiele, aufsteigend: *Rufspiel*, *Solo*, *Solo Tout*, *Sie*. Ab Vorhand sagt jeder „Weiter“ oder eine Spielart an, nie eine Farbe.",
-      task: "Du willst ein Solo mit Gras als Trumpf. Was darfst du ansagen?",
+        "Die Spiele, aufsteigend: *Rufspiel* zu zweit, dann allein *Solo*, *Solo Tout* und *Sie*. Ab Vorhand sagt jeder „Weiter“ oder eine Spielart an, nie eine Farbe.",
+      task: "Du willst ein Solo in Gras. Was sagst du an?",
       answers: { a: "Gras-Solo", b: "Solo", c: "Gras" },
       wrong: {
         a: "Fast. Die Farbe bleibt dein Geheimnis, bis die Ansage vorbei ist.",

@@ -14,7 +14,7 @@ export const deals = {
   noCall: ["EO SU HK H9 H8 EA E7 GA", "GO HU HA EZ GK G7 SA S7", "HO EU HZ EK GZ G8 SZ S8", "SO GU H7 E9 E8 G9 SK S9"],
   sau: ["GA GK G8 G7 HU H7 S9 S8", "EO GO SO EU HA GZ G9 EA", "HO GU HK H8 EZ E9 SA S7", "SU HZ H9 EK E8 E7 SZ SK"],
   sie: ["EO GO HO SO EU GU HU SU", "HA HZ EK E9 G8 G7 SA S9", "HK H9 EA E8 GZ G9 SK S8", "H8 H7 EZ E7 GA GK SZ S7"],
-  first: ["EO H9 G9 EU HO SA GO HA", "SO HU H7 GK G7 EA E9 S8", "GU HK GA G8 EK E7 SK S7", "SU HZ H8 GZ EZ E8 SZ S9"],
+  first: ["EO H9 G9 EU S7 SA HO HK", "GO HU H7 GK G7 EA E9 S8", "SO GU HA GA G8 EK E7 SK", "SU HZ H8 GZ EZ E8 SZ S9"],
 } satisfies Record<string, Hands>;
 
 export function cards(list: string): Card[] {

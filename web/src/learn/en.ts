@@ -2,9 +2,9 @@ import type { Wording } from "./wording";
 
 export const en = {
   title: "Learn by playing",
-  lead: "Ten short lessons and your first deal, in about ten minutes. You need never have seen these cards.",
+  lead: "Ten short lessons and your first deal, in about ten minutes. No need to know the cards.",
   begin: "Start the first lesson",
-  resume: (lesson: string) => `Go on: ${lesson}`,
+  resume: (lesson: string) => `Continue: ${lesson}`,
   finished: "finished",
   progress: (done: number, all: number) => `${done} of ${all} finished`,
   allLessons: "All lessons",
@@ -23,12 +23,12 @@ export const en = {
     calling: "Calling a Sau",
     sau: "The Sau’s duties",
     solo: "Solo, Tout and Sie",
-    winning: "61, Schneider and Schwarz",
+    winning: "Winning, Schneider, Schwarz",
     "first-deal": "Your first deal",
   },
   guided: {
     dealing: "Now a whole deal, with a coach at your side. You are forehand.",
-    bid: "Six trumps, and the three highest among them: a fine hand. Say *“I would play”*.",
+    bid: "Five trumps with the very highest, and a Sau: a fine hand. Say *“I would play”*.",
     call: "The game is yours. You hold a Gras card but not its Sau, so play a Rufspiel and call *Gras*.",
     stay: "Save that for another day.",
     hidden: "Whoever holds the Gras-Sau is on your side. Together you need 61 points.",
@@ -47,7 +47,7 @@ export const en = {
         "Schafkopf has 32 cards in four suits: *Eichel* (acorns), *Gras* (leaves), *Herz* (hearts) and *Schellen* (bells).",
       task: "Tap the Schellen card.",
       wrong: { other: "Look for the round bells." },
-      done: "Those are the bells. The suits always come in this order: Eichel, Gras, Herz, Schellen.",
+      done: "Those are the bells. Remember the order Eichel, Gras, Herz, Schellen: you will need it soon.",
     },
     ober: {
       teach:
@@ -85,7 +85,7 @@ export const en = {
     },
     findTrumps: {
       teach:
-        "A *trump* beats every other card. In the usual game, the *Rufspiel*, all Ober, all Unter and all Herz are trumps.",
+        "A *trump* beats any card that is not one. In the usual game, the *Rufspiel*, all Ober, all Unter and all Herz are trumps.",
       task: "Tap the four trumps.",
       wrong: { EA: "It is worth a lot, but it is no trump.", other: "It is no Ober, no Unter and no Herz." },
       done: "All four. Even the Herz-Seven beats the Eichel-Sau. At the table your trumps wear a star.",
@@ -153,8 +153,8 @@ export const en = {
     },
     ranks: {
       teach:
-        "The games rank from low to high: *Rufspiel*, *Solo*, *Solo Tout*, *Sie*. From forehand on, each passes or bids a rank, never a suit.",
-      task: "You fancy a Solo with Gras as trumps. What may you bid?",
+        "The games, low to high: *Rufspiel* with a partner, then *Solo*, *Solo Tout* and *Sie* alone. From forehand on, each passes or bids a rank, never a suit.",
+      task: "You want a Solo in Gras. What may you bid?",
       answers: { a: "Gras-Solo", b: "Solo", c: "Gras" },
       wrong: {
         a: "Nearly. The suit stays your secret until the bidding is over.",

@@ -23,12 +23,12 @@ export const nb: typeof en = {
     calling: "Å rope på en Sau",
     sau: "Pliktene med ropt Sau",
     solo: "Solo, Tout og Sie",
-    winning: "61, Schneider og Schwarz",
+    winning: "Seier, Schneider og Schwarz",
     "first-deal": "Ditt første spill",
   },
   guided: {
     dealing: "Nå et helt spill, med treneren ved din side. Du er forhånd.",
-    bid: "Seks trumf, og de tre høyeste blant dem: en fin hånd. Si *«Jeg vil spille»*.",
+    bid: "Fem trumf med den aller høyeste, og en Sau: en fin hånd. Si *«Jeg vil spille»*.",
     call: "Spillet er ditt. Du har et Gras-kort, men ikke Gras-Sau. Spill derfor Rufspiel og rop på *Gras*.",
     stay: "Spar det til en annen gang.",
     hidden: "Den som har Gras-Sau, er på lag med deg. Sammen trenger dere 61 kortpoeng.",
@@ -47,7 +47,7 @@ export const nb: typeof en = {
         "Schafkopf spilles med 32 kort i fire farger: *Eichel* (eikenøtter), *Gras* (blader), *Herz* (hjerter) og *Schellen* (bjeller).",
       task: "Trykk på Schellen-kortet.",
       wrong: { other: "Se etter de runde bjellene." },
-      done: "Der er bjellene. Fargene kommer alltid i denne rekkefølgen: Eichel, Gras, Herz, Schellen.",
+      done: "Der er bjellene. Husk rekkefølgen Eichel, Gras, Herz, Schellen: Du får snart bruk for den.",
     },
     ober: {
       teach:
@@ -81,7 +81,7 @@ export const nb: typeof en = {
     },
     findTrumps: {
       teach:
-        "En *trumf* slår alle andre kort. I det vanlige spillet, *Rufspiel*, er alle Ober, alle Unter og alle Herz trumf.",
+        "En *trumf* slår alle kort som ikke er trumf. I det vanlige spillet, *Rufspiel*, er alle Ober, alle Unter og alle Herz trumf.",
       task: "Trykk på de fire trumfene.",
       wrong: { EA: "Kortet er verdt mye, men det er ikke trumf.", other: "Det er verken Ober, Unter eller Herz." },
       done: "Alle fire. Selv Herz-sju slår Eichel-Sau. Ved bordet er trumfene dine merket med en stjerne.",
@@ -150,8 +150,8 @@ export const nb: typeof en = {
     },
     ranks: {
       teach:
-        "Spillene, fra lavest til høyest: *Rufspiel*, *Solo*, *Solo Tout*, *Sie*. Fra forhånd av passer man eller melder et spill, aldri en farge.",
-      task: "Du vil spille Solo med Gras som trumf. Hva kan du melde?",
+        "Spillene, fra lavest til høyest: *Rufspiel* med partner, så *Solo*, *Solo Tout* og *Sie* alene. Fra forhånd av passer man eller melder et spill, aldri en farge.",
+      task: "Du vil spille Solo i Gras. Hva melder du?",
       answers: { a: "Gras-Solo", b: "Solo", c: "Gras" },
       wrong: {
         a: "Nesten. Fargen holder du for deg selv til meldingene er over.",
