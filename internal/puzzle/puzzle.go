@@ -38,7 +38,7 @@ var All = sync.OnceValues(func() (puzzles []Puzzle, err error) {
 			return nil, err
 		}
 		hash := fnv.New32a()
-		_, _ = fmt.Fprint(hash, p.Game.Hands, p.Game.Plays)
+		_, _ = fmt.Fprintf(hash, "%v %v", p.Game.Hands, p.Game.Plays)
 		p.ID, p.Reason = fmt.Sprintf("%08x", hash.Sum32()), coach.Explain(new(g.View(p.Seat)), p.Choices[0].Cards[0])
 		puzzles = append(puzzles, p)
 	}

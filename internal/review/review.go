@@ -100,7 +100,7 @@ func (d *Deal) Grade(ctx context.Context, index int, s Settings) (g Grade, err e
 	if g.Card != nil {
 		g.Open, err = openCardGrade(ctx, &g.before, *g.Card)
 	} else {
-		g.Open, err = openCallGrade(ctx, &g.before, options, g.Fair.made)
+		g.Open, err = openCallGrade(ctx, &g.before, options, g.made)
 	}
 	if g.isMistake() {
 		g.Verdict = Mistake

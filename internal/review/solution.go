@@ -22,10 +22,9 @@ const (
 )
 
 // Endgame is the theme of every puzzle with so few cards left that they can be counted out.
-const (
-	Endgame     coach.Theme = "endgame"
-	endgameHand             = 3
-)
+const Endgame coach.Theme = "endgame"
+
+const endgameHand = 3
 
 // clearLead is the least chance of winning by which a puzzle's card beats each other one, with the noise taken off.
 const clearLead = 0.04

@@ -127,7 +127,7 @@ type Fairness struct {
 func fairnessOf(salt string, hands [4][]game.Card) *Fairness {
 	var texts []string
 	for _, hand := range hands {
-		texts = append(texts, strings.Trim(fmt.Sprint(hand), "[]"))
+		texts = append(texts, strings.Trim(fmt.Sprintf("%v", hand), "[]"))
 	}
 	sum := sha256.Sum256([]byte(salt + ":" + strings.Join(texts, "/")))
 	return &Fairness{hex.EncodeToString(sum[:]), salt, hands}
