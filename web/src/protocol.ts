@@ -71,9 +71,12 @@ export interface Trick {
   points: number;
 }
 
+/** The last two are those of a score sheet for real cards. */
+type Doubling = "knock" | "kontra" | "re" | "doubling" | "bock";
+
 /** One line of the price: it adds `amount` or multiplies by `factor`, which gives `total` so far. */
 export interface PriceItem {
-  item: "base" | "schneider" | "schwarz" | "laufende" | "tout" | "sie" | "jungfrau" | "knock" | "kontra" | "re";
+  item: "base" | "schneider" | "schwarz" | "laufende" | "tout" | "sie" | "jungfrau" | Doubling;
   count?: number;
   amount?: number;
   factor?: number;
@@ -205,35 +208,6 @@ export interface Fairness {
   /** These two once the deal has ended. */
   salt?: string;
   hands?: Card[][];
-}
-
-/** A score sheet. Names are unique at a table. */
-export interface Sheet {
-  /** Oldest first. */
-  evenings: (Balance & { number: number; rows: SheetRow[] })[];
-  totals: Balance["totals"];
-  payments: Balance["payments"];
-}
-
-export interface Balance {
-  totals: Record<string, number>;
-  /** Who owes whom. What is left in the Stock goes back in equal shares. */
-  payments: { from: string; to: string; amount: number }[];
-}
-
-export interface SheetRow {
-  /** Counts from 1 in each evening. */
-  deal: number;
-  /** Milliseconds since 1970. */
-  at: number;
-  /** Absent where all passed and paid into the Stock. */
-  contract?: Contract;
-  declarers: string[];
-  reason: Reason;
-  price: PriceItem[];
-  amounts: Record<string, number>;
-  /** The pot's change. */
-  stock?: number;
 }
 
 export interface View {

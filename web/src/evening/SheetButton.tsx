@@ -1,13 +1,38 @@
 import { useState } from "preact/hooks";
 import type { View } from "../protocol";
+import { Link } from "../router";
+import { useLiveSheet } from "../sheet/live";
+import { spelling } from "../sheet/names";
+import { ScoreSheet } from "../sheet/ScoreSheet";
+import { sheetTexts } from "../sheet/texts";
 import { Dialog } from "../ui/Dialog";
-import { ScoreSheet } from "./ScoreSheet";
+import { Pending } from "../ui/Pending";
 import { eveningTexts } from "./texts";
-import { WithSheet } from "./WithSheet";
+import "./evening.css";
+
+interface Props {
+  table: string;
+  view: View;
+}
+
+function TableSheet({ table, view }: Props) {
+  const live = useLiveSheet(table);
+  if (!live.body) return <Pending asked={live} />;
+  return (
+    <>
+      <ScoreSheet id={table} sheet={live.body} own={spelling(live.body, view.you?.name)} />
+      {!view.daily && (
+        <Link href={`/sheet/${table}`} class="button season-link">
+          {eveningTexts().toSeason}
+        </Link>
+      )}
+    </>
+  );
+}
 
 /** Opens the table's score sheet. */
-export function SheetButton({ table, view }: { table: string; view: View }) {
-  const title = eveningTexts().sheet;
+export function SheetButton({ table, view }: Props) {
+  const title = sheetTexts().sheet;
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -16,9 +41,7 @@ export function SheetButton({ table, view }: { table: string; view: View }) {
       </button>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)} wide>
-          <WithSheet table={table} view={view}>
-            {(sheet) => <ScoreSheet sheet={sheet} own={view.you?.name} />}
-          </WithSheet>
+          <TableSheet table={table} view={view} />
         </Dialog>
       )}
     </>

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Act } from "../net/connection";
 import type { Evening, Remark, View } from "../protocol";
+import { shownName } from "../sheet/names";
 import { Dialog } from "../ui/Dialog";
-import { shownName } from "./names";
 import { talkTexts } from "./texts";
 import "./talk.css";
 

@@ -1,4 +1,4 @@
-import type { Action, ApiError, Game, Level, Preset, Rules, Sheet, View } from "../protocol";
+import type { Action, ApiError, Game, Level, Preset, Rules, View } from "../protocol";
 
 /** Why a request failed, as far as the page treats the reasons differently. */
 export type Trouble =
@@ -16,7 +16,7 @@ const byStatus: Record<number, Trouble> = {
   504: "offline",
 };
 
-export type Reply<T> = { body: T; trouble?: undefined } | { trouble: Trouble };
+export type Reply<T> = { body: T; trouble?: undefined } | { trouble: Trouble; code?: string };
 
 /** What opens one seat at one table. */
 export interface Ticket {
@@ -36,10 +36,10 @@ export function troubleOf(status: number): Trouble {
 
 const timeoutMs = 15_000;
 
-export async function request<T>(route: string, token?: string, body?: object): Promise<Reply<T>> {
+export async function request<T>(route: string, token?: string, body?: object, method?: string): Promise<Reply<T>> {
   try {
     const reply = await fetch(`/api/${route}`, {
-      method: body ? "POST" : "GET",
+      method: method ?? (body ? "POST" : "GET"),
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
       body: body && JSON.stringify(body),
       cache: "no-store",
@@ -47,7 +47,8 @@ export async function request<T>(route: string, token?: string, body?: object): 
     });
     if (reply.ok) return { body: await reply.json() };
     const refusal: { error?: ApiError } | null = await reply.json().catch(() => null);
-    return { trouble: refusal?.error?.code === "table_full" ? "full" : troubleOf(reply.status) };
+    const code = refusal?.error?.code;
+    return { trouble: code === "table_full" ? "full" : troubleOf(reply.status), code };
   } catch {
     return { trouble: "offline" };
   }
@@ -89,10 +90,6 @@ export function spellOut(rules: Game["rules"]): Promise<Reply<Rules>> {
 
 export function fetchView({ table, token }: Admission): Promise<Reply<View>> {
   return request(`tables/${table}`, token);
-}
-
-export function fetchSheet(table: string): Promise<Reply<Sheet>> {
-  return request(`tables/${table}/sheet`);
 }
 
 export function sendAction({ table, token }: Admission, seq: number, action: Action): Promise<Reply<View>> {

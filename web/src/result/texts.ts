@@ -11,6 +11,7 @@ const named = {
   jungfrau: "Jungfrau",
   kontra: "Kontra",
   re: "Re",
+  bock: "Bock",
 };
 
 export const resultTexts = defineTexts({
@@ -24,7 +25,10 @@ export const resultTexts = defineTexts({
     defence: "Defence",
     points: "Card points",
     price: "Price",
-    items: { ...named, base: "Base price", knock: "Knock" } satisfies Record<PriceItem["item"], string>,
+    items: { ...named, base: "Base price", knock: "Knock", doubling: "Doubled" } satisfies Record<
+      PriceItem["item"],
+      string
+    >,
     value: "The game is worth",
     run: { declarers: "held by the declarer’s side", defence: "held by the defence" },
     jungfrauen: (count: number) => `${count} × Jungfrau`,
@@ -56,7 +60,7 @@ export const resultTexts = defineTexts({
     defence: "Gegenspieler",
     points: "Augen",
     price: "Abrechnung",
-    items: { ...named, base: "Grundtarif", knock: "Geklopft" },
+    items: { ...named, base: "Grundtarif", knock: "Geklopft", doubling: "Gedoppelt" },
     value: "Spielwert",
     run: { declarers: "bei der Spielerpartei", defence: "bei den Gegenspielern" },
     jungfrauen: (count) => `${count} Jungfrauen`,
@@ -88,7 +92,7 @@ export const resultTexts = defineTexts({
     defence: "Forsvaret",
     points: "Kortpoeng",
     price: "Oppgjør",
-    items: { ...named, base: "Grunntakst", knock: "Banking" },
+    items: { ...named, base: "Grunntakst", knock: "Banking", doubling: "Doblet" },
     value: "Spillet er verdt",
     run: { declarers: "hos spilleførers side", defence: "hos forsvaret" },
     jungfrauen: (count) => `${count} × Jungfrau`,

@@ -1,8 +1,9 @@
-import type { Balance } from "../protocol";
+import type { ComponentChildren } from "preact";
 import { Amount } from "../ui/Amount";
 import { shownName } from "./names";
-import { eveningTexts } from "./texts";
-import "./evening.css";
+import type { Balance } from "./protocol";
+import { sheetTexts } from "./texts";
+import "./balance.css";
 
 interface Props {
   balance: Balance;
@@ -10,15 +11,18 @@ interface Props {
   own?: string;
 }
 
-/** The totals, best first. */
-export function Standings({ balance, own }: Props) {
+/** The totals, best first. `mark` ties a name to its line in a chart. */
+export function Standings({ balance, own, mark }: Props & { mark?: (name: string) => ComponentChildren }) {
   const ranked = Object.entries(balance.totals).sort(([, a], [, b]) => b - a);
   return (
-    <table class="balance" aria-label={eveningTexts().total} data-standings>
+    <table class="balance" aria-label={sheetTexts().total} data-standings>
       <tbody>
         {ranked.map(([name, total]) => (
           <tr key={name} class={name === own ? "own" : undefined}>
-            <th scope="row">{shownName(name, own)}</th>
+            <th scope="row">
+              {mark?.(name)}
+              {shownName(name, own)}
+            </th>
             <td>
               <Amount value={total} />
             </td>
@@ -31,12 +35,12 @@ export function Standings({ balance, own }: Props) {
 
 /** Who owes whom. */
 export function Debts({ balance: { totals, payments }, own }: Props) {
-  const t = eveningTexts();
+  const t = sheetTexts();
   const stock = -Object.values(totals).reduce((sum, total) => sum + total, 0);
   return (
     <div data-debts>
       {payments.length === 0 ? (
-        <p class="evening-note">{t.even}</p>
+        <p class="sheet-note">{t.even}</p>
       ) : (
         <table class="balance debts">
           <caption>{t.debts}</caption>
@@ -61,7 +65,7 @@ export function Debts({ balance: { totals, payments }, own }: Props) {
           </tbody>
         </table>
       )}
-      {stock > 0 && <p class="evening-note">{t.stockBack(stock)}</p>}
+      {stock > 0 && <p class="sheet-note">{t.stockBack(stock)}</p>}
     </div>
   );
 }

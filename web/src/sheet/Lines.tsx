@@ -1,0 +1,173 @@
+import { useState } from "preact/hooks";
+import { Price } from "../result/Accounts";
+import { resultTexts } from "../result/texts";
+import { Amount } from "../ui/Amount";
+import { rowName, shownName } from "./names";
+import type { Line } from "./protocol";
+import { sheetTexts } from "./texts";
+import "./lines.css";
+
+const rowsAtOnce = 60;
+
+interface Columns {
+  names: string[];
+  own?: string;
+  /** Given to the keeper. */
+  onCorrect?: (line: Line, number: number) => void;
+}
+
+/** The game has a line of its own above the amounts, which leaves a phone's whole width to the columns. */
+function Row({
+  line,
+  place,
+  names,
+  withStock,
+  own,
+  onCorrect,
+}: Columns & { line: Line; place: number; withStock: boolean }) {
+  const t = sheetTexts();
+  const [open, setOpen] = useState(false);
+  const { number, declarers = [], price = [], stock, note } = line;
+  const amounts = new Map(Object.entries(line.amounts).filter(([name]) => !line.out?.includes(name)));
+  const columns = names.length + Number(withStock);
+  const value = price.at(-1)?.total;
+  const correct = onCorrect && number !== undefined ? () => onCorrect(line, number) : undefined;
+  const opens = value !== undefined || correct !== undefined;
+  return (
+    <tbody data-sheet-row>
+      <tr>
+        <th scope="rowgroup" colSpan={columns}>
+          <button type="button" disabled={!opens} aria-expanded={open} onClick={() => setOpen(!open)}>
+            <span class="deal-number">{line.deal ?? place}</span>{" "}
+            <span class="deal-game">
+              <b>{rowName(line)}</b> <bdi>{declarers.map((name) => shownName(name, own)).join(" & ")}</bdi>{" "}
+              {note && <i>{note}</i>}
+            </span>{" "}
+            {opens && <span class="deal-value">{value}</span>}
+          </button>
+        </th>
+      </tr>
+      {line.kind !== "bock" && (
+        <tr class="deal-amounts">
+          {names.map((name) => {
+            const amount = amounts.get(name);
+            return (
+              <td key={name} class={declarers.includes(name) ? "declarer" : undefined}>
+                {amount === undefined ? (
+                  <span role="img" aria-label={t.satOut}>
+                    ·
+                  </span>
+                ) : (
+                  <Amount value={amount} />
+                )}
+              </td>
+            );
+          })}
+          {withStock && <td>{!!stock && <Amount value={stock} />}</td>}
+        </tr>
+      )}
+      {open && opens && (
+        <tr>
+          <td class="deal-price" colSpan={columns} ref={reveal}>
+            <Price result={{ price, stock }} declarers={declarers.length} />
+            {correct && (
+              <button type="button" class="button" data-correct onClick={correct}>
+                {t.correct}
+              </button>
+            )}
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+function reveal(element: Element | null) {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+/** One evening's rows, some at a time, with a column for each player and, once it has been paid into, the Stock. */
+export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; totals: Record<string, number> }) {
+  const t = sheetTexts();
+  const { names, own } = columns;
+  // Until the reader turns back, the newest rows are shown.
+  const [turnedTo, setTurnedTo] = useState(Infinity);
+  const lastStart = Math.max(0, rows.length - rowsAtOnce);
+  const start = Math.min(turnedTo, lastStart);
+  const turn = (to: number) => setTurnedTo(to >= lastStart ? Infinity : Math.max(0, to));
+  const withStock = rows.some((row) => row.stock);
+  const count = names.length + Number(withStock);
+  const sums = new Map(Object.entries(totals));
+  return (
+    <div>
+      {lastStart > 0 && (
+        <div class="deals-paging">
+          <button
+            type="button"
+            class="button"
+            data-earlier
+            aria-disabled={start === 0}
+            onClick={() => turn(start - rowsAtOnce)}
+          >
+            {t.earlierRows}
+          </button>
+          <input
+            type="number"
+            min={1}
+            max={rows.length}
+            placeholder={t.goToRow}
+            aria-label={t.goToRow}
+            onInput={(event) => turn(Math.floor(event.currentTarget.valueAsNumber || Infinity) - 1)}
+          />
+        </div>
+      )}
+      <table class={count > 5 ? "deals crowded" : "deals"} style={{ "--columns": count }}>
+        <thead>
+          <tr>
+            {names.map((name) => (
+              <th key={name} scope="col" title={shownName(name, own)}>
+                <span>{shownName(name, own)}</span>
+              </th>
+            ))}
+            {withStock && (
+              <th scope="col">
+                <span>{resultTexts().stock}</span>
+              </th>
+            )}
+          </tr>
+        </thead>
+        {rows.slice(start, start + rowsAtOnce).map((line, index) => (
+          <Row
+            key={line.number ?? line.deal}
+            line={line}
+            place={start + index + 1}
+            withStock={withStock}
+            {...columns}
+          />
+        ))}
+        <tfoot>
+          <tr class="visually-hidden">
+            <th scope="rowgroup" colSpan={count}>
+              {t.total}
+            </th>
+          </tr>
+          <tr data-totals>
+            {names.map((name) => (
+              <td key={name}>
+                <Amount value={sums.get(name) ?? 0} />
+              </td>
+            ))}
+            {withStock && <td>{rows.reduce((sum, row) => sum + (row.stock ?? 0), 0)}</td>}
+          </tr>
+        </tfoot>
+      </table>
+      {start < lastStart && (
+        <div class="deals-paging">
+          <button type="button" class="button" onClick={() => turn(start + rowsAtOnce)}>
+            {t.laterRows}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ComponentProps } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Reply } from "../net/api";
+import type { Asked } from "../net/useReply";
+import { Choice } from "../ui/Choice";
+import { Icon } from "../ui/Icon";
+import { Pending } from "../ui/Pending";
+import { fetchSheet } from "./api";
+import { Lines } from "./Lines";
+import { eveningName } from "./names";
+import type { Evening, Sheet } from "./protocol";
+import { Season } from "./Season";
+import { Summary } from "./Summary";
+import { sheetTexts } from "./texts";
+import "./score-sheet.css";
+
+type Tab = "lines" | "evening" | "season";
+
+interface Props extends Pick<ComponentProps<typeof Lines>, "own" | "onCorrect"> {
+  id: string;
+  /** With the rows of its last evening. */
+  sheet: Sheet;
+}
+
+/** The sheet with the rows of that evening. Those of an earlier one are fetched, and again after each change. */
+function useRowsOf(id: string, sheet: Sheet, number: number): Asked<Sheet> {
+  const [fetched, setFetched] = useState<{ number: number; reply: Reply<Sheet> }>();
+  const [attempt, setAttempt] = useState(0);
+  const last = number === sheet.evenings.length;
+  useEffect(() => {
+    if (last) return;
+    let wanted = true;
+    fetchSheet(id, number).then((reply) => wanted && setFetched({ number, reply }));
+    return () => {
+      wanted = false;
+    };
+  }, [last, number, sheet.seq, attempt]);
+  const retry = () => setAttempt(attempt + 1);
+  return last ? { body: sheet, retry } : { ...(fetched?.number === number && fetched.reply), retry };
+}
+
+function Turning({ evening, of, onTurn }: { evening: Evening; of: number; onTurn: (number: number) => void }) {
+  const t = sheetTexts();
+  const { number } = evening;
+  return (
+    <div class="sheet-turning">
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t.previous}
+        disabled={number === 1}
+        onClick={() => onTurn(number - 1)}
+      >
+        <Icon name="back" />
+      </button>
+      <h2>{eveningName(evening)}</h2>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t.following}
+        disabled={number === of}
+        onClick={() => onTurn(number + 1)}
+      >
+        <Icon name="forward" />
+      </button>
+    </div>
+  );
+}
+
+/** A round's evenings, online or with real cards. `own` is the reader's name on the sheet. */
+export function ScoreSheet({ id, sheet, own, onCorrect }: Props) {
+  const t = sheetTexts();
+  const [tab, setTab] = useState<Tab>("lines");
+  const [turnedTo, setTurnedTo] = useState(Infinity);
+  const count = sheet.evenings.length;
+  const number = Math.min(turnedTo, count);
+  const turn = (to: number) => setTurnedTo(to < count ? to : Infinity);
+  const evening = sheet.evenings[number - 1];
+  const asked = useRowsOf(id, sheet, number);
+  const rows = asked.body?.rows;
+
+  // A Block is read at its newest row.
+  const leaf = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => leaf.current?.scrollTo(0, tab === "lines" ? leaf.current.scrollHeight : 0),
+    [tab, number, rows?.length],
+  );
+
+  function content() {
+    if (!evening) {
+      return (
+        <>
+          {sheet.next && <Lines names={sheet.next.players} rows={[]} totals={{}} />}
+          <p class="sheet-note">{t.blank}</p>
+        </>
+      );
+    }
+    if (tab === "season") {
+      const open = (to: number) => {
+        turn(to);
+        setTab("lines");
+      };
+      return <Season id={id} sheet={sheet} own={own} onEvening={open} />;
+    }
+    if (!rows) return <Pending asked={asked} />;
+    const names = sheet.names.filter((name) => Object.hasOwn(evening.totals, name));
+    if (tab === "lines")
+      return <Lines key={number} names={names} rows={rows} totals={evening.totals} own={own} onCorrect={onCorrect} />;
+    const steps = rows.map(({ amounts }) => amounts);
+    return <Summary balance={evening} names={names} steps={steps} label={t.chart.evening} own={own} />;
+  }
+
+  return (
+    <div class="score-sheet" data-sheet>
+      {evening && (
+        <div class="sheet-tabs">
+          <Choice<Tab> label={t.show} options={t.tabs} value={tab} onChange={setTab} bare />
+          {tab !== "season" && <Turning evening={evening} of={count} onTurn={turn} />}
+        </div>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="sheet-leaf" ref={leaf} tabIndex={0}>
+        {content()}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { bidName } from "../choosing/names";
+import type { Bid } from "../protocol";
+import { resultTexts } from "../result/texts";
+import { Amount } from "../ui/Amount";
+import { csvAddress } from "./api";
+import { eveningName, shownName } from "./names";
+import type { Sheet } from "./protocol";
+import { Summary } from "./Summary";
+import { sheetTexts } from "./texts";
+
+function PlayerRecord({ name, roles }: { name: string; roles: Sheet["records"][string] }) {
+  const t = sheetTexts();
+  const byGames = Object.entries(roles).sort(([, a], [, b]) => b.games - a.games);
+  if (byGames.length === 0) return null;
+  return (
+    <details data-record>
+      <summary>{name}</summary>
+      <table class="balance record">
+        <thead>
+          <tr>
+            <th scope="col">{t.contract}</th>
+            <th scope="col">{t.wonOf}</th>
+            <th scope="col">{t.amount}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {byGames.map(([role, { games, won, amount }]) => (
+            <tr key={role}>
+              <th scope="row">{role === "defence" ? resultTexts().defence : bidName(role as Bid)}</th>
+              <td>{t.outOf(won, games)}</td>
+              <td>
+                <Amount value={amount} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </details>
+  );
+}
+
+interface Props {
+  id: string;
+  sheet: Sheet;
+  own?: string;
+  onEvening: (number: number) => void;
+}
+
+export function Season({ id, sheet, own, onEvening }: Props) {
+  const t = sheetTexts();
+  const steps = sheet.evenings.map(({ totals }) => totals);
+  return (
+    <>
+      <Summary balance={sheet} names={sheet.names} steps={steps} label={t.chart.season} own={own} />
+      <section>
+        <h2>{t.records}</h2>
+        {sheet.names.map((name) => (
+          <PlayerRecord key={name} name={shownName(name, own)} roles={sheet.records[name] ?? {}} />
+        ))}
+      </section>
+      <section>
+        <h2>{t.evenings}</h2>
+        {[...sheet.evenings].reverse().map((evening) => (
+          <button
+            key={evening.number}
+            type="button"
+            class="sheet-evening"
+            data-evening
+            onClick={() => onEvening(evening.number)}
+          >
+            <span>{eveningName(evening)}</span> <small>{t.deals(evening.count)}</small>
+          </button>
+        ))}
+      </section>
+      <a class="button" href={csvAddress(id)} download data-csv>
+        {t.csv}
+      </a>
+    </>
+  );
+}

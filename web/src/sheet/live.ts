@@ -1,0 +1,59 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Trouble } from "../net/api";
+import type { Asked } from "../net/useReply";
+import { fetchSheet, fetchVersion } from "./api";
+import type { Sheet } from "./protocol";
+
+const pollMs = 2000;
+
+export interface Live extends Asked<Sheet> {
+  /** Shows the sheet that a change was answered with. */
+  show: (sheet: Sheet) => void;
+}
+
+/** A sheet with its last evening's rows, kept up to date while the tab is visible. Trouble leaves it standing. */
+export function useLiveSheet(id: string): Live {
+  const [body, setBody] = useState<Sheet>();
+  const [trouble, setTrouble] = useState<Trouble>();
+  const latest = useRef<Sheet | undefined>(undefined);
+  const asking = useRef(false);
+
+  function show(sheet: Sheet) {
+    // A slow poll can arrive after the answer to a later change.
+    if (sheet.seq >= (latest.current?.seq ?? 0)) latest.current = sheet;
+    setBody(latest.current);
+    setTrouble(undefined);
+  }
+
+  async function catchUp(): Promise<Trouble | undefined> {
+    if (latest.current) {
+      const polled = await fetchVersion(id);
+      if (polled.trouble || polled.body.version === latest.current.version) return polled.trouble;
+    }
+    const reply = await fetchSheet(id);
+    if (!reply.trouble) show(reply.body);
+    return reply.trouble;
+  }
+
+  async function retry() {
+    if (asking.current) return;
+    asking.current = true;
+    setTrouble(await catchUp());
+    asking.current = false;
+  }
+
+  const missing = trouble === "unknownTable" && !body;
+  useEffect(() => {
+    if (missing) return;
+    const poll = () => document.hidden || retry();
+    const timer = setInterval(poll, pollMs);
+    document.addEventListener("visibilitychange", poll);
+    retry();
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", poll);
+    };
+  }, [missing]);
+
+  return { body, trouble, retry, show };
+}

@@ -1,0 +1,30 @@
+import { language } from "../i18n/language";
+import { contractName, words } from "../i18n/words";
+import { resultTexts } from "../result/texts";
+import type { Evening, Line, Sheet } from "./protocol";
+import { sheetTexts } from "./texts";
+
+/** Only a host can be nameless. `own` is the reader's name, if the reader has a place at the table. */
+export function shownName(name: string, own: string | undefined): string {
+  return name || (own === "" ? words().you : sheetTexts().host);
+}
+
+/** A name as the sheet spells it, where letter case makes no other person. */
+export function spelling({ names }: Sheet, name: string | undefined): string | undefined {
+  return names.find((known) => known.toLowerCase() === name?.toLowerCase()) ?? name;
+}
+
+export function rowName({ kind, tout, contract }: Pick<Line, "kind" | "tout" | "contract">): string {
+  if (kind === "pass") return resultTexts().allPassed;
+  if (kind === "bock" || kind === "free") return sheetTexts()[kind];
+  return contractName(contract ?? { kind, tout });
+}
+
+export function dateOf(at: number): string {
+  return new Date(at).toLocaleDateString(language.value, { dateStyle: "medium" });
+}
+
+export function eveningName({ number, at, online }: Evening): string {
+  const t = sheetTexts();
+  return [t.evening(number), dateOf(at), ...(online ? [t.online] : [])].join(" · ");
+}
