@@ -9,6 +9,8 @@ import { Puzzles } from "./puzzles/Puzzles";
 import { Review } from "./review/Review";
 import { path } from "./router";
 import { RulesPage } from "./rules/RulesPage";
+import { SheetPage } from "./sheet/SheetPage";
+import { Sheets } from "./sheet/Sheets";
 import { DeadEnd } from "./ui/Backdrop";
 
 function App() {
@@ -16,10 +18,11 @@ function App() {
   if (here === "") return <Home />;
   if (here === "/rules") return <RulesPage />;
   if (here === "/daily") return <Daily />;
-  const [, area, item] = here.match(/^\/(learn|puzzles|review)(?:\/([\w-]+))?$/) ?? [];
+  const [, area, item] = here.match(/^\/(learn|puzzles|review|sheet)(?:\/([\w-]+))?$/) ?? [];
   if (area === "learn") return <Learn lesson={item} />;
   if (area === "puzzles") return <Puzzles puzzle={item} />;
   if (area === "review") return <Review review={item} />;
+  if (area === "sheet") return item ? <SheetPage key={item} id={item} /> : <Sheets />;
   const table = here.match(/^\/t\/([\w-]+)$/)?.[1];
   if (table) return <Play key={table} table={table} />;
   return <DeadEnd title={netTexts().noPage} />;

@@ -4,6 +4,7 @@ import { chosen, useChosenRules } from "../choosing/chosen";
 import { RulesSummary } from "../choosing/RulesSummary";
 import { hostTable } from "../net/api";
 import { keepTicket } from "../net/tickets";
+import type { Rules } from "../protocol";
 import { navigate } from "../router";
 import { level } from "../settings";
 import { Choice, Switch } from "../ui/Choice";
@@ -11,22 +12,32 @@ import { Dialog } from "../ui/Dialog";
 import { NameForm } from "./NameForm";
 import { friendsTexts } from "./texts";
 
-/** Opens a table for friends, with the rules that are chosen on the first screen. */
-export function HostDialog({ onClose }: { onClose: () => void }) {
+interface Props {
+  /** The score sheet whose season the table joins, with its keeper's token. */
+  round?: { sheet: string; token: string; rules: Rules };
+  onClose: () => void;
+}
+
+/** Opens a table for friends, with the round's rules or those that are chosen on the first screen. */
+export function HostDialog({ round, onClose }: Props) {
   const t = friendsTexts();
-  const rules = useChosenRules();
+  const chosenRules = useChosenRules();
+  const rules = round?.rules ?? chosenRules;
   const [clock, setClock] = useState("0");
   const hints = useSignal(false);
   const clocks: Record<string, string> = { 0: t.noClock, 15: "15 s", 30: "30 s", 60: "60 s" };
 
   async function open(name: string) {
-    const reply = await hostTable({
-      name,
-      clock: Number(clock),
-      hints: hints.value,
-      level: level.value,
-      rules: chosen.value,
-    });
+    const reply = await hostTable(
+      {
+        name,
+        clock: Number(clock),
+        hints: hints.value,
+        level: level.value,
+        rules: round?.rules ?? chosen.value,
+      },
+      round,
+    );
     if (reply.trouble) return reply.trouble;
     keepTicket(reply.body);
     navigate(`/t/${reply.body.table}`);

@@ -60,14 +60,17 @@ export function createTable(level: Level, rules?: Game["rules"]): Promise<Reply<
 }
 
 /** A table that waits for friends. `clock` is the seconds for a move, or 0 for no limit. */
-export function hostTable(setup: {
-  name: string;
-  clock: number;
-  hints: boolean;
-  level: Level;
-  rules?: Game["rules"];
-}): Promise<Reply<Ticket>> {
-  return request("tables", undefined, { ...setup, bots: 0 });
+export function hostTable(
+  setup: {
+    name: string;
+    clock: number;
+    hints: boolean;
+    level: Level;
+    rules?: Game["rules"];
+  },
+  round?: { sheet: string; token: string },
+): Promise<Reply<Ticket>> {
+  return request("tables", round?.token, { ...setup, bots: 0, sheet: round?.sheet });
 }
 
 export function takeSeat(table: string, name: string): Promise<Reply<{ token: string }>> {

@@ -112,6 +112,7 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
             {t.earlierRows}
           </button>
           <input
+            class="sheet-input"
             type="number"
             min={1}
             max={rows.length}

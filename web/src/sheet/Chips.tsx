@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+
+export function Chips({ label, bare, children }: { label: string; bare?: boolean; children: ComponentChildren }) {
+  return (
+    <fieldset class="chips">
+      <legend class={bare ? "visually-hidden" : undefined}>{label}</legend>
+      <div>{children}</div>
+    </fieldset>
+  );
+}
+
+/** A key for a thumb, which stays down while it is `on`. */
+export function Chip({ label, on, onTap }: { label: string; on?: boolean; onTap: () => void }) {
+  return (
+    <button type="button" class="chip" aria-pressed={Boolean(on)} onClick={onTap}>
+      <span>{label}</span>
+    </button>
+  );
+}
+
+interface CounterProps {
+  label: string;
+  /** The counts above zero that it steps through. */
+  steps: number[];
+  value: number;
+  onChange: (value: number) => void;
+}
+
+export function Counter({ label, steps, value, onChange }: CounterProps) {
+  if (steps.length === 0) return null;
+  const less = steps.findLast((step) => step < value) ?? 0;
+  const more = steps.find((step) => step > value) ?? value;
+  return (
+    <div class="counter">
+      <button type="button" aria-label={`${label} −`} aria-disabled={less === value} onClick={() => onChange(less)}>
+        −
+      </button>
+      <output>
+        <small>{label}</small> <b>{value}</b>
+      </output>
+      <button type="button" aria-label={`${label} +`} aria-disabled={more === value} onClick={() => onChange(more)}>
+        +
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { resultTexts } from "../result/texts";
+import type { Draft, Fields } from "./draft";
+import { keeperTexts } from "./keeperTexts";
+import { rowName } from "./names";
+import { pageTexts } from "./pageTexts";
+import type { Table } from "./protocol";
+
+/** What the next deal meets. */
+export function NextDeal({ table: { dealer, out, stock, bocks, new_evening } }: { table: Table }) {
+  const t = pageTexts();
+  const facts = [
+    new_evening && t.eveningBegins,
+    keeperTexts().dealer(dealer),
+    out.length > 0 && t.sitOut(out.join(", "), out.length),
+  ];
+  return (
+    <p class="next-deal" role="status" data-next>
+      {facts.filter(Boolean).join(" · ")}{" "}
+      {stock > 0 && (
+        <b>
+          {resultTexts().stock} {stock}
+        </b>
+      )}{" "}
+      {bocks.length > 0 && <b>{t.bocks(bocks.join(" + "))}</b>}
+    </p>
+  );
+}
+
+interface KeysProps {
+  table: Table;
+  onBegin: (start: Partial<Fields>) => void;
+  onUndo?: () => void;
+}
+
+/** A row begins with its declarer, so that opening the form costs no tap. */
+export function Keys({ table, onBegin, onUndo }: KeysProps) {
+  const t = keeperTexts();
+  const playing = table.players.filter((name) => !table.out.includes(name));
+  const ramsch = table.kinds.find(({ jungfrauen }) => jungfrauen);
+  const allPassed = table.may_pass ? "pass" : ramsch?.kind;
+  return (
+    <>
+      <fieldset class="dock-names">
+        <legend>{t.gaps.declarer}</legend>
+        <div>
+          {playing.map((name) => (
+            <button key={name} type="button" data-declarer onClick={() => onBegin({ declarers: [name] })}>
+              {name}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      <div class="sheet-actions">
+        {allPassed && (
+          <button type="button" class="button" data-all-passed onClick={() => onBegin({ kind: allPassed })}>
+            {rowName({ kind: allPassed })}
+          </button>
+        )}
+        <button type="button" class="button" data-other onClick={() => onBegin({})}>
+          {t.other}
+        </button>
+        <button type="button" class="button" data-undo disabled={!onUndo} onClick={onUndo}>
+          {t.undo}
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function Unsaved({ draft, onResume, onDrop }: { draft: Draft; onResume: () => void; onDrop: () => void }) {
+  const t = keeperTexts();
+  return (
+    <>
+      <p class="dock-unsaved">{t.unsaved(rowName(draft.fields))}</p>
+      <div class="sheet-actions">
+        <button type="button" class="button" data-drop onClick={onDrop}>
+          {t.drop}
+        </button>
+        <button type="button" class="button primary" data-resume onClick={onResume}>
+          {t.resume}
+        </button>
+      </div>
+    </>
+  );
+}

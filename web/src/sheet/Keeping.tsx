@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import { fetchTableAt, undo } from "./api";
+import { Confirm } from "./Confirm";
+import { Keys, NextDeal, Unsaved } from "./Dock";
+import { correction, type Draft, newDraft, useDraft } from "./draft";
+import { keeperTexts } from "./keeperTexts";
+import type { Line, Sheet, Table } from "./protocol";
+import { RowForm } from "./RowForm";
+import { ScoreSheet } from "./ScoreSheet";
+import { Refusal, useSending } from "./sending";
+import type { Pen } from "./shelf";
+
+interface Props {
+  pen: Pen;
+  sheet: Sheet;
+  next: Table;
+  onChanged: (sheet: Sheet) => void;
+}
+
+/** The sheet as its keeper has it, with the keys that write in it. */
+export function Keeping({ pen, sheet, next, onChanged }: Props) {
+  const t = keeperTexts();
+  const [draft, setDraft] = useDraft(pen.sheet);
+  const [writing, setWriting] = useState(false);
+  // The question is about the sheet as it was when asked, whatever another pen does meanwhile.
+  const [undoing, setUndoing] = useState<Sheet>();
+  const looking = useSending(write);
+
+  function write(begun: Draft) {
+    looking.forget();
+    setDraft(begun);
+    setWriting(true);
+  }
+
+  function correct(line: Line, row: number) {
+    looking.send(async () => {
+      const reply = await fetchTableAt(pen, row);
+      return reply.trouble ? reply : { body: correction(reply.body, line, row) };
+    });
+  }
+
+  function done(changed: Sheet) {
+    onChanged(changed);
+    setDraft(undefined);
+    setWriting(false);
+    setUndoing(undefined);
+  }
+
+  const unsaved = draft?.begun && !writing;
+  return (
+    <>
+      <ScoreSheet id={pen.sheet} sheet={sheet} onCorrect={unsaved ? undefined : correct} />
+      <div class="dock">
+        <Refusal failure={looking.failure} />
+        <NextDeal table={next} />
+        {unsaved ? (
+          <Unsaved draft={draft} onResume={() => setWriting(true)} onDrop={() => setDraft(undefined)} />
+        ) : (
+          <Keys
+            table={next}
+            onBegin={(start) => write(newDraft(next, start))}
+            onUndo={sheet.undo && (() => setUndoing(sheet))}
+          />
+        )}
+      </div>
+      {writing && draft && (
+        <RowForm pen={pen} draft={draft} onChange={setDraft} onSaved={done} onClose={() => setWriting(false)} />
+      )}
+      {undoing?.undo && (
+        <Confirm
+          deed={t.undo}
+          question={t.reallyUndo[undoing.undo]}
+          ask={() => undo(pen, undoing.seq)}
+          onDone={done}
+          onClose={() => setUndoing(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,174 @@
+import { signed } from "../ui/Amount";
+import { Chip, Chips, Counter } from "./Chips";
+import { amountOf, type Draft, type Fields, gameOf, traitsOf } from "./draft";
+import { keeperTexts } from "./keeperTexts";
+import { rowName } from "./names";
+import type { RowKind, Traits } from "./protocol";
+
+interface Props {
+  draft: Draft;
+  edit: (change: Partial<Fields>) => void;
+}
+
+const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
+
+/** Takes a name off the list, or puts it on, in the last place if the list is full. */
+function toggled(names: string[], name: string, room: number): string[] {
+  return names.includes(name) ? names.filter((other) => other !== name) : [...names.slice(0, room - 1), name];
+}
+
+function Game({ draft: { table, fields }, edit, traits }: Props & { traits: Traits }) {
+  const t = keeperTexts();
+  const game = gameOf(fields, traits);
+  const who = traits.jungfrauen ? t.mostPoints : traits.declarers === 2 ? t.declarerAndPartner : t.declarer;
+  const playing = table.players.filter((name) => !fields.out.includes(name));
+  const graded = traits.schneider && !game.tout;
+  return (
+    <>
+      <Chips label={who}>
+        {playing.map((name) => (
+          <Chip
+            key={name}
+            label={name}
+            on={game.declarers.includes(name)}
+            onTap={() => edit({ declarers: toggled(game.declarers, name, traits.declarers) })}
+          />
+        ))}
+      </Chips>
+      {traits.may_win && traits.may_lose && (
+        <Chips label={t.result} bare>
+          <Chip label={traits.jungfrauen ? "Durchmarsch" : t.won} on={game.won} onTap={() => edit({ won: true })} />
+          <Chip label={t.lost} on={game.won === false} onTap={() => edit({ won: false })} />
+        </Chips>
+      )}
+      {(graded || traits.tout) && (
+        <Chips label={t.extras} bare>
+          {graded && (
+            <Chip
+              label="Schneider"
+              on={game.schneider}
+              onTap={() => edit({ schneider: !game.schneider, schwarz: false })}
+            />
+          )}
+          {graded && <Chip label="Schwarz" on={game.schwarz} onTap={() => edit({ schwarz: !game.schwarz })} />}
+          {traits.tout && <Chip label="Tout" on={game.tout} onTap={() => edit({ tout: !game.tout })} />}
+        </Chips>
+      )}
+      <div class="counters">
+        <Counter
+          label="Laufende"
+          steps={traits.laufende ?? []}
+          value={game.laufende}
+          onChange={(laufende) => edit({ laufende })}
+        />
+        <Counter
+          label="Jungfrauen"
+          steps={upTo(traits.jungfrauen ? 3 : 0)}
+          value={game.jungfrauen}
+          onChange={(jungfrauen) => edit({ jungfrauen })}
+        />
+        <Counter
+          label={t.doublings}
+          steps={upTo(traits.doublings)}
+          value={game.doublings}
+          onChange={(doublings) => edit({ doublings })}
+        />
+      </div>
+    </>
+  );
+}
+
+/** A phone's keypad for numbers has no minus, so each amount has a key for its sign. */
+function FreeAmounts({ draft: { table, fields }, edit }: Props) {
+  const t = keeperTexts();
+  const typed = table.players.map((_, index) => fields.typed[index] ?? "");
+  const sum = typed.reduce((total, text) => total + (amountOf(text) || 0), 0);
+  return (
+    <div class="free-amounts">
+      {table.players.map((name, index) => {
+        const text = typed[index] ?? "";
+        const pays = /^[-−]/.test(text);
+        const type = (next: string) => edit({ typed: typed.with(index, next) });
+        return (
+          <div key={name}>
+            <span aria-hidden="true">{name}</span>
+            <button
+              type="button"
+              class="chip"
+              aria-label={t.pays(name)}
+              aria-pressed={pays}
+              onClick={() => type(pays ? text.slice(1) : `-${text.replace("+", "")}`)}
+            >
+              ±
+            </button>
+            <input
+              class="sheet-input"
+              inputMode="numeric"
+              autocomplete="off"
+              placeholder="0"
+              aria-label={name}
+              value={text}
+              onInput={(event) => type(event.currentTarget.value)}
+            />
+          </div>
+        );
+      })}
+      <p>{t.sum(signed(sum))}</p>
+    </div>
+  );
+}
+
+function SittingOut({ draft: { table, fields }, edit }: Props) {
+  return (
+    <Chips label={keeperTexts().whoSitsOut}>
+      {table.players.map((name) => (
+        <Chip
+          key={name}
+          label={name}
+          on={fields.out.includes(name)}
+          onTap={() => edit({ out: toggled(fields.out, name, table.out.length) })}
+        />
+      ))}
+    </Chips>
+  );
+}
+
+/** Asks what the chosen kind of row may hold under the table's rules, and nothing else. */
+export function RowFields({ draft, edit }: Props) {
+  const t = keeperTexts();
+  const { table, fields } = draft;
+  const traits = traitsOf(draft);
+  const kinds: RowKind[] = [
+    ...table.kinds.map(({ kind }) => kind),
+    ...(table.may_pass ? ["pass" as const] : []),
+    "bock",
+    "free",
+  ];
+  const short: Partial<Record<RowKind, string>> = t.shortKinds;
+  return (
+    <div class="row-fields">
+      <Chips label={t.kind} bare>
+        {kinds.map((kind) => (
+          <Chip
+            key={kind}
+            label={short[kind] ?? rowName({ kind })}
+            on={kind === fields.kind}
+            onTap={() => edit({ kind })}
+          />
+        ))}
+      </Chips>
+      {traits && <Game draft={draft} edit={edit} traits={traits} />}
+      {fields.kind === "free" && <FreeAmounts draft={draft} edit={edit} />}
+      {fields.kind === "bock" && <p>{t.bockDoubles(table.players.length)}</p>}
+      {(traits || fields.kind === "pass") && table.out.length > 0 && <SittingOut draft={draft} edit={edit} />}
+      <input
+        class="sheet-input"
+        maxLength={100}
+        placeholder={t.note}
+        aria-label={t.note}
+        value={fields.note ?? ""}
+        onInput={(event) => edit({ note: event.currentTarget.value })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Reply } from "../net/api";
+import { Price } from "../result/Accounts";
+import { resultTexts } from "../result/texts";
+import { Amount } from "../ui/Amount";
+import { Dialog } from "../ui/Dialog";
+import { deleteRow, fetchSheet, newId, previewRow, saveRow } from "./api";
+import { type Draft, entryOf, type Fields } from "./draft";
+import { keeperTexts } from "./keeperTexts";
+import type { Entry, Line, Sheet } from "./protocol";
+import { RowFields } from "./RowFields";
+import { Refusal, reasonOf, useSending } from "./sending";
+import type { Pen } from "./shelf";
+import "./row-form.css";
+
+/** What the server makes of the row, before it is saved. */
+function Preview({ pen, entry, draft }: { pen: Pen; entry: Entry; draft: Draft }) {
+  const [reply, setReply] = useState<Reply<Line>>();
+  useEffect(() => {
+    let wanted = true;
+    previewRow(pen, entry, draft.row).then((priced) => wanted && setReply(priced));
+    return () => {
+      wanted = false;
+    };
+  }, []);
+  if (!reply) return null;
+  if (reply.trouble) return <p class="row-gap">{reasonOf(reply)}</p>;
+  const { price = [], amounts, stock } = reply.body;
+  const moved = draft.table.players.map((name) => [name, amounts[name]] as const);
+  return (
+    <>
+      <Price result={{ price }} declarers={0} />
+      <ul>
+        {[...moved, [resultTexts().stock, stock] as const].map(
+          ([name, amount], index) =>
+            !!amount && (
+              <li key={index}>
+                <span>{name}</span> <Amount value={amount} />
+              </li>
+            ),
+        )}
+      </ul>
+    </>
+  );
+}
+
+interface Props {
+  pen: Pen;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+  onSaved: (sheet: Sheet) => void;
+  onClose: () => void;
+}
+
+/** Enters a row, or corrects or deletes one. */
+export function RowForm({ pen, draft, onChange, onSaved, onClose }: Props) {
+  const t = keeperTexts();
+  const { send, sending, failure, forget } = useSending(onSaved);
+  const { row } = draft;
+  const entry = entryOf(draft);
+
+  function edit(change: Partial<Fields>) {
+    if (sending) return;
+    forget();
+    onChange({ ...draft, id: newId(), begun: true, fields: { ...draft.fields, ...change } });
+  }
+
+  function save(event: Event) {
+    event.preventDefault();
+    if (typeof entry === "string") return;
+    onChange({ ...draft, begun: true });
+    send(() => saveRow(pen, draft.id, entry, row));
+  }
+
+  /** A row that is gone already was deleted by an attempt whose answer got lost. */
+  async function strike(number: number) {
+    const reply = await deleteRow(pen, number);
+    return reply.trouble && reply.code === "no_row" ? fetchSheet(pen.sheet) : reply;
+  }
+
+  return (
+    <Dialog title={row ? t.correctRow : t.newRow} onClose={onClose}>
+      <form class="row-form" onSubmit={save}>
+        <RowFields draft={draft} edit={edit} />
+        <div class="row-foot">
+          <div class="row-preview" role="status" data-preview>
+            {typeof entry === "string" ? (
+              <p class="row-gap">{t.gaps[entry]}</p>
+            ) : (
+              !failure && <Preview key={JSON.stringify({ ...entry, note: "" })} pen={pen} entry={entry} draft={draft} />
+            )}
+            <Refusal failure={failure} />
+          </div>
+          <div class="sheet-actions">
+            {row && (
+              <button type="button" class="button" data-delete onClick={() => send(() => strike(row))}>
+                {t.delete}
+              </button>
+            )}
+            <button type="submit" class="button primary" data-save aria-disabled={sending || typeof entry === "string"}>
+              {sending ? t.saving : t.save}
+            </button>
+          </div>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { useRef, useState } from "preact/hooks";
+import type { Reply, Trouble } from "../net/api";
+import { netTexts } from "../net/texts";
+import { refusalTexts } from "./refusals";
+
+export interface Failure {
+  trouble: Trouble;
+  code?: string;
+}
+
+export function reasonOf({ trouble, code = trouble }: Failure): string {
+  const reasons: Partial<Record<string, string>> = refusalTexts();
+  return reasons[code] ?? netTexts().trouble[trouble];
+}
+
+export function Refusal({ failure }: { failure?: Failure }) {
+  if (!failure) return null;
+  return (
+    <p class="sheet-refusal" role="alert" data-refusal>
+      {reasonOf(failure)}
+    </p>
+  );
+}
+
+/** Sends one request at a time, and remembers why the last one failed. */
+export function useSending<T>(onDone: (body: T) => void) {
+  const underWay = useRef(false);
+  const [sending, setSending] = useState(false);
+  const [failure, setFailure] = useState<Failure>();
+  async function send(ask: () => Promise<Reply<T>>) {
+    if (underWay.current) return;
+    underWay.current = true;
+    setSending(true);
+    setFailure(undefined);
+    const reply = await ask();
+    underWay.current = false;
+    setSending(false);
+    if (reply.trouble) setFailure(reply);
+    else onDone(reply.body);
+  }
+  return { send, sending, failure, forget: () => setFailure(undefined) };
+}

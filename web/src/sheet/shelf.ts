@@ -1,0 +1,50 @@
+/** The sheets that this browser has seen, and the pens that it holds. */
+
+/** What writes in one sheet. */
+export interface Pen {
+  sheet: string;
+  token: string;
+}
+
+export interface Shelved {
+  id: string;
+  players: string[];
+  /** When it was last opened, in milliseconds since 1970. */
+  at: number;
+}
+
+export function stored<T>(key: string): T | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The latest first. */
+export function shelf(): Shelved[] {
+  return stored<Shelved[]>("sheets") ?? [];
+}
+
+export function shelve(id: string, players: string[]): void {
+  const others = shelf().filter((sheet) => sheet.id !== id);
+  localStorage.setItem("sheets", JSON.stringify([{ id, players, at: Date.now() }, ...others]));
+}
+
+export function keepPen({ sheet, token }: Pen): void {
+  localStorage.setItem(`pen:${sheet}`, token);
+}
+
+export function penFor(sheet: string): Pen | undefined {
+  const token = localStorage.getItem(`pen:${sheet}`);
+  return token ? { sheet, token } : undefined;
+}
+
+export function sheetLink(sheet: string): string {
+  return `${location.origin}/sheet/${sheet}`;
+}
+
+/** A browser sends the fragment to no server. */
+export function penLink({ sheet, token }: Pen): string {
+  return `${sheetLink(sheet)}#${token}`;
+}
