@@ -103,4 +103,22 @@ test("an evening, from the first word to the settlement", async (t) => {
     await kari.locator("[data-settlement]").waitFor({ state: "detached" });
     assert.equal((await api(`tables/${table}`, token)).evening.number, 2);
   });
+
+  await t.test("a player goes on with real cards in the same season", async () => {
+    await anna.goto(`/t/${table}`);
+    await anna.locator("[data-menu]").click();
+    await anna.locator("[data-open-sheet]").click();
+    await anna.getByRole("link", { name: "The season" }).click();
+    await anna.locator("[data-real-cards]").click();
+    await anna.locator("[data-seat]").click();
+    await anna.locator("[data-declarer]", { hasText: "Kari" }).click();
+    for (const name of ["Solo", "Won", "Save"]) await anna.getByRole("button", { name, exact: true }).click();
+    await anna.getByRole("heading", { name: "Evening 2" }).waitFor();
+    await anna.getByLabel("Season", { exact: true }).click();
+    const [real, online] = await rows(anna, "[data-evening]");
+    assert.match(real, /^Evening 2 · [^·]+ 1 deal$/);
+    assert.match(online, /^Evening 1 · .+ · online 5 deals$/);
+    await anna.locator("[data-evening]").last().click();
+    await anna.locator("[data-sheet-row]").nth(4).waitFor();
+  });
 });

@@ -20,7 +20,7 @@ interface Props {
 /** The sheet as its keeper has it, with the keys that write in it. */
 export function Keeping({ pen, sheet, next, onChanged }: Props) {
   const t = keeperTexts();
-  const [draft, setDraft] = useDraft(pen.sheet);
+  const [draft, setDraft] = useDraft(pen.sheet, next);
   const [writing, setWriting] = useState(false);
   // The question is about the sheet as it was when asked, whatever another pen does meanwhile.
   const [undoing, setUndoing] = useState<Sheet>();

@@ -62,13 +62,13 @@ export function RowForm({ pen, draft, onChange, onSaved, onClose }: Props) {
   function edit(change: Partial<Fields>) {
     if (sending) return;
     forget();
-    onChange({ ...draft, id: newId(), begun: true, fields: { ...draft.fields, ...change } });
+    onChange({ ...draft, id: newId(), begun: true, sent: false, fields: { ...draft.fields, ...change } });
   }
 
   function save(event: Event) {
     event.preventDefault();
     if (typeof entry === "string") return;
-    onChange({ ...draft, begun: true });
+    onChange({ ...draft, begun: true, sent: true });
     send(() => saveRow(pen, draft.id, entry, row));
   }
 
@@ -87,7 +87,14 @@ export function RowForm({ pen, draft, onChange, onSaved, onClose }: Props) {
             {typeof entry === "string" ? (
               <p class="row-gap">{t.gaps[entry]}</p>
             ) : (
-              !failure && <Preview key={JSON.stringify({ ...entry, note: "" })} pen={pen} entry={entry} draft={draft} />
+              !failure && (
+                <Preview
+                  key={JSON.stringify([{ ...entry, note: "" }, draft.table])}
+                  pen={pen}
+                  entry={entry}
+                  draft={draft}
+                />
+              )
             )}
             <Refusal failure={failure} />
           </div>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { newId } from "./api";
-import type { Entry, Line, Table, Traits } from "./protocol";
+import type { Entry, Line, RowKind, Table, Traits } from "./protocol";
 import { stored } from "./shelf";
 
 /** All that the form holds, also what the chosen kind has no use for. */
@@ -17,17 +17,20 @@ export interface Draft {
   id: string;
   /** The number of the row that it corrects. */
   row?: number;
-  /** As it was when the draft began, so that a repeat is the same request even if the first one arrived. */
   table: Table;
   fields: Fields;
   /** It has been edited or sent, so closing the form does not drop it. */
   begun?: boolean;
+  /** It has been sent since the last edit, so it must stay the same request although the table may have moved on. */
+  sent?: boolean;
+}
+
+function usualKind({ kinds }: Table): RowKind {
+  return (kinds.find(({ declarers }) => declarers === 2) ?? kinds[0])?.kind ?? "free";
 }
 
 export function newDraft(table: Table, start: Partial<Fields>): Draft {
-  const usual = table.kinds.find(({ declarers }) => declarers === 2) ?? table.kinds.find(({ kind }) => kind === "solo");
-  const kind = (usual ?? table.kinds[0])?.kind ?? "free";
-  return { id: newId(), table, fields: { kind, declarers: [], out: table.out, typed: [], ...start } };
+  return { id: newId(), table, fields: { kind: usualKind(table), declarers: [], out: table.out, typed: [], ...start } };
 }
 
 export function correction(table: Table, line: Line, row: number): Draft {
@@ -47,6 +50,21 @@ export function correction(table: Table, line: Line, row: number): Draft {
   const won = declarers.length > 0 ? Boolean(line.won) : undefined;
   const fields = { kind, tout, declarers, out, won, schneider, schwarz, laufende, jungfrauen, doublings, note, typed };
   return { id: newId(), row, table, fields };
+}
+
+/** A new row as it meets the table now, which another pen may have changed. */
+function caughtUp(draft: Draft, table: Table): Draft {
+  if (draft.row || draft.sent || JSON.stringify(draft.table) === JSON.stringify(table)) return draft;
+  const { fields } = draft;
+  const dropped = traitsOf(draft) && !traitsOf({ ...draft, table });
+  const kept = {
+    ...fields,
+    kind: dropped ? usualKind(table) : fields.kind,
+    out: table.out,
+    declarers: fields.declarers.filter((name) => table.players.includes(name)),
+    typed: table.players.map((name) => fields.typed[draft.table.players.indexOf(name)] ?? ""),
+  };
+  return { ...draft, table, fields: kept };
 }
 
 export function traitsOf({ table, fields }: Draft): Traits | undefined {
@@ -98,7 +116,7 @@ export function entryOf(draft: Draft): Entry | Gap {
 }
 
 /** A sheet's one draft, which outlasts a reload once it is begun. */
-export function useDraft(sheet: string): [Draft | undefined, (draft?: Draft) => void] {
+export function useDraft(sheet: string, table: Table): [Draft | undefined, (draft?: Draft) => void] {
   const key = `draft:${sheet}`;
   const [draft, setDraft] = useState(() => stored<Draft>(key));
   function keep(next?: Draft) {
@@ -106,5 +124,5 @@ export function useDraft(sheet: string): [Draft | undefined, (draft?: Draft) => 
     else localStorage.removeItem(key);
     setDraft(next);
   }
-  return [draft, keep];
+  return [draft && caughtUp(draft, table), keep];
 }
