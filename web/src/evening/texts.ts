@@ -13,7 +13,7 @@ export const eveningTexts = defineTexts({
     playOn: "Play on",
     over: "That’s it for tonight",
     newEvening: "Start a new evening",
-    toSeason: "The season, and evenings with real cards",
+    toSeason: "The season, and real cards",
   },
   de: {
     callLastRound: "Letzte Runde ansagen",

@@ -1,6 +1,13 @@
 import type { ComponentChildren } from "preact";
 
-export function Chips({ label, bare, children }: { label: string; bare?: boolean; children: ComponentChildren }) {
+interface ChipsProps {
+  label: string;
+  /** Only a screen reader gets the label. */
+  bare?: boolean;
+  children: ComponentChildren;
+}
+
+export function Chips({ label, bare, children }: ChipsProps) {
   return (
     <fieldset class="chips">
       <legend class={bare ? "visually-hidden" : undefined}>{label}</legend>

@@ -17,7 +17,7 @@ export function Confirm({ deed, question, ask, onDone, onClose }: Props) {
   const { send, sending, failure } = useSending(onDone);
   return (
     <Dialog title={deed} onClose={onClose}>
-      <div class="sheet-stack sheet-confirm">
+      <div class="sheet-stack">
         <p>{question}</p>
         <Refusal failure={failure} />
         <button type="button" class="button primary" data-confirm aria-disabled={sending} onClick={() => send(ask)}>

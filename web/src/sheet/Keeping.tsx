@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { fetchTableAt, undo } from "./api";
 import { Confirm } from "./Confirm";
 import { Keys, NextDeal, Unsaved } from "./Dock";
@@ -24,6 +24,7 @@ export function Keeping({ pen, sheet, next, onChanged }: Props) {
   const [writing, setWriting] = useState(false);
   // The question is about the sheet as it was when asked, whatever another pen does meanwhile.
   const [undoing, setUndoing] = useState<Sheet>();
+  const dock = useRef<HTMLDivElement>(null);
   const looking = useSending(write);
 
   function write(begun: Draft) {
@@ -44,13 +45,15 @@ export function Keeping({ pen, sheet, next, onChanged }: Props) {
     setDraft(undefined);
     setWriting(false);
     setUndoing(undefined);
+    // A dialog that is taken away leaves the focus nowhere.
+    requestAnimationFrame(() => dock.current?.querySelector("button")?.focus());
   }
 
   const unsaved = draft?.begun && !writing;
   return (
     <>
       <ScoreSheet id={pen.sheet} sheet={sheet} onCorrect={unsaved ? undefined : correct} />
-      <div class="dock">
+      <div class="dock" ref={dock}>
         <Refusal failure={looking.failure} />
         <NextDeal table={next} />
         {unsaved ? (

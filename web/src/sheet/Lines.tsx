@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Price } from "../result/Accounts";
 import { resultTexts } from "../result/texts";
 import { Amount } from "../ui/Amount";
@@ -90,16 +90,22 @@ function reveal(element: Element | null) {
 export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; totals: Record<string, number> }) {
   const t = sheetTexts();
   const { names, own } = columns;
-  // Until the reader turns back, the newest rows are shown.
+  // The newest rows are shown until the reader turns back, and again after each new one.
   const [turnedTo, setTurnedTo] = useState(Infinity);
   const lastStart = Math.max(0, rows.length - rowsAtOnce);
   const start = Math.min(turnedTo, lastStart);
   const turn = (to: number) => setTurnedTo(to >= lastStart ? Infinity : Math.max(0, to));
+  useLayoutEffect(() => setTurnedTo(Infinity), [rows.at(-1)?.number]);
+  const top = useRef<HTMLDivElement>(null);
+  function readOn() {
+    turn(start + rowsAtOnce);
+    top.current?.scrollIntoView();
+  }
   const withStock = rows.some((row) => row.stock);
   const count = names.length + Number(withStock);
   const sums = new Map(Object.entries(totals));
   return (
-    <div>
+    <div ref={top}>
       {lastStart > 0 && (
         <div class="deals-paging">
           <button
@@ -164,7 +170,7 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
       </table>
       {start < lastStart && (
         <div class="deals-paging">
-          <button type="button" class="button" onClick={() => turn(start + rowsAtOnce)}>
+          <button type="button" class="button" onClick={readOn}>
             {t.laterRows}
           </button>
         </div>
