@@ -28,7 +28,10 @@ func (s *Server) openSheet(r *http.Request) (any, error) {
 	if err := readJSON(r, &asked); err != nil {
 		return nil, err
 	}
+	b, token := &book{id: newSecret(), store: s.Store}, newSecret()
 	if asked.Table != "" {
+		// The token follows from the seat's, so that the keeper can ask again if the answer is lost.
+		b.id, token = asked.Table, keyOf(bookLog(bearer(r)))
 		t, err := s.onlineTable(r.Context(), asked.Table)
 		if t == nil {
 			return nil, cmp.Or(err, error(errNoTable))
@@ -36,7 +39,6 @@ func (s *Server) openSheet(r *http.Request) (any, error) {
 			return nil, errWrongToken
 		}
 	}
-	b, token := &book{id: cmp.Or(asked.Table, newSecret()), store: s.Store}, newSecret()
 	opening, err := sheet.Open(asked.Rules, asked.Players, asked.Dealer, keyOf(token), s.env().Now)
 	if err != nil {
 		return nil, err
@@ -45,7 +47,9 @@ func (s *Server) openSheet(r *http.Request) (any, error) {
 		return nil, err
 	}
 	if err = b.append(opening); errors.Is(err, store.ErrConflict) {
-		err = fault.New(fault.Conflict, "sheet_exists", "this round's sheet has a keeper already: ask for the keeper's link")
+		if err = b.catchUp(r.Context()); err == nil && !b.KeptBy(keyOf(token)) {
+			err = fault.New(fault.Conflict, "sheet_exists", "this round's sheet has a keeper already: ask for the keeper's link")
+		}
 	}
 	return map[string]string{"sheet": b.id, "token": token}, err
 }

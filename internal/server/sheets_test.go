@@ -117,10 +117,10 @@ func TestOneSeasonHoldsBothKindsOfEvening(t *testing.T) {
 	anna := s.open(obj{"bots": 3})
 	inThePub := obj{"table": anna.Table, "players": round}
 	s.refused(403, "wrong_token", "POST", "/api/sheets", ben.Token, inThePub)
-	if got := s.openSheet(anna.Token, inThePub); got.Sheet != anna.Table {
-		t.Errorf("%+v", got)
+	if got, again := s.openSheet(anna.Token, inThePub), s.openSheet(anna.Token, inThePub); got.Sheet != anna.Table || again != got {
+		t.Errorf("%+v, then %+v", got, again)
 	}
-	s.refused(409, "sheet_exists", "POST", "/api/sheets", anna.Token, inThePub)
+	s.refused(409, "sheet_exists", "POST", "/api/sheets", anna.invite("Cem").Token, inThePub)
 }
 
 // BenchmarkOpeningTenThousandRows asks a server that has just started.
