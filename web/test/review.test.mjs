@@ -92,7 +92,7 @@ test("among friends the review opens in a new tab, and the player stays at the t
 test("a deal is played on from a card against bots, and the score sheet is untouched", async (t) => {
   const page = await finishSolo(t);
   const table = page.url();
-  const sheet = async () => (await page.request.get(`/api/tables/${table.split("/").at(-1)}/sheet`)).json();
+  const sheet = async () => (await page.request.get(`/api/sheets/${table.split("/").at(-1)}`)).json();
   const before = await sheet();
   assert.equal(before.evenings[0].rows.length, 1);
   await page.locator("[data-open-review]").click();
