@@ -67,13 +67,14 @@ export function Keys({ table, onBegin, onUndo }: KeysProps) {
   );
 }
 
-export function Unsaved({ draft, onResume, onDrop }: { draft: Draft; onResume: () => void; onDrop: () => void }) {
+export function Unsaved({ draft, onResume, onDrop }: { draft: Draft; onResume: () => void; onDrop?: () => void }) {
   const t = keeperTexts();
   return (
     <>
       <p class="dock-unsaved">{t.unsaved(rowName(draft.fields))}</p>
+      {draft.sent && <p class="sheet-note">{t.maybeSaved}</p>}
       <div class="sheet-actions">
-        <button type="button" class="button" data-drop onClick={onDrop}>
+        <button type="button" class="button" data-drop disabled={!onDrop} onClick={onDrop}>
           {t.drop}
         </button>
         <button type="button" class="button primary" data-resume onClick={onResume}>

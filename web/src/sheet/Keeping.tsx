@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import { fetchTableAt, undo } from "./api";
+import { deleteRow, fetchTableAt, saveRow, undo } from "./api";
 import { Confirm } from "./Confirm";
 import { Keys, NextDeal, Unsaved } from "./Dock";
-import { correction, type Draft, newDraft, useDraft } from "./draft";
+import { correction, type Draft, edited, type Fields, newDraft, useDraft } from "./draft";
 import { keeperTexts } from "./keeperTexts";
-import type { Line, Sheet, Table } from "./protocol";
+import type { Entry, Line, Sheet, Table } from "./protocol";
 import { RowForm } from "./RowForm";
 import { ScoreSheet } from "./ScoreSheet";
 import { Refusal, useSending } from "./sending";
@@ -26,9 +26,12 @@ export function Keeping({ pen, sheet, next, onChanged }: Props) {
   const [undoing, setUndoing] = useState<Sheet>();
   const dock = useRef<HTMLDivElement>(null);
   const looking = useSending(write);
+  // It outlives the form, which can be closed while an answer is on its way.
+  const saving = useSending(done);
 
   function write(begun: Draft) {
     looking.forget();
+    saving.forget();
     setDraft(begun);
     setWriting(true);
   }
@@ -40,8 +43,28 @@ export function Keeping({ pen, sheet, next, onChanged }: Props) {
     });
   }
 
+  function edit(row: Draft, change: Partial<Fields>) {
+    if (!saving.sending) write(edited(row, change));
+  }
+
+  function save(row: Draft, entry: Entry) {
+    saving.send(async () => {
+      setDraft({ ...row, begun: true, sent: true });
+      const reply = await saveRow(pen, row.id, entry, row.row);
+      if (reply.trouble === "refused") setDraft({ ...row, begun: true, sent: false });
+      // An earlier version got through, and the dock says so.
+      if (reply.trouble && reply.code === "id_reused") putAway();
+      return reply;
+    });
+  }
+
   function done(changed: Sheet) {
     onChanged(changed);
+    saving.forget();
+    putAway();
+  }
+
+  function putAway() {
     setDraft(undefined);
     setWriting(false);
     setUndoing(undefined);
@@ -49,15 +72,19 @@ export function Keeping({ pen, sheet, next, onChanged }: Props) {
     requestAnimationFrame(() => dock.current?.querySelector("button")?.focus());
   }
 
-  const unsaved = draft?.begun && !writing;
+  const unsaved = draft && !writing && (draft.begun || saving.sending);
   return (
     <>
       <ScoreSheet id={pen.sheet} sheet={sheet} onCorrect={unsaved ? undefined : correct} />
       <div class="dock" ref={dock}>
-        <Refusal failure={looking.failure} />
+        <Refusal failure={looking.failure ?? (draft ? undefined : saving.failure)} />
         <NextDeal table={next} />
         {unsaved ? (
-          <Unsaved draft={draft} onResume={() => setWriting(true)} onDrop={() => setDraft(undefined)} />
+          <Unsaved
+            draft={draft}
+            onResume={() => setWriting(true)}
+            onDrop={saving.sending ? undefined : () => done(sheet)}
+          />
         ) : (
           <Keys
             table={next}
@@ -67,7 +94,16 @@ export function Keeping({ pen, sheet, next, onChanged }: Props) {
         )}
       </div>
       {writing && draft && (
-        <RowForm pen={pen} draft={draft} onChange={setDraft} onSaved={done} onClose={() => setWriting(false)} />
+        <RowForm
+          pen={pen}
+          draft={draft}
+          sending={saving.sending}
+          failure={saving.failure}
+          onEdit={(change) => edit(draft, change)}
+          onSave={(entry) => save(draft, entry)}
+          onDelete={(row) => saving.send(() => deleteRow(pen, row))}
+          onClose={() => setWriting(false)}
+        />
       )}
       {undoing?.undo && (
         <Confirm

@@ -4,12 +4,12 @@ import { Price } from "../result/Accounts";
 import { resultTexts } from "../result/texts";
 import { Amount } from "../ui/Amount";
 import { Dialog } from "../ui/Dialog";
-import { deleteRow, fetchSheet, newId, previewRow, saveRow } from "./api";
+import { previewRow } from "./api";
 import { type Draft, entryOf, type Fields } from "./draft";
 import { keeperTexts } from "./keeperTexts";
-import type { Entry, Line, Sheet } from "./protocol";
+import type { Entry, Line } from "./protocol";
 import { RowFields } from "./RowFields";
-import { Refusal, reasonOf, useSending } from "./sending";
+import { type Failure, Refusal, reasonOf } from "./sending";
 import type { Pen } from "./shelf";
 import "./row-form.css";
 
@@ -47,41 +47,29 @@ function Preview({ pen, entry, draft }: { pen: Pen; entry: Entry; draft: Draft }
 interface Props {
   pen: Pen;
   draft: Draft;
-  onChange: (draft: Draft) => void;
-  onSaved: (sheet: Sheet) => void;
+  sending: boolean;
+  failure?: Failure;
+  onEdit: (change: Partial<Fields>) => void;
+  onSave: (entry: Entry) => void;
+  onDelete: (row: number) => void;
   onClose: () => void;
 }
 
 /** Enters a row, or corrects or deletes one. */
-export function RowForm({ pen, draft, onChange, onSaved, onClose }: Props) {
+export function RowForm({ pen, draft, sending, failure, onEdit, onSave, onDelete, onClose }: Props) {
   const t = keeperTexts();
-  const { send, sending, failure, forget } = useSending(onSaved);
   const { row } = draft;
   const entry = entryOf(draft);
 
-  function edit(change: Partial<Fields>) {
-    if (sending) return;
-    forget();
-    onChange({ ...draft, id: newId(), begun: true, sent: false, fields: { ...draft.fields, ...change } });
-  }
-
   function save(event: Event) {
     event.preventDefault();
-    if (typeof entry === "string") return;
-    onChange({ ...draft, begun: true, sent: true });
-    send(() => saveRow(pen, draft.id, entry, row));
-  }
-
-  /** A row that is gone already was deleted by an attempt whose answer got lost. */
-  async function strike(number: number) {
-    const reply = await deleteRow(pen, number);
-    return reply.trouble && reply.code === "no_row" ? fetchSheet(pen.sheet) : reply;
+    if (typeof entry !== "string") onSave(entry);
   }
 
   return (
     <Dialog title={row ? t.correctRow : t.newRow} onClose={onClose}>
       <form class="row-form" onSubmit={save}>
-        <RowFields draft={draft} edit={edit} />
+        <RowFields draft={draft} edit={onEdit} />
         <div class="row-foot">
           <div class="row-preview" role="status" data-preview>
             {typeof entry === "string" ? (
@@ -100,7 +88,7 @@ export function RowForm({ pen, draft, onChange, onSaved, onClose }: Props) {
           </div>
           <div class="sheet-actions">
             {row && (
-              <button type="button" class="button" data-delete onClick={() => send(() => strike(row))}>
+              <button type="button" class="button" data-delete onClick={() => onDelete(row)}>
                 {t.delete}
               </button>
             )}

@@ -42,8 +42,10 @@ export function saveRow(pen: Pen, id: string, entry: Entry, row?: number): Promi
   return row ? change(pen, `rows/${row}`, { id, ...entry }, "PUT") : change(pen, "rows", { id, ...entry });
 }
 
-export function deleteRow(pen: Pen, row: number): Promise<Reply<Sheet>> {
-  return change(pen, `rows/${row}`, undefined, "DELETE");
+/** A row that is gone already was deleted by an attempt whose answer got lost. */
+export async function deleteRow(pen: Pen, row: number): Promise<Reply<Sheet>> {
+  const reply = await change(pen, `rows/${row}`, undefined, "DELETE");
+  return reply.trouble && reply.code === "no_row" ? fetchSheet(pen.sheet) : reply;
 }
 
 export function changeSeating(pen: Pen, seating: Seating | { new_evening: true }): Promise<Reply<Sheet>> {

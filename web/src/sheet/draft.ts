@@ -13,7 +13,7 @@ export interface Fields extends Omit<Entry, "amounts"> {
 
 /** A row that is being written. */
 export interface Draft {
-  /** The same for a repeat, and new after each edit. */
+  /** Lets the server take the row once, however often it is sent. */
   id: string;
   /** The number of the row that it corrects. */
   row?: number;
@@ -21,7 +21,7 @@ export interface Draft {
   fields: Fields;
   /** It has been edited or sent, so closing the form does not drop it. */
   begun?: boolean;
-  /** It has been sent since the last edit, so it must stay the same request although the table may have moved on. */
+  /** It may be on the sheet already, so it keeps its table although the next deal meets another. */
   sent?: boolean;
 }
 
@@ -50,6 +50,11 @@ export function correction(table: Table, line: Line, row: number): Draft {
   const won = declarers.length > 0 ? Boolean(line.won) : undefined;
   const fields = { kind, tout, declarers, out, won, schneider, schwarz, laufende, jungfrauen, doublings, note, typed };
   return { id: newId(), row, table, fields };
+}
+
+/** A new row keeps its id, so that two versions of it cannot both be added. A correction just replaces the last. */
+export function edited(draft: Draft, change: Partial<Fields>): Draft {
+  return { ...draft, id: draft.row ? newId() : draft.id, begun: true, fields: { ...draft.fields, ...change } };
 }
 
 /** A new row as it meets the table now, which another pen may have changed. */
