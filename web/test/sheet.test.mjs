@@ -60,7 +60,7 @@ test("a round of five starts a sheet, and a friend follows it", async (t) => {
   await assertAccessible(page);
   await page.getByLabel("Player 5", { exact: true }).fill("<b>Eva");
   await tap(page, "Start the sheet");
-  await reads(page, "[data-next]", /Anna deals · Anna sits out/);
+  await reads(page, "[data-next]", /Anna deals and sits out/);
   await tap(page, "Let others follow");
   const link = await page.locator("[data-link]").inputValue();
   await page.keyboard.press("Escape");
@@ -76,7 +76,7 @@ test("a round of five starts a sheet, and a friend follows it", async (t) => {
     await tap(page, "Save");
     await totals(page, "0 +20 −20 +20 −20");
     assert.equal(await page.evaluate(() => window.taps), 4);
-    await reads(page, "[data-next]", /^Ben deals · Ben sits out$/);
+    await reads(page, "[data-next]", /^Ben deals and sits out$/);
     await assertAccessible(page);
   });
 

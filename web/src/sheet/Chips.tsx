@@ -17,10 +17,10 @@ export function Chips({ label, bare, children }: ChipsProps) {
 }
 
 /** A key for a thumb, which stays down while it is `on`. */
-export function Chip({ label, on, onTap }: { label: string; on?: boolean; onTap: () => void }) {
+export function Chip({ label, on, onTap }: { label: ComponentChildren; on?: boolean; onTap: () => void }) {
   return (
     <button type="button" class="chip" aria-pressed={Boolean(on)} onClick={onTap}>
-      <span>{label}</span>
+      {label}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import { resultTexts } from "../result/texts";
 import type { Draft, Fields } from "./draft";
 import { keeperTexts } from "./keeperTexts";
+import { Name } from "./Name";
 import { rowName } from "./names";
 import { pageTexts } from "./pageTexts";
 import type { Table } from "./protocol";
@@ -8,10 +9,10 @@ import type { Table } from "./protocol";
 /** What the next deal meets. */
 export function NextDeal({ table: { dealer, out, stock, bocks, new_evening } }: { table: Table }) {
   const t = pageTexts();
+  const others = out.filter((name) => name !== dealer);
   const facts = [
     new_evening && t.eveningBegins,
-    keeperTexts().dealer(dealer),
-    out.length > 0 && t.sitOut(out.join(", "), out.length),
+    out.includes(dealer) ? t.dealsAndSitsOut(dealer, others) : keeperTexts().dealer(dealer),
   ];
   return (
     <p class="next-deal" role="status" data-next>
@@ -45,7 +46,7 @@ export function Keys({ table, onBegin, onUndo }: KeysProps) {
         <div>
           {playing.map((name) => (
             <button key={name} type="button" data-declarer onClick={() => onBegin({ declarers: [name] })}>
-              {name}
+              <Name name={name} among={playing} />
             </button>
           ))}
         </div>

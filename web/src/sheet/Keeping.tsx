@@ -4,6 +4,7 @@ import { Confirm } from "./Confirm";
 import { Keys, NextDeal, Unsaved } from "./Dock";
 import { correction, type Draft, edited, type Fields, newDraft, useDraft } from "./draft";
 import { keeperTexts } from "./keeperTexts";
+import { rowSummary } from "./names";
 import type { Entry, Line, Sheet, Table } from "./protocol";
 import { RowForm } from "./RowForm";
 import { ScoreSheet } from "./ScoreSheet";
@@ -72,6 +73,7 @@ export function Keeping({ pen, sheet, next, onChanged }: Props) {
     requestAnimationFrame(() => dock.current?.querySelector("button")?.focus());
   }
 
+  const lastRow = undoing?.undo === "row" ? undoing.rows.findLast(({ number }) => number) : undefined;
   const unsaved = draft && !writing && (draft.begun || saving.sending);
   return (
     <>
@@ -109,6 +111,7 @@ export function Keeping({ pen, sheet, next, onChanged }: Props) {
         <Confirm
           deed={t.undo}
           question={t.reallyUndo[undoing.undo]}
+          subject={lastRow && rowSummary(lastRow)}
           ask={() => undo(pen, undoing.seq)}
           onDone={done}
           onClose={() => setUndoing(undefined)}

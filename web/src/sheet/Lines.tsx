@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Price } from "../result/Accounts";
 import { resultTexts } from "../result/texts";
-import { Amount } from "../ui/Amount";
+import { Amount, signed } from "../ui/Amount";
+import { Name } from "./Name";
 import { rowName, shownName } from "./names";
 import type { Line } from "./protocol";
 import { sheetTexts } from "./texts";
@@ -82,8 +83,9 @@ function Row({
   );
 }
 
-function reveal(element: Element | null) {
-  element?.scrollIntoView({ block: "nearest" });
+/** Where the details are too tall, their end with its button counts most. */
+function reveal(details: Element | null) {
+  details?.lastElementChild?.scrollIntoView({ block: "nearest" });
 }
 
 /** One evening's rows, some at a time, with a column for each player and, once it has been paid into, the Stock. */
@@ -103,6 +105,8 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
   }
   const withStock = rows.some((row) => row.stock);
   const count = names.length + Number(withStock);
+  const headings = [...names.map((name) => shownName(name, own)), ...(withStock ? [resultTexts().stock] : [])];
+  const figures = Math.max(5, ...Object.values(totals).map((total) => signed(total).length));
   const sums = new Map(Object.entries(totals));
   return (
     <div ref={top}>
@@ -128,19 +132,14 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
           />
         </div>
       )}
-      <table class={count > 5 ? "deals crowded" : "deals"} style={{ "--columns": count }}>
+      <table class={count > 5 ? "deals crowded" : "deals"} style={{ "--columns": count, "--figures": figures }}>
         <thead>
           <tr>
-            {names.map((name) => (
-              <th key={name} scope="col" title={shownName(name, own)}>
-                <span>{shownName(name, own)}</span>
+            {headings.map((heading, column) => (
+              <th key={column} scope="col" title={heading}>
+                <Name name={heading} among={headings} />
               </th>
             ))}
-            {withStock && (
-              <th scope="col">
-                <span>{resultTexts().stock}</span>
-              </th>
-            )}
           </tr>
         </thead>
         {rows.slice(start, start + rowsAtOnce).map((line, index) => (

@@ -1,7 +1,7 @@
-import { signed } from "../ui/Amount";
 import { Chip, Chips, Counter } from "./Chips";
-import { amountOf, type Draft, type Fields, gameOf, traitsOf } from "./draft";
+import { type Draft, type Fields, gameOf, traitsOf } from "./draft";
 import { keeperTexts } from "./keeperTexts";
+import { Name } from "./Name";
 import { rowName } from "./names";
 import type { RowKind, Traits } from "./protocol";
 
@@ -29,7 +29,7 @@ function Game({ draft: { table, fields }, edit, traits }: Props & { traits: Trai
         {playing.map((name) => (
           <Chip
             key={name}
-            label={name}
+            label={<Name name={name} among={playing} />}
             on={game.declarers.includes(name)}
             onTap={() => edit({ declarers: toggled(game.declarers, name, traits.declarers) })}
           />
@@ -82,7 +82,6 @@ function Game({ draft: { table, fields }, edit, traits }: Props & { traits: Trai
 function FreeAmounts({ draft: { table, fields }, edit }: Props) {
   const t = keeperTexts();
   const typed = table.players.map((_, index) => fields.typed[index] ?? "");
-  const sum = typed.reduce((total, text) => total + (amountOf(text) || 0), 0);
   return (
     <div class="free-amounts">
       {table.players.map((name, index) => {
@@ -113,7 +112,6 @@ function FreeAmounts({ draft: { table, fields }, edit }: Props) {
           </div>
         );
       })}
-      <p>{t.sum(signed(sum))}</p>
     </div>
   );
 }
@@ -124,7 +122,7 @@ function SittingOut({ draft: { table, fields }, edit }: Props) {
       {table.players.map((name) => (
         <Chip
           key={name}
-          label={name}
+          label={<Name name={name} among={table.players} />}
           on={fields.out.includes(name)}
           onTap={() => edit({ out: toggled(fields.out, name, table.out.length) })}
         />

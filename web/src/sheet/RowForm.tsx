@@ -2,23 +2,32 @@ import { useEffect, useState } from "preact/hooks";
 import type { Reply } from "../net/api";
 import { Price } from "../result/Accounts";
 import { resultTexts } from "../result/texts";
-import { Amount } from "../ui/Amount";
+import { Amount, signed } from "../ui/Amount";
 import { Dialog } from "../ui/Dialog";
 import { previewRow } from "./api";
 import { type Draft, entryOf, type Fields } from "./draft";
 import { keeperTexts } from "./keeperTexts";
+import { Name } from "./Name";
 import type { Entry, Line } from "./protocol";
 import { RowFields } from "./RowFields";
 import { type Failure, Refusal, reasonOf } from "./sending";
 import type { Pen } from "./shelf";
 import "./row-form.css";
 
+const retryMs = 2000;
+
 /** What the server makes of the row, before it is saved. */
 function Preview({ pen, entry, draft }: { pen: Pen; entry: Entry; draft: Draft }) {
   const [reply, setReply] = useState<Reply<Line>>();
   useEffect(() => {
     let wanted = true;
-    previewRow(pen, entry, draft.row).then((priced) => wanted && setReply(priced));
+    async function ask() {
+      const priced = wanted && (await previewRow(pen, entry, draft.row));
+      if (!priced || !wanted) return;
+      setReply(priced);
+      if (priced.trouble === "offline") setTimeout(ask, retryMs);
+    }
+    ask();
     return () => {
       wanted = false;
     };
@@ -35,7 +44,7 @@ function Preview({ pen, entry, draft }: { pen: Pen; entry: Entry; draft: Draft }
           ([name, amount], index) =>
             !!amount && (
               <li key={index}>
-                <span>{name}</span> <Amount value={amount} />
+                <Name name={name} among={draft.table.players} /> <Amount value={amount} />
               </li>
             ),
         )}
@@ -60,6 +69,7 @@ export function RowForm({ pen, draft, sending, failure, onEdit, onSave, onDelete
   const t = keeperTexts();
   const { row } = draft;
   const entry = entryOf(draft);
+  const sum = typeof entry === "string" ? 0 : Object.values(entry.amounts ?? {}).reduce((a, b) => a + b, 0);
 
   function save(event: Event) {
     event.preventDefault();
@@ -85,6 +95,7 @@ export function RowForm({ pen, draft, sending, failure, onEdit, onSave, onDelete
               )
             )}
             <Refusal failure={failure} />
+            {sum !== 0 && <p class="row-sum">{t.sum(signed(sum))}</p>}
           </div>
           <div class="sheet-actions">
             {row && (

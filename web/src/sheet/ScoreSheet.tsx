@@ -39,6 +39,17 @@ function useRowsOf(id: string, sheet: Sheet, number: number): Asked<Sheet> {
   return last ? { body: sheet, retry } : { ...(fetched?.number === number && fetched.reply), retry };
 }
 
+/** Keeps a scroller's lowest lines in view when a notice takes some of its height. Returns what ends that. */
+function holdBottom(scroller: HTMLElement): () => void {
+  let height = scroller.clientHeight;
+  const observer = new ResizeObserver(() => {
+    scroller.scrollBy(0, Math.max(0, height - scroller.clientHeight));
+    height = scroller.clientHeight;
+  });
+  observer.observe(scroller);
+  return () => observer.disconnect();
+}
+
 function Turning({ evening, of, onTurn }: { evening: Evening; of: number; onTurn: (number: number) => void }) {
   const t = sheetTexts();
   const { number } = evening;
@@ -80,11 +91,13 @@ export function ScoreSheet({ id, sheet, own, onCorrect }: Props) {
   const rows = asked.body?.rows;
 
   // A Block is read at its newest row.
+  const newest = rows?.at(-1);
   const leaf = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => leaf.current?.scrollTo(0, tab === "lines" ? leaf.current.scrollHeight : 0),
-    [tab, number, rows?.length],
+    [tab, number, newest?.number ?? newest?.deal],
   );
+  useEffect(() => (tab === "lines" && leaf.current ? holdBottom(leaf.current) : undefined), [tab]);
 
   function content() {
     if (!evening) {

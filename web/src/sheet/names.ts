@@ -20,6 +20,11 @@ export function rowName({ kind, tout, contract }: Pick<Line, "kind" | "tout" | "
   return contractName(contract ?? { kind, tout });
 }
 
+/** Such as "Solo, Anna". */
+export function rowSummary(line: Line): string {
+  return [rowName(line), line.declarers?.join(" & ")].filter(Boolean).join(", ");
+}
+
 export function dateOf(at: number): string {
   return new Date(at).toLocaleDateString(language.value, { dateStyle: "medium" });
 }

@@ -12,7 +12,8 @@ export const pageTexts = defineTexts({
     checkLink: "Check the link, or ask for it again.",
     following: "New rows appear by themselves.",
     eveningBegins: "New evening",
-    sitOut: (names: string, count: number) => `${names} ${count === 1 ? "sits" : "sit"} out`,
+    dealsAndSitsOut: (name: string, others: string[]) =>
+      `${name} deals and sits out${others.length ? ` with ${others.join(" and ")}` : ""}`,
     bocks: (games: string) => `Bock: ${games} to go`,
     menu: "Menu",
     share: "Let others follow",
@@ -36,7 +37,8 @@ export const pageTexts = defineTexts({
     checkLink: "Prüf den Link oder lass ihn dir noch einmal schicken.",
     following: "Neue Zeilen erscheinen von selbst.",
     eveningBegins: "Neuer Abend",
-    sitOut: (names, count) => `${names} ${count === 1 ? "setzt" : "setzen"} aus`,
+    dealsAndSitsOut: (name, others) =>
+      `${name} gibt und setzt${others.length ? ` mit ${others.join(" und ")}` : ""} aus`,
     bocks: (games) => `Bock: noch ${games}`,
     menu: "Menü",
     share: "Mitlesen lassen",
@@ -60,7 +62,8 @@ export const pageTexts = defineTexts({
     checkLink: "Sjekk lenken, eller be om å få den på nytt.",
     following: "Nye rader dukker opp av seg selv.",
     eveningBegins: "Ny kveld",
-    sitOut: (names) => `${names} sitter over`,
+    dealsAndSitsOut: (name, others) =>
+      `${name} gir og sitter over${others.length ? ` med ${others.join(" og ")}` : ""}`,
     bocks: (games) => `Bock: ${games} igjen`,
     menu: "Meny",
     share: "La andre følge med",
