@@ -3,7 +3,7 @@ import type { DailyOutcome, Standings } from "../coach/protocol";
 import { contractName, words } from "../i18n/words";
 import type { Trouble } from "../net/api";
 import { netTexts } from "../net/texts";
-import type { Game } from "../protocol";
+import type { Game, Seat } from "../protocol";
 import { reviewAddress } from "../review/open";
 import { navigate } from "../router";
 import { seats } from "../table/steps";
@@ -11,8 +11,8 @@ import { Amount } from "../ui/Amount";
 import { dailyTexts } from "./texts";
 
 /** The player is forehand in the first deal, and the deal then passes to his left. */
-function seatIn(deal: number): number {
-  return -deal & 3;
+function seatIn(deal: number): Seat {
+  return (-deal & 3) as Seat;
 }
 
 function totalOf(outcomes: DailyOutcome[]): number {
@@ -41,7 +41,7 @@ export function Comparison({ standings: { own, expert, ranking } }: { standings:
 
   async function review(game: Game, deal: number) {
     const names = seats.map((seat) => (seat === seatIn(deal) ? t.expert : ""));
-    const reply = await reviewAddress({ ...game, names });
+    const reply = await reviewAddress({ ...game, names }, { watched: seatIn(deal) });
     if (reply.trouble) setTrouble(reply.trouble);
     else navigate(reply.body);
   }

@@ -18,7 +18,7 @@ export function ReviewButton({ view }: { view: View }) {
     // A browser allows a new tab only at the tap, and not once the reply has come.
     const tab = peopleAt(view) > 1 ? window.open() : null;
     setStatus("asking");
-    const reply = await reviewAddress(view.game, view.seat);
+    const reply = await reviewAddress(view.game, { own: view.seat });
     setStatus(reply.trouble);
     if (reply.trouble) tab?.close();
     else if (tab) tab.location.replace(location.origin + reply.body);

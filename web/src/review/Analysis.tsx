@@ -11,7 +11,7 @@ import { Judgement } from "./Judgement";
 import { Moves } from "./Moves";
 import { namesIn } from "./names";
 import { Overview } from "./Overview";
-import { keepOwnSeat, ownSeat, wayBack } from "./open";
+import { keepOwnSeat, ownSeat, watchedSeat, wayBack } from "./open";
 import { PlayOn } from "./PlayOn";
 import { addressAt, usePlace } from "./place";
 import { gameBefore } from "./position";
@@ -41,7 +41,8 @@ export function Analysis(props: Props) {
   const { review, deal, grading } = props;
   const t = reviewTexts();
   const [own, setOwn] = useState(() => ownSeat(review));
-  const [viewpoint, setViewpoint] = useState<Seat>(own ?? deal.game.contract?.declarer ?? 0);
+  const watched = watchedSeat(review);
+  const [viewpoint, setViewpoint] = useState<Seat>(own ?? watched ?? deal.game.contract?.declarer ?? 0);
   const { at, goTo, playing, playOn } = usePlace(review, deal.decisions.length);
   const study: Study = { ...deal, ...grading, names: namesIn(deal.game, own), own, viewpoint, at, goTo };
   const decision = deal.decisions[at];
@@ -58,6 +59,7 @@ export function Analysis(props: Props) {
   }
 
   if (playing) return <PlayOn study={study} />;
+  const mayClaim = own === undefined && watched === undefined;
   const back = wayBack(review);
   return (
     <main class="review" data-review={grading.turningPoints ? "graded" : "grading"}>
@@ -77,7 +79,7 @@ export function Analysis(props: Props) {
           {decision ? (
             <Judgement study={study} decision={decision} />
           ) : (
-            <Overview study={study} onViewpoint={setViewpoint} onClaim={claimSeat} />
+            <Overview study={study} onViewpoint={setViewpoint} onClaim={mayClaim ? claimSeat : undefined} />
           )}
         </div>
         <Moves study={study} />

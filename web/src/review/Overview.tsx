@@ -49,13 +49,13 @@ interface Props {
   study: Study;
   onViewpoint: (seat: Seat) => void;
   /** The reader says that the viewpoint's seat was his. */
-  onClaim: () => void;
+  onClaim?: () => void;
 }
 
 /** How the deal ended, where it turned, and how one player did. */
 export function Overview({ study, onViewpoint, onClaim }: Props) {
   const t = reviewTexts();
-  const { game, view, names, grades, viewpoint, own } = study;
+  const { game, view, names, grades, viewpoint } = study;
   const taken = grades.filter(({ seat, forced }) => seat === viewpoint && !forced);
   const count = (verdict: Grade["verdict"]) => taken.filter((grade) => grade.verdict === verdict).length;
   return (
@@ -79,7 +79,7 @@ export function Overview({ study, onViewpoint, onClaim }: Props) {
           .map((grade) => (
             <Moment key={grade.index} study={study} grade={grade} />
           ))}
-        {own === undefined && (
+        {onClaim && (
           <button type="button" class="button" data-claim-seat onClick={onClaim}>
             {t.claim(names[viewpoint] ?? "")}
           </button>

@@ -2,12 +2,20 @@ import { type Reply, request } from "../net/api";
 import type { Game, Seat } from "../protocol";
 import { seats } from "../table/steps";
 
-/** Stores a finished game, and returns the address of its review. `own` is the seat of the player at this screen. */
-export async function reviewAddress(game: Game, own?: Seat | null): Promise<Reply<string>> {
+interface Interest {
+  /** The seat of the player at this screen. */
+  own?: Seat | null;
+  /** The seat of somebody whom he only watches. */
+  watched?: Seat;
+}
+
+/** Stores a finished game, and returns the address of its review. */
+export async function reviewAddress(game: Game, { own, watched }: Interest = {}): Promise<Reply<string>> {
   const reply = await request<{ review: string }>("reviews", undefined, { game });
   if (reply.trouble) return reply;
   const { review } = reply.body;
   if (typeof own === "number") keepOwnSeat(review, own);
+  if (watched !== undefined) sessionStorage.setItem(`watched:${review}`, String(watched));
   sessionStorage.setItem(`from:${review}`, location.pathname);
   return { body: `/review/${review}` };
 }
@@ -16,8 +24,16 @@ export function keepOwnSeat(review: string, seat: Seat): void {
   localStorage.setItem(`seat:${review}`, String(seat));
 }
 
+function seatFrom(stored: string | null): Seat | undefined {
+  return seats.find((seat) => String(seat) === stored);
+}
+
 export function ownSeat(review: string): Seat | undefined {
-  return seats.find((seat) => String(seat) === localStorage.getItem(`seat:${review}`));
+  return seatFrom(localStorage.getItem(`seat:${review}`));
+}
+
+export function watchedSeat(review: string): Seat | undefined {
+  return seatFrom(sessionStorage.getItem(`watched:${review}`));
 }
 
 /** The screen from which this tab opened the review. */
