@@ -1,9 +1,7 @@
 import { departsFromPreset, rulesTrouble, useChosenRules } from "../choosing/chosen";
 import { choosingTexts } from "../choosing/texts";
 import { Link } from "../router";
-import { Backdrop } from "../ui/Backdrop";
-import { LanguageChoice } from "../ui/Choice";
-import { Icon } from "../ui/Icon";
+import { Page } from "../ui/Page";
 import { uiTexts } from "../ui/texts";
 import { Rules } from "./Rules";
 
@@ -12,25 +10,15 @@ export function RulesPage() {
   const t = uiTexts();
   const rules = useChosenRules();
   return (
-    <Backdrop>
-      <div class="sheet rules-page">
-        <div class="rules-top">
-          <Link href="/" class="rules-back">
-            <Icon name="back" />
-            Schafkopf
-          </Link>
-          <LanguageChoice bare />
-        </div>
-        <h1>{t.rules}</h1>
-        {rules ? (
-          <Rules rules={rules} heading="h2" summary={rules.preset !== "basic" || departsFromPreset(rules)} />
-        ) : (
-          <p role="status">{rulesTrouble.value && choosingTexts().unavailable}</p>
-        )}
-        <Link href="/" class="button primary">
-          {t.home}
-        </Link>
-      </div>
-    </Backdrop>
+    <Page title={t.rules}>
+      {rules ? (
+        <Rules rules={rules} heading="h2" summary={rules.preset !== "basic" || departsFromPreset(rules)} />
+      ) : (
+        <p role="status">{rulesTrouble.value && choosingTexts().unavailable}</p>
+      )}
+      <Link href="/" class="button primary">
+        {t.home}
+      </Link>
+    </Page>
   );
 }
