@@ -33,6 +33,13 @@ export function Backs({ place, scene }: Props) {
   );
 }
 
+/** To a defender, a bare "Partner" would seem to be his own. */
+function partnerMark(place: Place, { contract, places }: Scene): string {
+  const t = texts();
+  const declarer = places[contract?.declarer ?? place.seat];
+  return place.side === "south" || declarer.side === "south" ? t.partner : t.partnerOf(playerName(declarer));
+}
+
 function Marks({ place, scene }: Props) {
   const t = texts();
   const { seat, calls } = place;
@@ -43,7 +50,7 @@ function Marks({ place, scene }: Props) {
     { name: "dealer", text: seat === dealer && t.dealer },
     { name: "forehand", text: seat === forehand && t.forehand },
     { name: "declarer", text: declares && t.declarer },
-    { name: "partner", text: scene.partner === seat && t.partner },
+    { name: "partner", text: scene.partner === seat && partnerMark(place, scene) },
     { name: spoken === "pass" ? "pass" : "bid", text: spoken && callName(spoken) },
   ];
   return (
