@@ -138,7 +138,7 @@ export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProp
           {contract && !watching && ` · ${contractName(contract)}`}
           {fairness}
         </p>
-        <LastRoundNote view={view} />
+        {!view.daily && <LastRoundNote view={view} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="result-body" tabIndex={0}>

@@ -33,9 +33,12 @@ export function Slate({ view, scene, past }: { view: View; scene: Scene; past: S
         )}
         <span class="slate-lines">
           <span class="slate-note">
-            {t.deal(view.deal - view.evening.first_deal + 1)}
-            {view.evening.last_deal !== undefined && `/${view.evening.last_deal - view.evening.first_deal + 1}`}
-            {contract ? ` · ${aim(view, contract)}` : view.fair && <ShortSeal hash={view.fair.hash} />}
+            <span class="slate-deal">
+              {t.deal(view.deal - view.evening.first_deal + 1)}
+              {view.evening.last_deal !== undefined && `/${view.evening.last_deal - view.evening.first_deal + 1}`}
+              {contract && " · "}
+            </span>
+            {contract ? aim(view, contract) : view.fair && <ShortSeal hash={view.fair.hash} />}
           </span>
           <span class="slate-game" data-slate>
             {contract ? contractName(contract) : t.bidding}
@@ -50,7 +53,7 @@ export function Slate({ view, scene, past }: { view: View; scene: Scene; past: S
       </button>
       {open && (
         <Dialog title={t.auction} onClose={() => setOpen(false)}>
-          <LastRoundNote view={view} />
+          {!view.daily && <LastRoundNote view={view} />}
           <ol class="slate-history">
             {past.map((step, i) => spoken.includes(step.kind) && <li key={i}>{narrate(view, step)}</li>)}
           </ol>
