@@ -28,9 +28,12 @@ export function useFairness(table: string, view: View): ReturnType<typeof judge>
 export function Tick() {
   const t = fairTexts();
   return (
-    <span class="fair-tick" title={t.keptInFull} data-fair="kept">
-      {` · ✓\u00a0${t.kept}`}
-    </span>
+    <>
+      {" "}
+      <span class="fair-tick" title={t.keptInFull} data-fair="kept">
+        ✓ {t.kept}
+      </span>
+    </>
   );
 }
 
