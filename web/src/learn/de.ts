@@ -2,7 +2,7 @@ import type { en } from "./en";
 
 export const de: typeof en = {
   title: "Spielend lernen",
-  lead: "Zehn kurze Lektionen und dein erstes Spiel, in rund zehn Minuten. Du musst die Karten noch nie gesehen haben.",
+  lead: "Zehn kurze Lektionen und dein erstes Spiel, in rund zehn Minuten. Vorkenntnisse brauchst du keine.",
   begin: "Zur ersten Lektion",
   resume: (lesson) => `Weiter: ${lesson}`,
   finished: "geschafft",

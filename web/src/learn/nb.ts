@@ -194,7 +194,7 @@ export const nb: typeof en = {
       teach: "De andre har passet. Nå sier du hva du spiller: det du meldte, eller noe høyere.",
       task: "Spill Rufspiel med Schellen-Sau.",
       wrong: { other: "Det er lov, men da er du alene mot tre. Se i raden for Rufspiel." },
-      done: "Nå er det to mot to: du og partneren mot *forsvarerne*. Bare den som har ropt Sau, vet hvem som er på lag.",
+      done: "Nå er det to mot to: du og partneren mot *forsvarerne*. Bare den som sitter med Schellen-Sau, vet hvem som er på lag.",
     },
     seek: {
       teach: "Partneren får ikke røpe seg. Men når ropfargen spilles ut, må ropt Sau på bordet.",
@@ -214,7 +214,7 @@ export const nb: typeof en = {
     },
     mustPlay: {
       teach:
-        "Nå har du ropt Sau på hånden. Den er *bundet* til fargen er spilt ut én gang. Spiller en annen ut fargen, må du legge den.",
+        "Nå er det du som sitter med ropt Sau. Den er *bundet* inntil fargen er spilt ut én gang. Spiller en annen ut fargen, må du legge den.",
       task: "Gras er spilt ut, og Sepp trumfet. Hva legger du?",
       done: "Det svir, men ropt Sau må legges selv om stikket alt er trumfet.",
     },
