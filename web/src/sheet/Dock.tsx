@@ -46,7 +46,7 @@ export function Keys({ table, onBegin, onUndo }: KeysProps) {
         <div>
           {playing.map((name) => (
             <button key={name} type="button" data-declarer onClick={() => onBegin({ declarers: [name] })}>
-              <Name name={name} among={playing} />
+              <Name name={name} />
             </button>
           ))}
         </div>

@@ -2,13 +2,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Price } from "../result/Accounts";
 import { resultTexts } from "../result/texts";
 import { Amount, signed } from "../ui/Amount";
-import { Name } from "./Name";
+import { Name, unbrokenLength } from "./Name";
 import { rowName, shownName } from "./names";
 import type { Line } from "./protocol";
 import { sheetTexts } from "./texts";
 import "./lines.css";
 
 const rowsAtOnce = 60;
+const lettersAcrossPhone = 48;
 
 interface Columns {
   names: string[];
@@ -106,6 +107,7 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
   const withStock = rows.some((row) => row.stock);
   const count = names.length + Number(withStock);
   const headings = [...names.map((name) => shownName(name, own)), ...(withStock ? [resultTexts().stock] : [])];
+  const crowded = count > 5 && count * Math.max(...headings.map(unbrokenLength)) > lettersAcrossPhone;
   const figures = Math.max(5, ...Object.values(totals).map((total) => signed(total).length));
   const sums = new Map(Object.entries(totals));
   return (
@@ -132,12 +134,12 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
           />
         </div>
       )}
-      <table class={count > 5 ? "deals crowded" : "deals"} style={{ "--columns": count, "--figures": figures }}>
+      <table class={crowded ? "deals crowded" : "deals"} style={{ "--columns": count, "--figures": figures }}>
         <thead>
           <tr>
             {headings.map((heading, column) => (
               <th key={column} scope="col" title={heading}>
-                <Name name={heading} among={headings} />
+                <Name name={heading} />
               </th>
             ))}
           </tr>

@@ -29,7 +29,7 @@ function Game({ draft: { table, fields }, edit, traits }: Props & { traits: Trai
         {playing.map((name) => (
           <Chip
             key={name}
-            label={<Name name={name} among={playing} />}
+            label={<Name name={name} />}
             on={game.declarers.includes(name)}
             onTap={() => edit({ declarers: toggled(game.declarers, name, traits.declarers) })}
           />
@@ -122,7 +122,7 @@ function SittingOut({ draft: { table, fields }, edit }: Props) {
       {table.players.map((name) => (
         <Chip
           key={name}
-          label={<Name name={name} among={table.players} />}
+          label={<Name name={name} />}
           on={fields.out.includes(name)}
           onTap={() => edit({ out: toggled(fields.out, name, table.out.length) })}
         />

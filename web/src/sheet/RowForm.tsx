@@ -44,7 +44,7 @@ function Preview({ pen, entry, draft }: { pen: Pen; entry: Entry; draft: Draft }
           ([name, amount], index) =>
             !!amount && (
               <li key={index}>
-                <Name name={name} among={draft.table.players} /> <Amount value={amount} />
+                <Name name={name} /> <Amount value={amount} />
               </li>
             ),
         )}
