@@ -55,7 +55,7 @@ docs/arena.md explains the figures.`, bot.Levels()),
 	}
 	addCountFlag(cmd, &match.Deals, "deals", 1000, 1, unlimited, "play `N` deals, each twice")
 	addCountFlag(cmd, &match.Threads, "threads", runtime.GOMAXPROCS(0), 1, maxArenaThreads, "play `N` deals at once")
-	cmd.Flags().Uint64Var(&match.Seed, "seed", 1, "`N` repeats the deals and the levels' choices")
+	addSeedFlag(cmd, &match.Seed, 1, "the deals and the levels' choices")
 	addMoveTimeFlag(cmd, &moveTime, 0)
 	cmd.Flags().BoolVar(&match.Bidding, "bidding", false, "let the players knock and bid, instead of the rules of thumb")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")

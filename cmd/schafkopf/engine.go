@@ -38,7 +38,7 @@ func engineCommand() *cobra.Command {
 	}
 	addLevelFlag(cmd, &player.Level)
 	addMoveTimeFlag(cmd, &player.MoveTime, defaultMoveTime)
-	cmd.Flags().Uint64Var(&player.Seed, "seed", 0, "`N` repeats the bot's choices, unless --movetime is given")
+	addSeedFlag(cmd, &player.Seed, 0, "the bot's choices, unless --movetime is given")
 	addRulesFlag(cmd, &rules, "of games that name none")
 	return cmd
 }

@@ -94,6 +94,23 @@ func addCountFlag(cmd *cobra.Command, count *int, name string, initial, least, m
 	cmd.Flags().Var(countFlag{count, least, most}, name, usage)
 }
 
+type seedFlag struct{ seed *uint64 }
+
+func (f seedFlag) Type() string   { return "uint" }
+func (f seedFlag) String() string { return strconv.FormatUint(*f.seed, 10) }
+
+func (f seedFlag) Set(text string) (err error) {
+	if *f.seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+		return errors.New("give a whole number of up to 19 digits")
+	}
+	return nil
+}
+
+func addSeedFlag(cmd *cobra.Command, seed *uint64, initial uint64, repeats string) {
+	*seed = initial
+	cmd.Flags().Var(seedFlag{seed}, "seed", "the same `N` repeats "+repeats)
+}
+
 type moveTimeFlag struct{ limit *time.Duration }
 
 func (f moveTimeFlag) Type() string   { return "duration" }

@@ -69,6 +69,10 @@ Results go to standard output and messages to standard error. The exit code is
 			return nil
 		}
 	}
+	// Cobra only checks the arguments of a command that runs.
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.RunE = func(*cobra.Command, []string) error { return errors.New("name a shell: bash, zsh, fish or powershell") }
 	return root
 }
 

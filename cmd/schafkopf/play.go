@@ -53,7 +53,7 @@ pipe it reads one answer a line. Set NO_COLOR for suits without colour.`,
 		},
 	}
 	addCountFlag(cmd, &match.Deals, "deals", 1, 1, unlimited, "play `N` deals")
-	cmd.Flags().Uint64Var(&match.Seed, "seed", 0, "`N` repeats the deals and the bots' choices (default random)")
+	addSeedFlag(cmd, &match.Seed, 0, "the deals and the bots' choices (default random)")
 	cmd.Flags().StringVar(&savePath, "save", "", "add each finished deal to `FILE`, which review reads")
 	addLevelFlag(cmd, &match.Level)
 	addRulesFlag(cmd, &match.Rules, "of the game")

@@ -43,7 +43,7 @@ is standard input. The same seed and samples give the same grades.`,
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one line of JSON a game")
 	addCountFlag(cmd, &settings.Samples, "samples", review.DefaultSamples, 1, maxSamples, "try each card in at most `N` deals of the unseen cards")
-	cmd.Flags().Uint64Var(&settings.Seed, "seed", 0, "`N` repeats the samples")
+	addSeedFlag(cmd, &settings.Seed, 0, "the samples")
 	addLanguageFlag(cmd, &language)
 	return cmd
 }

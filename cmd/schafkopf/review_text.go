@@ -22,7 +22,7 @@ var (
 		"Stikk\tSpiller\tTrekk\tTapt sjanse\tÅpne kort\t")
 	reviewTitle   = phrase.New("%s by %s: %s", "%s von %s: %s", "%s av %s: %s")
 	chartTitle    = phrase.New("Chance of %s", "Chance von %s", "Sjansen til %s")
-	noChoice      = phrase.New("no choice", "keine Wahl", "ikke noe valg")
+	noChoice      = phrase.New("no real choice", "keine echte Wahl", "ikke noe reelt valg")
 	turningPoint  = phrase.New("Turning point", "Wendepunkt", "Vendepunkt")
 	betterWas     = phrase.New("Better: %s. %s", "Besser: %s. %s", "Bedre: %s. %s")
 	onlyOpenCards = phrase.New(
@@ -32,7 +32,7 @@ var (
 )
 
 func writeReview(out io.Writer, r *reviewed, l phrase.Language) error {
-	names := seatNames(r.Game.Names)
+	names := seatNames(r.Game.Names, l)
 	if c := r.Game.Contract; c != nil && c.HasDeclarer() {
 		fmt.Fprintln(out, reviewTitle.With(phrase.Contract(*c), names[c.Declarer], phrase.Points.Count(r.Result.Points)).In(l))
 		fmt.Fprintf(out, "%s: %s\n\n", chartTitle.With(names[c.Declarer]).In(l), sparkline(r.Chart, c.Declarer))

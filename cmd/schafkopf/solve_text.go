@@ -7,10 +7,11 @@ import (
 	"text/tabwriter"
 
 	"schafkopf/game"
+	"schafkopf/internal/phrase"
 )
 
 func writeSolution(out io.Writer, g *game.Game, given []string, found solution) error {
-	names, sides := seatNames(given), g.Declaring()
+	names, sides := seatNames(given, "en"), g.Declaring()
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "%v by %s, after %s\n\n", found.Contract, names[found.Contract.Declarer], counted(found.After, "card"))
 	for seat, name := range names {
@@ -48,9 +49,9 @@ func writeSolution(out io.Writer, g *game.Game, given []string, found solution) 
 	return w.Flush()
 }
 
-func seatNames(given []string) (names [4]string) {
+func seatNames(given []string, l phrase.Language) (names [4]string) {
 	for seat := range names {
-		names[seat] = fmt.Sprint("Seat ", seat)
+		names[seat] = phrase.New("Seat %d", "Platz %d", "Plass %d").With(seat).In(l)
 		if seat < len(given) && given[seat] != "" {
 			names[seat] = terminalSafe(given[seat])
 		}

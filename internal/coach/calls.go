@@ -23,6 +23,10 @@ func explainCall(v *game.View, o *policy.Option) Reason {
 		return double.with(holding)
 	case v.Phase() == game.PhaseDeclare && calls:
 		return callSau.with(phrase.Cards.Count((hand & order.Group(called)).Len()), phrase.Suit(called.Suit()))
+	case v.Phase() == game.PhaseDeclare:
+		return nameIt.with(holding)
+	case o.Contract.Kind != "" && o.Contract.Call() != o.Call:
+		return bidLow.with(phrase.Contract(o.Contract), holding)
 	case o.Contract.Kind != "":
 		return playIt.with(phrase.Contract(o.Contract), holding)
 	case !slices.ContainsFunc(v.Contracts(), needsPartner):

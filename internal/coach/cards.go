@@ -10,7 +10,7 @@ func (f *facts) trumpLead() Reason {
 	switch {
 	case out == 0:
 		return lastTrumps
-	case f.higher() == 0:
+	case f.higher() == 0 && f.behind(func(seat int) bool { return !f.isFriend(seat) && f.mayHold(seat)&f.trumps != 0 }):
 		return topTrump.with(phrase.Trumps.Count(out))
 	case f.stands(f.card):
 		return sureLead
@@ -41,6 +41,8 @@ func (f *facts) sideLead() Reason {
 		return emptySuit.with(suit)
 	case own >= 3:
 		return longSuit.with(suit)
+	case f.card.Points() == 0:
+		return blankLead
 	case !f.isRich():
 		return cheapLead.with(phrase.Points.Count(f.card.Points()))
 	}
@@ -62,6 +64,8 @@ func (f *facts) taking() Reason {
 		return takeAsLast.with(worth)
 	case sure:
 		return takeSurely.with(worth)
+	case !f.follows() && f.worth() < 10:
+		return trumpForTheLead
 	case !f.follows():
 		return trumpIn.with(worth)
 	case f.higher() == 0:
@@ -84,6 +88,8 @@ func (f *facts) onFriendsTrick() Reason {
 		return emptySuit.with(phrase.Suit(f.card.Suit()))
 	case !safe && most >= 10:
 		return notYetSafe
+	case f.Cards()&f.Order().Beaters(f.card) == 0:
+		return spareForPartner
 	}
 	return leaveToPartner
 }

@@ -8,8 +8,8 @@ func reason(code string, theme Theme, en, de, nb string) Reason {
 
 var (
 	holdingText = phrase.New("You hold %s, and %s in the side suits.", "Du hast %s und %s in den Farben.", "Du har %s og %s i sidefargene.")
-	withTop     = phrase.New("%s (%d of the top four)", "%s (%d der höchsten vier)", "%s (%d av de fire høyeste)")
-	withoutTop  = phrase.New("%s (none of the top four)", "%s (keinen der höchsten vier)", "%s (ingen av de fire høyeste)")
+	withTop     = phrase.New("%s (%d of the top four)", "%s (%d von den vier höchsten)", "%s (%d av de fire høyeste)")
+	withoutTop  = phrase.New("%s (none of the top four)", "%s (keinen von den vier höchsten)", "%s (ingen av de fire høyeste)")
 	noTrump     = phrase.New("no trump", "keinen Trumpf", "ingen trumf")
 	noSau       = phrase.New("no Sau", "keine Sau", "ingen Sau")
 )
@@ -25,13 +25,13 @@ var (
 		"Außer dir hat niemand mehr Trumpf, der Stich gehört also dir.",
 		"Ingen andre har trumf igjen, så stikket er ditt.")
 	topTrump = reason("top_trump", Trumps,
-		"The highest trump left takes the trick and draws theirs. Still out: %s.",
-		"Der höchste Trumpf im Spiel macht den Stich und zieht den anderen ihre. Noch draußen: %s.",
-		"Den høyeste trumfen som er igjen, tar stikket og trekker ut de andres. Fortsatt ute: %s.")
+		"Nobody else has a higher trump, so this takes the trick and draws theirs. Still out: %s.",
+		"Keiner hat einen höheren Trumpf: Du machst den Stich und ziehst den anderen die Trümpfe. Noch draußen: %s.",
+		"Ingen andre har høyere trumf: Du tar stikket og trekker ut de andres. Fortsatt ute: %s.")
 	drawTrumps = reason("draw_trumps", Trumps,
-		"Your side is playing, so draw trumps: the fewer they have, the safer your Sauen and tens. Still out: %s.",
-		"Deine Partei spielt, also zieh Trumpf: Je weniger die Gegner haben, desto sicherer sind eure Sauen und Zehner. Noch draußen: %s.",
-		"Det er laget ditt som spiller, så trekk trumf: Jo færre motstanderne har, jo tryggere er lagets høye sidekort. Fortsatt ute: %s.")
+		"The declarer's side draws trumps: the fewer the defenders have, the safer your Sauen and tens. Still out: %s.",
+		"Die Spielerpartei zieht Trumpf: Je weniger die Gegner haben, desto eher gehen Sauen und Zehner durch. Noch draußen: %s.",
+		"Spilleførers side trekker trumf: Jo færre forsvaret har, jo tryggere er de høye sidekortene. Fortsatt ute: %s.")
 	exitWithTrump = reason("exit_with_trump", "",
 		"A trump makes the others spend theirs, and leaves your side suits unopened.",
 		"Ein Trumpf kostet auch die anderen Trümpfe, und deine Farben bleiben unangespielt.",
@@ -61,9 +61,9 @@ var (
 		"Ein Gegner ist %s frei: Er muss für einen billigen Stich einen Trumpf opfern oder ihn laufen lassen.",
 		"En motstander er tom for %s: Han må bruke en trumf på et billig stikk eller la det gå.")
 	topOfSuit = reason("top_of_suit", Leading,
-		"The highest %s card left takes the trick unless it is trumped. Still out in the suit: %s.",
-		"Die höchste %s-Karte im Spiel macht den Stich, wenn niemand sticht. In der Farbe noch draußen: %s.",
-		"Det høyeste %s-kortet som er igjen, tar stikket om ingen trumfer. Fortsatt ute i fargen: %s.")
+		"Nobody else has a higher %s card, so this takes the trick unless it is trumped. Still out in the suit: %s.",
+		"Keiner hat eine höhere %s-Karte: Der Stich ist deiner, wenn niemand trumpft. In der Farbe noch draußen: %s.",
+		"Ingen andre har et høyere %s-kort, så du tar stikket om ingen trumfer. Fortsatt ute i fargen: %s.")
 	emptySuit = reason("empty_suit", HoldingBack,
 		"It is your last %s card. Once it is gone, you can trump that suit.",
 		"Das ist deine letzte %s-Karte. Danach bist du frei und kannst die Farbe stechen.",
@@ -73,9 +73,13 @@ var (
 		"Du hast %s lang, die anderen also kurz: Gut möglich, dass jemand stechen muss.",
 		"Du er lang i %s, så de andre er korte: Noen må kanskje bruke en trumf.")
 	cheapLead = reason("cheap_lead", "",
-		"A safe way to give up the lead: it risks %s and keeps your better cards.",
-		"So gibst du das Ausspiel billig ab: Du riskierst %s und behältst die besseren Karten.",
-		"En billig måte å gi fra seg utspillet på: Du risikerer %s og beholder de bedre kortene.")
+		"A cheap way to give up the lead: it risks only %s and keeps your better cards.",
+		"So gibst du das Ausspiel billig ab: Du riskierst nur %s und behältst die besseren Karten.",
+		"En billig måte å gi fra seg utspillet på: Du risikerer bare %s og beholder de bedre kortene.")
+	blankLead = reason("cheap_lead", "",
+		"A cheap way to give up the lead: it risks no points and keeps your better cards.",
+		"So gibst du das Ausspiel billig ab: Du riskierst kein Auge und behältst die besseren Karten.",
+		"En billig måte å gi fra seg utspillet på: Du risikerer ingen poeng og beholder de bedre kortene.")
 	boldLead = reason("bold_lead", "",
 		"This card is hard to bring home later. Now your side may still take the trick.",
 		"Später bringst du diese Karte kaum noch heim. Jetzt kann deine Partei den Stich noch machen.",
@@ -98,9 +102,9 @@ var (
 		"Die Karte deines Partners ist noch zu schlagen. Geh drüber, damit der Stich bei euch bleibt.",
 		"Partnerens kort kan fortsatt stikkes over. Gå høyere for å holde stikket på laget.")
 	takeAsLast = reason("take_as_last", Taking,
-		"You play last: this takes the trick, with %s.",
-		"Du sitzt hinten: Damit machst du den Stich, er bringt %s.",
-		"Du sitter sist: Dette tar stikket, med %s.")
+		"You play last: this takes the trick with %s, and the lead.",
+		"Du sitzt hinten: Der Stich bringt dir %s und das Ausspiel.",
+		"Du sitter sist: Stikket gir deg %s og neste utspill.")
 	takeSurely = reason("take_surely", Taking,
 		"No opponent can beat this: it takes the trick, with at least %s.",
 		"Da kann kein Gegner drüber: Der Stich ist sicher und bringt mindestens %s.",
@@ -109,6 +113,10 @@ var (
 		"You cannot follow suit, so trump: the trick then holds %s.",
 		"Du bist frei, also stich: Im Stich sind dann %s.",
 		"Du kan ikke følge farge, så trumf: Da ligger det %s i stikket.")
+	trumpForTheLead = reason("trump_in", Taking,
+		"You cannot follow suit, so trump: there is little in the trick, but it can win you the lead.",
+		"Du bist frei, also stich: Viel liegt nicht im Stich, aber so kannst du ans Spiel kommen.",
+		"Du kan ikke følge farge, så trumf: Det ligger lite i stikket, men det kan gi deg utspillet.")
 	pushUp = reason("push_up", Taking,
 		"Go higher: whoever wants this trick must then spend a stronger card.",
 		"Geh drüber: Wer den Stich will, muss dann eine stärkere Karte opfern.",
@@ -117,7 +125,7 @@ var (
 	givePoints = reason("give_points", Giving,
 		"Your partner has this trick: give it %s.",
 		"Der Stich gehört deinem Partner: Schmier %s.",
-		"Partneren din har stikket: Gi ham %s.")
+		"Partneren din har stikket: Legg på %s.")
 	riskPoints = reason("risk_points", Giving,
 		"Your partner holds the trick so far. That is not certain to last, but worth %s.",
 		"Bis jetzt liegt dein Partner vorn. Sicher ist das nicht, aber riskier %s.",
@@ -130,6 +138,10 @@ var (
 		"Your partner holds the trick. Keep your stronger cards for later.",
 		"Dein Partner liegt vorn. Heb dir die stärkeren Karten auf.",
 		"Partneren din har stikket. Spar de sterkere kortene til senere.")
+	spareForPartner = reason("spare_for_partner", HoldingBack,
+		"Your partner holds the trick, and this is the card that you can best spare.",
+		"Dein Partner liegt vorn, und diese Karte kannst du am ehesten entbehren.",
+		"Partneren din har stikket, og dette er kortet du best kan unnvære.")
 	trustThoseBehind = reason("trust_those_behind", Giving,
 		"Your side may still take this trick behind you. Put the points in while there is that chance.",
 		"Hinter dir kann deine Partei den Stich noch holen. Schmier, solange es die Chance gibt.",
@@ -210,9 +222,17 @@ var (
 		"Poeng teller ikke mot en Tout. Behold kortene som kan ta ett stikk.")
 
 	playIt = reason("play_it", Bidding,
-		"Your hand is good for this game: %s. %s",
-		"Dein Blatt reicht für dieses Spiel: %s. %s",
-		"Hånden holder til dette spillet: %s. %s")
+		"Your aim: %s. %s",
+		"Dein Ziel: %s. %s",
+		"Sikt på %s. %s")
+	bidLow = reason("bid_low", Bidding,
+		"Your aim: %s. Bid no more than you must: you may name a higher game afterwards. %s",
+		"Dein Ziel: %s. Sag nur das Nötigste an, höher spielen darfst du immer. %s",
+		"Sikt på %s, men meld ikke mer enn du må: Du kan velge et høyere spill etterpå. %s")
+	nameIt = reason("name_it", Bidding,
+		"This game suits your hand best. %s",
+		"Dieses Spiel passt am besten zu deinem Blatt. %s",
+		"Dette spillet passer best til hånden. %s")
 	callSau = reason("call_sau", Bidding,
 		"You hold %s in %s. The fewer of the called suit you have, the likelier that both opponents must follow and the Sau gets home.",
 		"Du hast %s in %s. Je kürzer du in der Ruffarbe bist, desto eher müssen beide Gegner zugeben, und die Sau geht durch.",

@@ -40,8 +40,11 @@ func Contract(c game.Contract) Text {
 	case calls:
 		return New("Rufspiel with the %s", "Rufspiel mit %s", "Rufspiel med %s").With(Card(called))
 	}
-	return Same(c.String())
+	return Same(afterSuit.Replace(c.String()))
 }
+
+// afterSuit drops what the suit's name says already.
+var afterSuit = strings.NewReplacer("-Farbwenz", "-Wenz", "-Farbgeier", "-Geier")
 
 var spoken = map[game.Call]Text{
 	game.Pass:                New("Pass", "Weiter", "Pass"),
@@ -55,6 +58,14 @@ func Call(c game.Call) Text {
 		return text
 	}
 	return Same(cases.Title(language.German).String(strings.ReplaceAll(string(c), "-", " ")))
+}
+
+// Outcome says won or lost.
+func Outcome(won bool) Text {
+	if won {
+		return New("won", "gewonnen", "vunnet")
+	}
+	return New("lost", "verloren", "tapt")
 }
 
 // Move words a move.

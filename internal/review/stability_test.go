@@ -50,7 +50,7 @@ func TestStability(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d cards, %d mistakes, %d stay marked", cards, marked, stayed); 10*stayed < 9*marked {
+	if t.Logf("%d cards, %d mistakes, %d stay marked", cards, marked, stayed); marked == 0 || 10*stayed < 9*marked {
 		t.Error("that is less than 90%")
 	}
 }

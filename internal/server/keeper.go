@@ -1,11 +1,13 @@
 package server
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"schafkopf/game"
 	"schafkopf/internal/fault"
@@ -78,7 +80,7 @@ func keeperRoute[Wish any](s *Server, command func(r *http.Request, b *book, wis
 			ID string `json:"id"`
 		}
 		if r.Method != http.MethodDelete {
-			if err := cmp.Or(decode(body, &wish), decode(body, &named)); err != nil {
+			if err := cmp.Or(decodeWish(body, &wish), decode(body, &named)); err != nil {
 				return nil, err
 			}
 		}
@@ -96,6 +98,22 @@ func keeperRoute[Wish any](s *Server, command func(r *http.Request, b *book, wis
 		}
 		return s.showSheet(r, b)
 	})
+}
+
+// decodeWish refuses a key that it does not know, since a misspelt "won" would cost somebody money.
+func decodeWish(body []byte, wish any) error {
+	var fields map[string]json.RawMessage
+	if err := cmp.Or(decode(body, wish), decode(body, &fields)); err != nil {
+		return err
+	}
+	delete(fields, "id")
+	rest, _ := json.Marshal(fields) // it was JSON
+	strict := json.NewDecoder(bytes.NewReader(rest))
+	strict.DisallowUnknownFields()
+	if err := strict.Decode(wish); err != nil {
+		return fault.New(fault.Invalid, "unknown_key", "%.80s", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	return nil
 }
 
 // rowOf returns 0, which no row has, for what is no number.
@@ -137,7 +155,8 @@ func undoChange(_ *http.Request, b *book, wish struct{ Seq int }, now int64) (sh
 
 func (s *Server) previewRow(r *http.Request, b *book) (any, error) {
 	var e sheet.Entry
-	if err := cmp.Or(b.admit(r), readJSON(r, &e)); err != nil {
+	body, err := readBody(r)
+	if err := cmp.Or(b.admit(r), err, decodeWish(body, &e)); err != nil {
 		return nil, err
 	}
 	_, line, err := enterRow(r, b, e, s.env().Now)

@@ -50,7 +50,7 @@ type Server struct {
 
 	pool    *pool
 	books   *lru.Cache[string, *book]
-	graded  *lru.Cache[string, []byte]
+	graded  *lru.Cache[string, *grading]
 	experts *lru.Cache[expertKey, daily.Outcome]
 
 	ctx     context.Context
@@ -76,7 +76,7 @@ func New(c Config) *Server {
 	}
 	// Only a size below 1 is refused.
 	s.books, _ = lru.New[string, *book](256)
-	s.graded, _ = lru.New[string, []byte](256)
+	s.graded, _ = lru.New[string, *grading](256)
 	s.experts, _ = lru.New[expertKey, daily.Outcome](16)
 	s.metrics = newMetrics(s)
 	s.ctx, s.stop = context.WithCancel(context.Background())

@@ -89,7 +89,8 @@ func (s *Server) showSheet(r *http.Request, b *book) (any, error) {
 	}
 	if asked := r.URL.Query().Get("evening"); asked == "last" {
 		season.ShowOnly(len(season.Evenings))
-	} else if number, _ := strconv.Atoi(asked); asked != "" && !season.ShowOnly(number) {
+	} else if number, _ := strconv.Atoi(asked); asked != "" && !season.ShowOnly(number) && r.Method == http.MethodGet {
+		// A change has been stored by now, and must not look refused.
 		return nil, fault.New(fault.NotFound, "no_evening", "evening is last, or a number up to %d", len(season.Evenings))
 	}
 	reply, err := season.JSON()

@@ -210,9 +210,9 @@ func TestPlayersComeAndGoAndEveningsEnd(t *testing.T) {
 	p.add(`{"kind":"rufspiel","declarers":["Finn","Anna"],"won":true}`)
 	p.want([]int{0, -10, -10, -10, -10, 0, 40}, []int{20, 0, 0, -20, -20, 20, 0})
 
-	online := []Row{{Evening: 1, At: 500, Amounts: map[string]int{"ANNA": 5, "Gus": -5}}}
+	online := []Row{{Evening: 1, At: 500, Amounts: map[string]int{"ANNA": 5, "Gus": -3, "Finn": -2}, Bots: []string{"Finn"}}}
 	s := Of(&p.Book, online, p.now)
-	if len(s.Evenings) != 3 || s.Evenings[1].Online != 1 || s.Totals["Anna"] != 25 || s.Totals["Gus"] != -5 {
+	if len(s.Evenings) != 3 || s.Evenings[1].Online != 1 || s.Totals["Anna"] != 25 || s.Totals["Gus"] != -3 || s.Totals["Finn"] != 20 || s.Totals["Finn (Bot)"] != -2 {
 		t.Errorf("with an evening online in between: %+v", s)
 	}
 }

@@ -21,7 +21,6 @@ var (
 	noteColumn = phrase.New("Note", "Notiz", "Merknad")
 	totalRow   = phrase.New("Total", "Summe", "Sum")
 	unnamed    = phrase.New("Guest", "Gast", "Gjest")
-	results    = map[bool]phrase.Text{true: phrase.New("won", "gewonnen", "vunnet"), false: phrase.New("lost", "verloren", "tapt")}
 	kindNames  = map[string]phrase.Text{
 		kindPass:              phrase.New("All passed", "Zusammengeworfen", "Alle passet"),
 		kindFree:              phrase.New("Free amounts", "Freie Beträge", "Frie beløp"),
@@ -69,7 +68,7 @@ func (s *Sheet) WriteCSV(to io.Writer, l phrase.Language) error {
 		for _, line := range e.lines {
 			result := ""
 			if line.isGame() {
-				result = results[line.Won].In(l)
+				result = phrase.Outcome(line.Won).In(l)
 			}
 			write([]string{strconv.Itoa(e.Number), date, line.title().In(l), names(line.Declarers...), result}, line.Amounts, line.Stock, line.Note)
 			stock += line.Stock

@@ -105,6 +105,8 @@ func (s *state) checkGame(e Entry) error {
 		return invalid("bad_declarers", "a %s has %s, not %d", k.Kind, []string{1: "one declarer", 2: "two declarers"}[k.Declarers], len(e.Declarers))
 	case e.Won && !k.MayWin:
 		return invalid("bad_result", "without Durchmarsch the most points always lose a %s", k.Kind)
+	case !e.Won && k.MayWin && e.Jungfrauen == 3:
+		return invalid("bad_result", "with every trick, a %s is won as a Durchmarsch", k.Kind)
 	case !e.Won && !k.MayLose:
 		return invalid("bad_result", "a %s is always won", k.Kind)
 	case (e.Schneider || e.Schwarz) && (e.Tout || !k.Schneider):

@@ -1,6 +1,11 @@
 package sheet
 
-import "schafkopf/game"
+import (
+	"maps"
+	"slices"
+
+	"schafkopf/game"
+)
 
 // Row is a deal at an online table. Its amounts and the change of the Stock sum to zero. Its JSON is a stored format.
 type Row struct {
@@ -15,6 +20,8 @@ type Row struct {
 	Price     game.Price     `json:"price"`
 	Amounts   map[string]int `json:"amounts"`
 	Stock     int            `json:"stock,omitempty"`
+	// Bots are the names among the amounts that are no person's.
+	Bots []string `json:"bots,omitempty"`
 }
 
 // Line is a row as the sheet shows it, whether it was played online or entered by hand.
@@ -40,8 +47,8 @@ type Line struct {
 func (r Row) line(rename func(string) string) *Line {
 	l := &Line{At: r.At, Price: r.Price, Stock: r.Stock, Deal: r.Deal, Contract: r.Contract, Reason: r.Reason}
 	l.Kind, l.Amounts = kindPass, map[string]int{}
-	for name, amount := range r.Amounts {
-		l.Amounts[rename(name)] += amount
+	for _, name := range slices.Sorted(maps.Keys(r.Amounts)) {
+		l.Amounts[rename(name)] += r.Amounts[name]
 	}
 	for _, name := range r.Declarers {
 		l.Declarers, l.Won = append(l.Declarers, rename(name)), r.Amounts[name] > 0

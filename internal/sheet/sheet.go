@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"maps"
 	"slices"
 )
 
@@ -91,12 +90,16 @@ func Of(b *Book, online []Row, now int64) *Sheet {
 }
 
 func (s *Sheet) addOnline(rows []Row) {
-	rename := func(name string) string { return s.Names[indexOf(s.Names, name)] }
+	people := s.Names
 	for i, row := range rows {
-		for _, name := range slices.Sorted(maps.Keys(row.Amounts)) {
+		rename := func(name string) string {
+			if slices.Contains(row.Bots, name) && indexOf(people, name) >= 0 {
+				name += " (Bot)"
+			}
 			if indexOf(s.Names, name) < 0 {
 				s.Names = append(s.Names, name)
 			}
+			return s.Names[indexOf(s.Names, name)]
 		}
 		if i == 0 || row.Evening != rows[i-1].Evening {
 			s.Evenings = append(s.Evenings, Evening{At: row.At, Online: row.Evening})

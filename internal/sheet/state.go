@@ -110,6 +110,9 @@ func (s *state) score(e Entry, dealer string) (*Line, error) {
 			payout, line.Stock = [4]int{-extra, -extra, -extra, -extra}, 4*extra
 		}
 	default:
+		if s.kind(e.Kind) == nil {
+			return nil, invalid("bad_kind", "these rules have no %.30q", e.Kind)
+		}
 		var side [4]bool
 		for seat, name := range playing {
 			side[seat] = slices.Contains(e.Declarers, name)

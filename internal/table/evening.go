@@ -113,6 +113,9 @@ func (t *Table) Row() *sheet.Row {
 		if row.Amounts[t.at(seat).Name] = amount; slices.Contains(result.Side, seat) {
 			row.Declarers = append(row.Declarers, t.at(seat).Name)
 		}
+		if t.at(seat).Bot != "" {
+			row.Bots = append(row.Bots, t.at(seat).Name)
+		}
 	}
 	return row
 }

@@ -26,11 +26,15 @@ var commands = words.Index(map[command]string{
 	quit: "q quit exit ende schluss avslutt slutt",
 })
 
-// answerWords are the answers to a knock, a Kontra or a Re, and the words of the call that offers a game.
-var answerWords = words.Index(map[bool]string{
-	true:  "y yes j ja play spielen spiele spille spill knock klopfen klopf legen banke bank kontra contra stoss re",
-	false: "n no nein nei",
+// callWords are those that a bid's own name does not cover.
+var callWords = words.Index(map[game.Call]string{
+	game.Pass:                "n no nein nei",
+	game.Call(game.Rufspiel): "play spielen spiele spille spill",
+	game.Knock:               "klopf legen bank",
+	game.Kontra:              "contra stoss",
 })
+
+var agreements = []string{"y", "yes", "j", "ja"}
 
 // optionsOf lists a seat's moves as they are numbered.
 func optionsOf(v *game.View) (options []game.Move) {
@@ -94,8 +98,10 @@ func understand(v *game.View, options []game.Move, answer string) (game.Move, ph
 	if err == nil {
 		call = contract.Call()
 	}
-	if yes, known := answerWords[words.Fold(answer)]; known && v.Phase() != game.PhaseDeclare {
-		return options[map[bool]int{true: 1}[yes]], phrase.Text{}
+	if meant, known := callWords[words.Fold(answer)]; known {
+		call = meant
+	} else if slices.Contains(agreements, words.Fold(answer)) && v.Phase().AsksAll() {
+		return options[1], phrase.Text{}
 	}
 	i := slices.IndexFunc(options, func(option game.Move) bool {
 		if c := option.Contract; c != nil {

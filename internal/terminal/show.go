@@ -106,7 +106,7 @@ func (d *deal) showResult(r game.Result, totals [4]int) {
 		if !contract.HasDeclarer() {
 			points = r.SeatPoints[r.Side[0]]
 		}
-		d.say(outcome.With(joined(side, " + "), phrase.Points.Count(points), verdicts[r.Payout[r.Side[0]] > 0]))
+		d.say(outcome.With(joined(side, " + "), phrase.Points.Count(points), phrase.Outcome(r.Payout[r.Side[0]] > 0)))
 		for _, item := range r.Price {
 			items = append(items, priceItem(item))
 		}

@@ -67,7 +67,8 @@ func TestAnswersAreReadAsPeopleSayThem(t *testing.T) {
 	for _, c := range []struct{ moves, answer, want string }{
 		{"", "weiter", "Pass"},
 		{"", "Jeg vil spille", "I would play"},
-		{"", "ja", "I would play"},
+		{"", "spielen", "I would play"},
+		{"", "kontra", "none of your choices"},
 		{"", "Herz-Solo", "Solo"},
 		{"", "wenz", "none of your choices"},
 		{declaring, "auf die Blaue", "Rufspiel with the Gras-Sau"},

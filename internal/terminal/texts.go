@@ -7,9 +7,9 @@ import (
 
 var (
 	greeting = phrase.New(
-		"Schafkopf, --seed %d. Choose by number, or type it: \"eo\", \"Herz ten\".\n? gives a hint, q quits.",
-		"Schafkopf, --seed %d. Wähl mit der Nummer oder tipp es ein: „eo“, „Herz Zehn“.\n? gibt einen Tipp, q beendet.",
-		"Schafkopf, --seed %d. Velg med tallet, eller skriv: «eo», «hjerter ti».\n? gir et tips, q avslutter.")
+		"Schafkopf, --seed %d. Press a number, or type it: \"eo\", \"Herz ten\".\n? gives a hint, q quits.",
+		"Schafkopf, --seed %d. Drück eine Nummer oder tipp es ein: „eo“, „Herz Zehn“.\n? gibt einen Tipp, q beendet.",
+		"Schafkopf, --seed %d. Trykk et tall, eller skriv: «eo», «hjerter ti».\n? gir et tips, q avslutter.")
 	you          = phrase.New("You", "Du", "Du")
 	dealtBy      = phrase.New("\nDealer: %s. Forehand: %s.", "\nGeber: %s. Vorhand: %s.", "\nGiver: %s. Forhånd: %s.")
 	allPassed    = phrase.New("All passed.", "Alle weiter.", "Alle passet.")
@@ -21,7 +21,6 @@ var (
 	trickTitle   = phrase.New("\nTrick %d · %s", "\n%d. Stich · %s", "\nStikk %d · %s")
 	trickTaken   = phrase.Same("  → %s, %s")
 	outcome      = phrase.Same("\n%s: %s, %s")
-	verdicts     = map[bool]phrase.Text{true: phrase.New("won", "gewonnen", "vunnet"), false: phrase.New("lost", "verloren", "tapt")}
 	priced       = phrase.New("Price: %s → %d", "Spielwert: %s → %d", "Verdi: %s → %d")
 	withTotal    = phrase.New("%s   score %d", "%s   Stand %d", "%s   stilling %d")
 	itemNames    = map[string]phrase.Text{
