@@ -57,6 +57,9 @@ test("an evening, from the first word to the settlement", async (t) => {
     await kari.getByRole("textbox").fill(markup);
     await kari.keyboard.press("Enter");
     await anna.locator("[aria-live] [data-remark]", { hasText: markup }).waitFor();
+    const bubbles = await anna.locator(".talk-bubbles").boundingBox();
+    const north = await anna.locator('[data-side="north"] .plate').boundingBox();
+    assert(bubbles.y >= north.y + north.height, "the bubbles cover the north name plate");
     await anna.locator("[data-talk]").click();
     await anna.locator("dialog [data-remark]").first().waitFor();
     assert.deepEqual(await rows(anna, "dialog [data-remark]"), ["Anna: Cheers!", `Kari: ${markup}`]);
