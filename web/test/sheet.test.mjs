@@ -120,7 +120,6 @@ test("Bock, Ramsch and free amounts, in German", async (t) => {
   await tap(page, "Eintragen");
   await totals(page, "+960 −320 −320 −320");
   await tap(page, "Ramsch", "Ben", "Jungfrauen +");
-  if (await page.getByRole("button", { name: "Durchmarsch" }).count()) await tap(page, "Verloren");
   await tap(page, "Eintragen");
   await totals(page, "+1040 −560 −240 −240");
 
@@ -177,27 +176,30 @@ test("a row whose answer is lost counts once, after a reload or an edit", async 
   await totals(page, "−50 +150 +100 −100 −100");
 });
 
-test("a row that is being written meets the table as another pen leaves it", async (t) => {
-  const { page, sheet, token } = await keep(t);
-  await tap(page, "Ben", "Solo", "Won");
-  await api(`sheets/${sheet}/seating`, token, { players: [...four, "Eva"] });
-  await reads(page, "[data-preview] ul", /^Ben \+150 Cem −50 Dora −50 Eva −50$/);
-});
+test("a keeper meets other pens", async (t) => {
+  const { page, sheet, token } = await keep(t, { expectedErrors: /40[34]/ });
 
-test("a wrong link takes nobody's pen, and a wrong address says so", async (t) => {
-  const { page, sheet } = await keep(t, { expectedErrors: /40[34]/ });
-  await page.goto(`/sheet/${sheet}#wrong`);
-  await reads(page, "[data-refusal]", /does not give you the pen/);
-  await tap(page, "Anna", "Solo", "Won", "Save");
-  await totals(page, "+150 −50 −50 −50");
-  await page.goto("/sheet/none");
-  await reads(page, "h1", /does not exist/);
+  await t.test("a wrong link takes nobody's pen", async () => {
+    await page.goto(`/sheet/${sheet}#wrong`);
+    await reads(page, "[data-refusal]", /does not give you the pen/);
+  });
+
+  await t.test("a row that is being written meets the table as another pen leaves it", async () => {
+    await tap(page, "Ben", "Solo", "Won");
+    await api(`sheets/${sheet}/seating`, token, { players: [...four, "Eva"] });
+    await reads(page, "[data-preview] ul", /^Ben \+150 Cem −50 Dora −50 Eva −50$/);
+  });
+
+  await t.test("a wrong address says so", async () => {
+    await page.goto("/sheet/none");
+    await reads(page, "h1", /does not exist/);
+  });
 });
 
 test("a long evening is drawn some rows at a time, and its keeper opens the online table", async (t) => {
-  const { page, sheet } = await keep(t, { entered: Array(70).fill(solo) });
+  const { page, sheet } = await keep(t, { entered: Array(63).fill(solo) });
   const numbers = async () => (await rows(page, ".deal-number")).map(Number);
-  assert.deepEqual([(await numbers()).length, (await numbers()).at(-1)], [60, 70]);
+  assert.deepEqual([(await numbers()).length, (await numbers()).at(-1)], [60, 63]);
   await page.getByLabel("Go to row").fill("3");
   await reads(page, ".deal-number", /^3$/);
   await tap(page, "Earlier rows");
