@@ -15,7 +15,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"sync"
 	"syscall"
@@ -123,10 +122,9 @@ func run() error {
 	}
 	defer db.Close()
 
-	_, source, _, _ := runtime.Caller(0)
 	rigged := &rig{}
 	tables := server.New(server.Config{
-		Store: db, Page: os.DirFS(filepath.Join(filepath.Dir(source), "../../dist")), Log: slog.Default(),
+		Store: db, Page: os.DirFS("web/dist"), Log: slog.Default(),
 		Deal: rigged.deal, Think: rigged.think, Grace: time.Second,
 	})
 	defer tables.Close()
