@@ -149,6 +149,10 @@ func changeSeating(_ *http.Request, b *book, wish seatingWish, now int64) (sheet
 	return b.Seat(wish.Seating, wish.NewEvening, now)
 }
 
+func renamePlayer(_ *http.Request, b *book, wish sheet.Rename, now int64) (sheet.Change, error) {
+	return b.Rename(wish, now)
+}
+
 func undoChange(_ *http.Request, b *book, wish struct{ Seq int }, now int64) (sheet.Change, error) {
 	return b.Undo(wish.Seq, now)
 }

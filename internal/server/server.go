@@ -103,6 +103,7 @@ func New(c Config) *Server {
 	mux.Handle("POST /api/sheets/{sheet}/rows/{row}/preview", s.sheetRoute(s.previewRow))
 	mux.Handle("POST /api/sheets/{sheet}/preview", s.sheetRoute(s.previewRow))
 	mux.Handle("POST /api/sheets/{sheet}/seating", keeperRoute(s, changeSeating))
+	mux.Handle("POST /api/sheets/{sheet}/rename", keeperRoute(s, renamePlayer))
 	mux.Handle("POST /api/sheets/{sheet}/undo", keeperRoute(s, undoChange))
 	mux.Handle("POST /api/daily", s.route(s.openDaily))
 	mux.Handle("POST /api/practice", s.route(s.practise))

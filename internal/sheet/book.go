@@ -21,9 +21,10 @@ type Change struct {
 	NewEvening bool     `json:"new_evening,omitempty"`
 	Seating    *Seating `json:"seating,omitempty"`
 	// Entry is a new row dealt by Dealer, unless it corrects the row of number Row. Row alone deletes.
-	Entry  *Entry `json:"entry,omitempty"`
-	Dealer string `json:"dealer,omitempty"`
-	Row    int    `json:"row,omitempty"`
+	Entry  *Entry  `json:"entry,omitempty"`
+	Dealer string  `json:"dealer,omitempty"`
+	Row    int     `json:"row,omitempty"`
+	Rename *Rename `json:"rename,omitempty"`
 	// Undo takes back the last change that stands.
 	Undo bool `json:"undo,omitempty"`
 }
@@ -84,10 +85,10 @@ func (b *Book) Replay(changes []Change) (err error) {
 		switch {
 		case c.Undo:
 			b.standing, rewritten = b.standing[:len(b.standing)-1], true
-		case c.Entry == nil && c.Seating == nil && c.Row == 0 && !c.NewEvening:
+		case c.Entry == nil && c.Seating == nil && c.Row == 0 && c.Rename == nil:
 			return errors.New("unknown change: the database was written by a newer version")
 		default:
-			b.standing, rewritten = append(b.standing, numbered{c, b.seq}), rewritten || c.Row != 0
+			b.standing, rewritten = append(b.standing, numbered{c, b.seq}), rewritten || c.Row != 0 || c.Rename != nil
 			if !rewritten {
 				err = b.enter(numbered{c, b.seq})
 			}
@@ -102,13 +103,18 @@ func (b *Book) Replay(changes []Change) (err error) {
 	return err
 }
 
-// corrected folds corrections and deletions into the changes that they are about.
+// corrected folds corrections, deletions and new names into the changes that they are about.
 func corrected(changes []numbered) (folded []numbered) {
 	for _, c := range changes {
-		if c.Row == 0 {
-			folded = append(folded, c)
-		} else {
+		switch {
+		case c.Rename != nil:
+			for i := range folded {
+				c.Rename.apply(&folded[i].Change)
+			}
+		case c.Row != 0:
 			folded[place(folded, c.Row)].Entry = c.Entry
+		default:
+			folded = append(folded, c)
 		}
 	}
 	return folded

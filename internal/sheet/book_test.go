@@ -217,6 +217,23 @@ func TestPlayersComeAndGoAndEveningsEnd(t *testing.T) {
 	}
 }
 
+func TestAMisspeltNameIsMendedInEveryRow(t *testing.T) {
+	p := openPub(t, `"basic"`, five...)
+	p.add(`{"kind":"solo","declarers":["Ben"],"won":true}`)
+	p.add(`{"amounts":{"Ben":5,"Cem":-5}}`)
+	before := p.sheet()
+	p.must(p.Rename(Rename{"ben", "Benno"}, p.now))
+	if s := p.sheet(); s.Totals["Benno"] != 155 || len(s.Totals) != 5 || s.Next.Dealer != "Benno" {
+		t.Errorf("%+v", s)
+	}
+	if _, err := p.Rename(Rename{"Benno", "anna"}, p.now); err == nil {
+		t.Error("two players became one")
+	}
+	if p.must(p.Undo(p.seq, p.now)); !reflect.DeepEqual(p.sheet().Evenings, before.Evenings) {
+		t.Errorf("undone: %+v", p.sheet())
+	}
+}
+
 func TestAnyKeepingSumsToZeroAndReplays(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 1))
 	for range 30 {
@@ -237,6 +254,8 @@ func TestAnyKeepingSumsToZeroAndReplays(t *testing.T) {
 				c, _, err = p.Correct(rng.IntN(p.seq+1), nil, p.now)
 			case 2:
 				c, err = p.Undo(p.seq, p.now)
+			case 4:
+				c, err = p.Rename(Rename{p.players[0], shuffled[0]}, p.now)
 			case 3:
 				c, err = p.Seat(Seating{Players: shuffled[:4+rng.IntN(4)]}, rng.IntN(4) == 0, p.now)
 			}

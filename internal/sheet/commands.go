@@ -134,7 +134,7 @@ func (b *Book) undoable() string {
 		return ""
 	}
 	switch last := b.standing[len(b.standing)-1]; {
-	case last.Seating != nil:
+	case last.Seating != nil, last.Rename != nil:
 		return "seating"
 	case last.Row == 0:
 		return "row"

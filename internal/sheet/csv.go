@@ -22,7 +22,7 @@ var (
 	totalRow   = phrase.New("Total", "Summe", "Sum")
 	unnamed    = phrase.New("Guest", "Gast", "Gjest")
 	kindNames  = map[string]phrase.Text{
-		kindPass:              phrase.New("All passed", "Zusammengeworfen", "Alle passet"),
+		kindPass:              phrase.New("All passed", "Alle weiter", "Alle passet"),
 		kindFree:              phrase.New("Free amounts", "Freie Beträge", "Frie beløp"),
 		string(game.Rufspiel): phrase.Same("Rufspiel"),
 	}

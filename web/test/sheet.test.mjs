@@ -190,6 +190,16 @@ test("a keeper meets other pens", async (t) => {
     await reads(page, "[data-preview] ul", /^Ben \+150 Cem −50 Dora −50 Eva −50$/);
   });
 
+  await t.test("a name is corrected for good", async () => {
+    await page.keyboard.press("Escape");
+    await page.locator("[data-menu]").click();
+    await tap(page, "Correct a name", "Eva");
+    await page.getByLabel("New name").fill("Evi");
+    await page.locator("[data-confirm]").click();
+    await page.locator("dialog[open]").waitFor({ state: "detached" });
+    assert.deepEqual((await api(`sheets/${sheet}`)).names, [...four, "Evi"]);
+  });
+
   await t.test("a wrong address says so", async () => {
     await page.goto("/sheet/none");
     await reads(page, "h1", /does not exist/);

@@ -11,11 +11,12 @@ import { Confirm } from "./Confirm";
 import { keeperTexts } from "./keeperTexts";
 import { pageTexts } from "./pageTexts";
 import type { Sheet } from "./protocol";
+import { RenameForm } from "./RenameForm";
 import { SeatingForm } from "./SeatingForm";
 import { type Pen, penLink, sheetLink } from "./shelf";
 import { sheetTexts } from "./texts";
 
-type Errand = "menu" | "share" | "seating" | "newEvening" | "handOver" | "playOnline";
+type Errand = "menu" | "share" | "seating" | "rename" | "newEvening" | "handOver" | "playOnline";
 
 interface Props {
   id: string;
@@ -51,6 +52,7 @@ export function Menu({ id, sheet, pen, onChanged }: Props) {
         <Dialog title={t.menu} onClose={close}>
           <div class="sheet-stack">
             {pen && item("seating")}
+            {pen && item("rename")}
             {pen && !next?.new_evening && item("newEvening")}
             {pen && item("handOver")}
             {pen && !sheet.online && item("playOnline")}
@@ -86,6 +88,11 @@ export function Menu({ id, sheet, pen, onChanged }: Props) {
             ask={(seating) => changeSeating(pen, seating)}
             onDone={done}
           />
+        </Dialog>
+      )}
+      {pen && next && errand === "rename" && (
+        <Dialog title={t.rename} onClose={close}>
+          <RenameForm pen={pen} players={next.players} onDone={done} />
         </Dialog>
       )}
       {pen && errand === "newEvening" && (

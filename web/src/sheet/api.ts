@@ -52,6 +52,10 @@ export function changeSeating(pen: Pen, seating: Seating | { new_evening: true }
   return change(pen, "seating", seating);
 }
 
+export function rename(pen: Pen, names: { from: string; to: string }): Promise<Reply<Sheet>> {
+  return change(pen, "rename", names);
+}
+
 export function undo(pen: Pen, seq: number): Promise<Reply<Sheet>> {
   return change(pen, "undo", { id: `undo-${seq}`, seq });
 }
