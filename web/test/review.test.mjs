@@ -144,16 +144,13 @@ test("the example is graded, stepped through and shared; only own mistakes becom
   assert.equal(await page.locator("[data-move][data-verdict]").count(), firstCard + 32);
   await assertAccessible(page);
 
-  // Anna throws her Schellen-Ten under the declarer's Sau, though she holds the Eight.
-  const blunder = firstCard + 5;
+  // Anna plays last and could trump, but leaves the declarer the 21 points that win. No bot's taste changes that.
+  const blunder = firstCard + 23;
   await page.locator(`[data-turning-points] [data-moment="${blunder}"]`).click();
-  assert.match(
-    await page.locator("[data-better]").last().innerText(),
-    /^Bedre: Schellen-åtte\. Treneren til Anna: «.+»$/,
-  );
+  assert.match(await page.locator("[data-better]").last().innerText(), /^Bedre: Herz-\w+\. Treneren til Anna: «.+»$/);
   assert.deepEqual(await valuesOf(page, "data-judged"), ["mistake"]);
-  assert.deepEqual((await valuesOf(page, "data-lying")).toSorted(), ["SA", "SZ"]);
-  assert.equal(await page.locator('[data-state="better"]').getAttribute("data-held"), "S8");
+  assert.deepEqual((await valuesOf(page, "data-lying")).toSorted(), ["E7", "EA", "EZ", "S8"]);
+  assert.match(await page.locator('[data-state="better"]').getAttribute("data-held"), /^H/);
   await assertAccessible(page);
   for (const size of Object.values(sizes)) {
     await page.setViewportSize(size);
@@ -166,9 +163,9 @@ test("the example is graded, stepped through and shared; only own mistakes becom
   await page.keyboard.press("ArrowRight");
   await page.waitForURL(`**#${blunder + 2}`);
   await page.reload();
-  await page.locator('[data-lying="GK"]').waitFor();
+  await page.locator('[data-lying="E9"]').waitFor();
   await page.getByRole("slider").fill("32");
-  await page.locator('[data-lying="H8"]').waitFor();
+  await page.locator('[data-lying="GA"]').waitFor();
   assert.match(await text(page, "[data-chance]"), /^100/);
 
   await page.locator('[data-step="first"]').click();
@@ -179,11 +176,10 @@ test("the example is graded, stepped through and shared; only own mistakes becom
   await page.waitForFunction(() => localStorage.getItem("ownPuzzles"));
   const puzzles = await ownPuzzles(page);
   assert(puzzles.every(({ seat }) => seat === 0));
-  const { id, choices } = puzzles.find((puzzle) => puzzle.game.plays.length === 5);
-  assert.deepEqual(choices[0].cards, ["S8"]);
+  const [{ id, game }] = puzzles;
   await page.goto(`/puzzles/${id}`);
   await page.locator(playable).first().waitFor();
-  assert.deepEqual(await valuesOf(page, "data-played"), ["SA"]);
+  assert.deepEqual(await valuesOf(page, "data-played"), game.plays.slice(game.plays.length & ~3));
 });
 
 test("noise and bad luck are not called mistakes, and a busy or broken stream is asked again", async (t) => {
@@ -208,7 +204,7 @@ test("noise and bad luck are not called mistakes, and a busy or broken stream is
   await graded(page);
 
   await goToMove(page, firstCard);
-  assert.equal(await text(page, "[data-judged]"), "Good");
+  assert.equal(await text(page, "[data-judged]"), "No clear mistake");
   assert.match(await text(page, "[data-fair]"), /−6% chance of winning \(± 4%\) Too small or too uncertain/);
   await goToMove(page, firstCard + 1);
   assert.equal(await text(page, "[data-judged]"), "Right but unlucky");

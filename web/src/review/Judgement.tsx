@@ -8,6 +8,8 @@ import { reviewTexts } from "./texts";
 
 /** Less is shown as 0 %. */
 const leastShown = 0.005;
+/** A move that seems to lose so much is not praised, even if the noise excuses it. */
+const doubtful = 0.05;
 /** So many of the best options are listed, and the one taken. */
 const listed = 4;
 
@@ -87,7 +89,7 @@ export function Judgement({ study, decision }: { study: Study; decision: Decisio
         </h2>
         {grade && (
           <p class={`review-verdict ${grade.verdict}`} data-judged={grade.verdict}>
-            {t.verdicts[grade.verdict]}
+            {grade.verdict === "good" && grade.fair_loss >= doubtful ? t.noClearMistake : t.verdicts[grade.verdict]}
           </p>
         )}
       </div>
