@@ -65,7 +65,8 @@ test("four deals are played once, and then stand beside the expert's and another
   const { game } = (await kept).postDataJSON();
   assert.deepEqual(game.plays, expert[1].game.plays);
   assert.equal(game.names[3], "Expert");
-  await page.waitForURL(/review\/.+/);
+  assert(await page.getByRole("radio", { name: "Expert" }).isChecked());
+  assert.equal(await page.locator("[data-claim-seat]").count(), 0);
 });
 
 test("a new day brings a new go", async (t) => {

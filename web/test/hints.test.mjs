@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, sitDown, startSite } from "./harness.mjs";
+import { assertAccessible, sitDown, sizes, startSite } from "./harness.mjs";
 import { call, calledSau, everyContract, play, playable, valuesOf } from "./table-deals.mjs";
 
 const site = await startSite();
@@ -32,6 +32,12 @@ test("a hint gives a reason for a bid and for a card, and lifts the card", async
   await page.getByText(reason.text.nb).waitFor();
   await page.locator(`${playable}[data-marked][data-card="${card}"]`).waitFor();
   await assertAccessible(page);
+  for (const size of Object.values(sizes)) {
+    await page.setViewportSize(size);
+    const { y } = await page.locator(".hint").boundingBox();
+    const plate = await page.locator('[data-side="east"] .plate').boundingBox();
+    assert(y >= plate.y + plate.height, `the hint covers a name plate at a width of ${size.width}`);
+  }
   await play(page, card);
   await page.locator("[data-marked]").waitFor({ state: "detached" });
 });

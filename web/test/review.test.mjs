@@ -94,7 +94,7 @@ test("a deal is played on from a card against bots, and the score sheet is untou
   const table = page.url();
   const sheet = async () => (await page.request.get(`/api/sheets/${table.split("/").at(-1)}`)).json();
   const before = await sheet();
-  assert.equal(before.evenings[0].rows.length, 1);
+  assert.equal(before.rows.length, 1);
   await page.locator("[data-open-review]").click();
 
   const played = 25;
