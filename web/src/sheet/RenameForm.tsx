@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { rename } from "./api";
 import { Chip, Chips } from "./Chips";
-import { keeperTexts } from "./keeperTexts";
 import { pageTexts } from "./pageTexts";
 import type { Sheet } from "./protocol";
 import { Refusal, useSending } from "./sending";
@@ -33,7 +32,7 @@ export function RenameForm({ pen, players, onDone }: { pen: Pen; players: string
       />
       <Refusal failure={failure} />
       <button type="submit" class="button primary" data-confirm aria-disabled={sending}>
-        {keeperTexts().apply}
+        {t.rename}
       </button>
     </form>
   );
