@@ -38,7 +38,7 @@ type stance struct {
 	breach float64
 }
 
-var stances = [...]stance{2: {1, 99, 5}, 3: {2, 99, 5}, 4: {4, 99, 5}, 5: {8, 99, 5}, 6: {12, 9, 5}, 7: {16, 4.9, 8}, 8: {20, 4, 8}}
+var stances = [...]stance{2: {1, 99, 1}, 3: {1, 99, 1}, 4: {2, 99, 1.5}, 5: {4, 99, 2.5}, 6: {8, 9, 4}, 7: {16, 4.9, 8}, 8: {20, 4, 8}}
 
 // exactFrom is the hand size from which the solver gives points, and not only the winner.
 const exactFrom = 4
@@ -132,7 +132,7 @@ func (p punctual) Err() error {
 	return p.Context.Err()
 }
 
-// try values options in one deal, as the mean of a play-out and of open cards.
+// try values options in one deal: a third by a play-out, and two thirds with open cards.
 // A play-out knows that players cannot see each other's cards, but makes the
 // networks' mistakes; open cards do the opposite.
 func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []float64, judge *policy.Judge) (err error) {
@@ -156,7 +156,7 @@ func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []f
 		if exact.Cards == 0 && err == nil {
 			points, err = typicalPoints(ctx, open, *g, card)
 		}
-		outcomes[i] = (outcomes[i] + judge.ValueOfPoints(g, points, points%120 == 0, g.Turn())) / 2
+		outcomes[i] = (outcomes[i] + 2*judge.ValueOfPoints(g, points, points%120 == 0, g.Turn())) / 3
 	}
 	return err
 }

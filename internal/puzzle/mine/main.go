@@ -22,8 +22,8 @@ import (
 )
 
 var (
-	count = flag.Int("puzzles", 240, "how many to find")
-	most  = flag.Int("most", 18, "the most puzzles of one theme and difficulty")
+	count = flag.Int("puzzles", 220, "how many to find")
+	most  = flag.Int("most", 22, "the most puzzles of one theme and difficulty")
 	seed  = flag.Uint64("seed", 1, "seed of the deals")
 	out   = flag.String("out", "internal/puzzle/puzzles.jsonl", "file to write")
 )
