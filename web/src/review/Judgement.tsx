@@ -5,6 +5,7 @@ import { Advice } from "./Advice";
 import { moveName, percent, stageName } from "./names";
 import type { Study } from "./study";
 import { reviewTexts } from "./texts";
+import "./judgement.css";
 
 /** Less is shown as 0 %. */
 const leastShown = 0.005;

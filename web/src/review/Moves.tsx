@@ -7,6 +7,7 @@ import { Mark } from "./Mark";
 import { moveName, stageName } from "./names";
 import type { Study } from "./study";
 import { reviewTexts } from "./texts";
+import "./moves.css";
 
 function Shorthand({ decision }: { decision: Decision }) {
   if ("call" in decision) return <small>{moveName(decision)}</small>;

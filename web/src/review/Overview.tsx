@@ -9,6 +9,7 @@ import { moveName, percent, stageName } from "./names";
 import { outcomeOf } from "./outcome";
 import type { Study } from "./study";
 import { reviewTexts } from "./texts";
+import "./overview.css";
 
 function Moment({ study, grade, explained }: { study: Study; grade: Grade; explained?: boolean }) {
   const t = reviewTexts();

@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../ui/Icon";
 import { overview, type Study } from "./study";
 import { reviewTexts } from "./texts";
+import "./stepper.css";
 
 /** Buttons and keys that walk through the deal. */
 export function Stepper({ study, onPlayOn }: { study: Study; onPlayOn: () => void }) {
