@@ -9,7 +9,7 @@ import (
 
 	"schafkopf/bot"
 	"schafkopf/game"
-	"schafkopf/internal/thumb"
+	"schafkopf/internal/ai/heuristic"
 )
 
 func must[T any](value T, err error) T {
@@ -26,7 +26,7 @@ func checkedMove(t *testing.T, b bot.Bot, v *game.View) game.Move {
 	if again := must(b.Move(t.Context(), v)); !reflect.DeepEqual(move, again) {
 		t.Fatalf("%v gave two moves for %+v", b, v.Record())
 	}
-	if expected := thumb.Expected(v); move.Card != nil && (!expected.Has(*move.Card) || expected&^v.Cards() != 0) {
+	if expected := heuristic.Expected(v); move.Card != nil && (!expected.Has(*move.Card) || expected&^v.Cards() != 0) {
 		t.Fatalf("%v played %v, expected %v, legal %v in %+v", b, move.Card, expected, v.Cards(), v.Record())
 	}
 	return move

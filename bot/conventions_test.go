@@ -12,7 +12,7 @@ import (
 
 	"schafkopf/bot"
 	"schafkopf/game"
-	"schafkopf/internal/thumb"
+	"schafkopf/internal/ai/heuristic"
 )
 
 type convention struct {
@@ -57,7 +57,7 @@ func (c convention) check(t *testing.T) {
 		c := c.exchanged(order)
 		g := must(game.Replay(c.Game))
 		v, accept := g.View(g.Turn()), game.SetOf(c.Accept...)
-		if got := thumb.Expected(&v); got == 0 || got&^accept != 0 || c.exact && got != accept {
+		if got := heuristic.Expected(&v); got == 0 || got&^accept != 0 || c.exact && got != accept {
 			t.Errorf("suits %s: expected cards are %v, want %v", order, got, accept)
 		}
 		for _, level := range bot.Levels() {

@@ -6,7 +6,7 @@ import (
 	"runtime"
 
 	"schafkopf/game"
-	"schafkopf/internal/expert"
+	"schafkopf/internal/ai/expert"
 )
 
 const (

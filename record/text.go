@@ -2,7 +2,7 @@ package record
 
 import (
 	"schafkopf/game"
-	"schafkopf/internal/words"
+	"schafkopf/internal/text/words"
 	"schafkopf/record/internal/notation"
 )
 

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"schafkopf/bot"
-	"schafkopf/internal/arena"
+	"schafkopf/internal/terminal/arena"
 )
 
 const maxArenaThreads = 1024

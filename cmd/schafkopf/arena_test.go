@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"schafkopf/internal/arena"
+	"schafkopf/internal/terminal/arena"
 )
 
 func TestArenaPrintsTextOrJSON(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 
 	"schafkopf/bot"
 	"schafkopf/game"
-	"schafkopf/internal/engine"
+	"schafkopf/internal/terminal/engine"
 )
 
 const defaultMoveTime = 300 * time.Millisecond

@@ -15,7 +15,7 @@ import (
 	"schafkopf/bot"
 	"schafkopf/game"
 	"schafkopf/internal/phrase"
-	"schafkopf/internal/rulefile"
+	"schafkopf/internal/text/rulefile"
 )
 
 type rulesFlag struct{ rules *game.Rules }

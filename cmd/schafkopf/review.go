@@ -10,8 +10,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"schafkopf/game"
+	"schafkopf/internal/coach/review"
 	"schafkopf/internal/phrase"
-	"schafkopf/internal/review"
 )
 
 const maxSamples = 100_000

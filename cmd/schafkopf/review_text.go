@@ -6,8 +6,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"schafkopf/internal/coach/review"
 	"schafkopf/internal/phrase"
-	"schafkopf/internal/review"
 )
 
 var (

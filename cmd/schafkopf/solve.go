@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"schafkopf/game"
-	"schafkopf/internal/solvers"
+	"schafkopf/internal/ai/solvers"
 	"schafkopf/solver"
 )
 

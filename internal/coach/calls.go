@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"schafkopf/game"
+	"schafkopf/internal/ai/policy"
 	"schafkopf/internal/phrase"
-	"schafkopf/internal/policy"
 )
 
 func explainCall(v *game.View, o *policy.Option) Reason {

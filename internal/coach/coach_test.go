@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"schafkopf/game"
+	"schafkopf/internal/ai/policy"
 	"schafkopf/internal/phrase"
-	"schafkopf/internal/policy"
 	"schafkopf/record"
 )
 

@@ -5,9 +5,9 @@ import (
 	"context"
 
 	"schafkopf/game"
-	"schafkopf/internal/expert"
+	"schafkopf/internal/ai/expert"
+	"schafkopf/internal/ai/policy"
 	"schafkopf/internal/phrase"
-	"schafkopf/internal/policy"
 )
 
 // Theme is the skill that a reason is about.

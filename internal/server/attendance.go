@@ -4,7 +4,7 @@ import (
 	"sync"
 	"time"
 
-	"schafkopf/internal/table"
+	"schafkopf/internal/round/table"
 )
 
 // attendance is what this node knows of who is at a table. A person may also

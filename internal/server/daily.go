@@ -9,10 +9,10 @@ import (
 	"slices"
 	"time"
 
-	"schafkopf/internal/daily"
+	"schafkopf/internal/coach/daily"
 	"schafkopf/internal/fault"
+	"schafkopf/internal/round/table"
 	"schafkopf/internal/store"
-	"schafkopf/internal/table"
 )
 
 // A day has one log whose only entry is its deals, and one with an entry for each player who has finished.

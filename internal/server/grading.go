@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"schafkopf/internal/review"
+	"schafkopf/internal/coach/review"
 )
 
 // grading is the one run of a review that all its viewers follow, each at his own pace.

@@ -11,9 +11,9 @@ import (
 
 	"schafkopf/game"
 	"schafkopf/internal/fault"
+	"schafkopf/internal/round/table"
 	"schafkopf/internal/sheet"
 	"schafkopf/internal/store"
-	"schafkopf/internal/table"
 )
 
 // The routes here write in a sheet, which takes the token of its keeper.

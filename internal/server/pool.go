@@ -9,7 +9,7 @@ import (
 	"schafkopf/bot"
 	"schafkopf/game"
 	"schafkopf/internal/fault"
-	"schafkopf/internal/table"
+	"schafkopf/internal/round/table"
 )
 
 const (

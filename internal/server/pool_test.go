@@ -11,7 +11,7 @@ import (
 	"schafkopf/bot"
 	"schafkopf/game"
 	"schafkopf/internal/fault"
-	"schafkopf/internal/table"
+	"schafkopf/internal/round/table"
 )
 
 func TestReviewsCannotStallATablesBot(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 	"schafkopf/bot"
 	"schafkopf/game"
 	"schafkopf/internal/coach"
+	"schafkopf/internal/coach/puzzle"
 	"schafkopf/internal/fault"
-	"schafkopf/internal/puzzle"
-	"schafkopf/internal/table"
+	"schafkopf/internal/round/table"
 )
 
 // practice is a game that the client keeps, all hands included. Nothing of it is stored.

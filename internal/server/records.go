@@ -8,8 +8,8 @@ import (
 	"net/http"
 
 	"schafkopf/game"
+	"schafkopf/internal/coach/review"
 	"schafkopf/internal/fault"
-	"schafkopf/internal/review"
 	"schafkopf/record"
 )
 

@@ -7,11 +7,11 @@ import (
 	"net/http"
 
 	"schafkopf/game"
+	"schafkopf/internal/coach/review"
 	"schafkopf/internal/fault"
 	"schafkopf/internal/label"
-	"schafkopf/internal/review"
+	"schafkopf/internal/round/table"
 	"schafkopf/internal/store"
-	"schafkopf/internal/table"
 )
 
 // reviewLog names the log whose one entry is a review's game.

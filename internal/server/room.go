@@ -12,8 +12,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"schafkopf/internal/fault"
+	"schafkopf/internal/round/table"
 	"schafkopf/internal/store"
-	"schafkopf/internal/table"
 )
 
 var errNoTable = fault.New(fault.NotFound, "no_table", "there is no such table")

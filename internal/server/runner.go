@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"schafkopf/game"
-	"schafkopf/internal/table"
+	"schafkopf/internal/round/table"
 )
 
 const (

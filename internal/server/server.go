@@ -15,10 +15,10 @@ import (
 
 	"schafkopf/bot"
 	"schafkopf/game"
-	"schafkopf/internal/daily"
+	"schafkopf/internal/coach/daily"
 	"schafkopf/internal/fault"
+	"schafkopf/internal/round/table"
 	"schafkopf/internal/store"
-	"schafkopf/internal/table"
 )
 
 // Config is what a server needs. Store and Page are required.

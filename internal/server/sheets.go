@@ -14,8 +14,8 @@ import (
 
 	"schafkopf/internal/fault"
 	"schafkopf/internal/phrase"
+	"schafkopf/internal/round/table"
 	"schafkopf/internal/sheet"
-	"schafkopf/internal/table"
 )
 
 func (s *Server) sheetRoute(handle func(*http.Request, *book) (any, error)) http.Handler {

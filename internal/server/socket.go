@@ -7,7 +7,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"schafkopf/internal/table"
+	"schafkopf/internal/round/table"
 )
 
 const socketProtocol = "schafkopf"

@@ -7,8 +7,8 @@ import (
 	"net/http"
 
 	"schafkopf/internal/fault"
+	"schafkopf/internal/round/table"
 	"schafkopf/internal/store"
-	"schafkopf/internal/table"
 )
 
 var (

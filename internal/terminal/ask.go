@@ -11,7 +11,7 @@ import (
 	"schafkopf/game"
 	"schafkopf/internal/coach"
 	"schafkopf/internal/phrase"
-	"schafkopf/internal/words"
+	"schafkopf/internal/text/words"
 )
 
 type command uint8

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"schafkopf/game"
-	"schafkopf/internal/words"
+	"schafkopf/internal/text/words"
 )
 
 // Options are the rules under which a foreign game is settled: the preset

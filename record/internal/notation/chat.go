@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"slices"
 
-	"schafkopf/internal/words"
+	"schafkopf/internal/text/words"
 )
 
 // stamp is the time and sender that a messenger puts before a copied message,

@@ -6,7 +6,7 @@ import (
 	"regexp"
 
 	"schafkopf/game"
-	"schafkopf/internal/words"
+	"schafkopf/internal/text/words"
 )
 
 func refuse(code game.Code, format string, args ...any) error {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"schafkopf/game"
-	"schafkopf/internal/words"
+	"schafkopf/internal/text/words"
 )
 
 const maxSize = 1 << 20

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"schafkopf/game"
-	"schafkopf/internal/words"
+	"schafkopf/internal/text/words"
 )
 
 var presets = func() map[string]string {

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"schafkopf/internal/words"
+	"schafkopf/internal/text/words"
 )
 
 type key uint8

@@ -5,7 +5,7 @@ import (
 	"unicode"
 
 	"schafkopf/game"
-	"schafkopf/internal/words"
+	"schafkopf/internal/text/words"
 )
 
 // statement is a key word with its values. It is a line, unless a chat has joined lines.

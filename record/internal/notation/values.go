@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"schafkopf/game"
-	"schafkopf/internal/words"
+	"schafkopf/internal/text/words"
 )
 
 // readCards appends cards of one word or of several, such as "der Alte" and "die Eichel Sau".

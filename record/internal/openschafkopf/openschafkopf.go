@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"schafkopf/game"
-	"schafkopf/internal/words"
+	"schafkopf/internal/text/words"
 	"schafkopf/record/internal/foreign"
 )
 

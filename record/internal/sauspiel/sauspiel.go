@@ -14,7 +14,7 @@ import (
 	"golang.org/x/net/html"
 
 	"schafkopf/game"
-	"schafkopf/internal/words"
+	"schafkopf/internal/text/words"
 	"schafkopf/record/internal/foreign"
 )
 

@@ -1,0 +1,178 @@
+package expert
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"schafkopf/game"
+	"schafkopf/internal/ai/policy"
+	"schafkopf/internal/ai/solvers"
+)
+
+// Appraisal is what an option promises on what the seat knows.
+type Appraisal struct {
+	policy.Option
+	// Chance is that of winning. A deal that is thrown in counts half.
+	Chance float64
+	// Behind is the chance lost against the best option, and Noise its standard
+	// error. Calls play for different stakes, so for them it is the payout lost,
+	// as a share of the swing between winning and losing the dearer of the two.
+	Behind, Noise float64
+}
+
+// Inquiry says how options are appraised.
+type Inquiry struct {
+	Options []policy.Option
+	// Keep is the option that is tried in every deal, however bad.
+	Keep int
+	// Negligible, if set, ends the inquiry once no option can be that much better than Keep.
+	Negligible float64
+	Deals      int
+	Seed       uint64
+}
+
+// Appraise returns the options' appraisals in their order. It is a function of the view and the inquiry.
+func Appraise(ctx context.Context, v *game.View, in Inquiry) ([]Appraisal, error) {
+	steps, err := history(v)
+	if err != nil {
+		return nil, err
+	}
+	judge := &policy.Judge{Nets: policy.Trained()}
+	l := newLedger(v, in.Options)
+	for g, weight := range newDealer(v, &steps, judge, rand.New(rand.NewPCG(in.Seed, 0))).deals(ctx) {
+		l.weights = append(l.weights, weight)
+		for _, i := range l.live {
+			won, worth, err := outcome(ctx, judge, g, in.Options[i])
+			if err != nil {
+				return nil, err
+			}
+			l.won[i], l.worth[i] = append(l.won[i], won), append(l.worth[i], worth)
+		}
+		if n := len(l.weights); n >= in.Deals || n%dealsBetweenLooks == 0 && l.settled(in.Keep, in.Negligible) {
+			break
+		}
+	}
+	best, appraisals := l.best(), make([]Appraisal, len(in.Options))
+	chance, _ := l.gap(l.won[best], nil)
+	for i := range appraisals {
+		a := &appraisals[i]
+		less, _ := l.gap(l.won[best], l.won[i])
+		a.Option, a.Chance = in.Options[i], min(max(chance-less, 0), 1)
+		a.Behind, a.Noise = l.behind(best, i)
+	}
+	return appraisals, ctx.Err()
+}
+
+// outcome tries an option in one deal. A card gets half for winning a play-out, and half for winning with open cards.
+func outcome(ctx context.Context, judge *policy.Judge, deal *game.Game, o policy.Option) (won, worth float64, err error) {
+	g, seat := *deal, deal.Turn()
+	if err := judge.PlayUntil(&g, o, game.PhaseOver); err != nil {
+		return 0, 0, err
+	}
+	result, _ := g.Result()
+	contract, played := g.Contract()
+	switch {
+	case !played:
+		won = 0.5
+	case result.Payout[seat] > 0:
+		won = 1
+	}
+	if o.Cards == 0 {
+		payout := float64(result.Payout[seat]) / float64(g.Rules().Options().Tariff.Rufspiel)
+		return won, math.Ldexp(policy.Stake*payout, -len(deal.Knocks())-len(deal.Doubles())), nil
+	}
+	if contract.HasDeclarer() {
+		declarersWin, err := solvers.DeclarersWinAfter(ctx, *deal, o.Cards.At(0))
+		if won /= 2; declarersWin == g.Declaring()[seat] {
+			won += 0.5
+		}
+		return won, won, err
+	}
+	return won, won, nil
+}
+
+// ledger holds each option's outcomes, deal by deal, until the option was dropped.
+type ledger struct {
+	weights    []float64
+	won, worth [][]float64
+	// swings are the differences in worth between winning and losing.
+	swings []float64
+	live   []int
+}
+
+const dealsBetweenLooks = 16
+
+func newLedger(v *game.View, options []policy.Option) *ledger {
+	l := &ledger{won: make([][]float64, len(options)), worth: make([][]float64, len(options))}
+	for i, o := range options {
+		swing := 2 * max(o.Unit, policy.Stake)
+		if o.Cards != 0 {
+			swing = 1
+		} else if v.Phase() == game.PhaseAuction && o.Call == game.Pass {
+			swing = 2 * policy.Stake
+		}
+		l.live, l.swings = append(l.live, i), append(l.swings, swing)
+	}
+	return l
+}
+
+// gap returns the mean of a less b over the deals that both have, and its standard error. A nil b is all zeros.
+func (l *ledger) gap(a, b []float64) (mean, noise float64) {
+	if b == nil {
+		b = make([]float64, len(a))
+	}
+	var total, spread float64
+	weights := l.weights[:min(len(a), len(b))]
+	for i, w := range weights {
+		total, mean = total+w, mean+w*(a[i]-b[i])
+	}
+	if total == 0 {
+		return 0, 1
+	}
+	mean /= total
+	for i, w := range weights {
+		off := w * (a[i] - b[i] - mean)
+		spread += off * off
+	}
+	return mean, math.Sqrt(spread) / total
+}
+
+func (l *ledger) behind(best, i int) (behind, noise float64) {
+	if i == best {
+		return 0, 0
+	}
+	mean, noise := l.gap(l.worth[best], l.worth[i])
+	swing := max(l.swings[best], l.swings[i])
+	// A swing that no deal has shown yet may still come.
+	unseen := 0.5 / float64(max(min(len(l.worth[best]), len(l.worth[i])), 1))
+	return mean / swing, math.Hypot(noise/swing, unseen)
+}
+
+func (l *ledger) best() int {
+	best := l.live[0]
+	for _, i := range l.live {
+		if ahead, _ := l.gap(l.worth[i], l.worth[best]); ahead > 0 {
+			best = i
+		}
+	}
+	return best
+}
+
+// settled drops the options that are clearly behind, and reports whether none can be much better than keep.
+func (l *ledger) settled(keep int, negligible float64) bool {
+	const enough, certainty, margin = 2 * dealsBetweenLooks, 3, 0.04
+	if len(l.weights) < enough {
+		return false
+	}
+	best := l.best()
+	l.live = slices.DeleteFunc(l.live, func(i int) bool {
+		behind, noise := l.behind(best, i)
+		return i != keep && behind > certainty*noise+margin
+	})
+	return negligible > 0 && len(l.weights) >= 2*enough && !slices.ContainsFunc(l.live, func(i int) bool {
+		ahead, noise := l.behind(i, keep)
+		return ahead+2*noise > negligible
+	})
+}

@@ -1,0 +1,174 @@
+// Package expert decides by search. It draws deals of the unseen cards that
+// explain the game so far, and tries each option in them.
+package expert
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"schafkopf/game"
+	"schafkopf/internal/ai/heuristic"
+	"schafkopf/internal/ai/policy"
+	"schafkopf/internal/ai/solvers"
+	"schafkopf/solver"
+)
+
+// Budget limits a search, besides its context's deadline.
+type Budget struct {
+	// Deals is the most deals to try the options in.
+	Deals int
+	// Threads above 1 make the result depend on timing.
+	Threads int
+	Seed    uint64
+}
+
+// stance is how a card is searched for, by the cards in hand. Early on, a deal
+// is dear and says little; the networks' opinion then counts for more.
+type stance struct {
+	// trust is how many deals that opinion counts for.
+	trust float64
+	// hopeless is how far behind in it a card is not tried at all.
+	hopeless float64
+	// breach is how much better a card must be that a human partner would not expect.
+	breach float64
+}
+
+var stances = [...]stance{2: {1, 99, 1}, 3: {1, 99, 1}, 4: {2, 99, 1.5}, 5: {4, 99, 2.5}, 6: {8, 9, 4}, 7: {16, 4.9, 8}, 8: {20, 4, 8}}
+
+// exactFrom is the hand size from which the solver gives points, and not only the winner.
+const exactFrom = 4
+
+// Choose returns the best option found when the budget is spent, one option is clearly best, or ctx is done.
+func Choose(ctx context.Context, v *game.View, budget Budget) (policy.Option, error) {
+	ctx = punctual{ctx}
+	judge := policy.Judge{Nets: policy.Trained()}
+	s := search{view: v, tally: firstOpinion(v, judge.Options(v)), left: budget.Deals}
+	// While knocking, half of the own hand is unseen too, and the network's average over all that is as good as a search.
+	if len(s.tally.live) > 1 && v.Phase() != game.PhaseKnock {
+		steps, err := history(v)
+		if err != nil {
+			return policy.Option{}, err
+		}
+		var workers errgroup.Group
+		for i := range max(budget.Threads, 1) {
+			workers.Go(func() error {
+				return s.work(ctx, newDealer(v, &steps, &policy.Judge{Nets: judge.Nets}, rand.New(rand.NewPCG(budget.Seed, uint64(i)))))
+			})
+		}
+		if err := workers.Wait(); err != nil && ctx.Err() == nil {
+			return policy.Option{}, err
+		}
+	}
+	return s.tally.options[s.tally.best()], nil
+}
+
+func firstOpinion(v *game.View, options []policy.Option) *tally {
+	handicaps := make([]float64, len(options))
+	if v.Phase() == game.PhaseAuction && options[0].Call == game.Pass {
+		handicaps[0] = -policy.Reluctance
+	}
+	if v.Phase() != game.PhasePlay {
+		return newTally(options, handicaps, 250, max(policy.Best(options).Unit/5, policy.Stake/3))
+	}
+	// A card's score says little once it is far behind, since training then hardly ever meets it.
+	s := stances[v.Hand().Len()]
+	expected, floor := heuristic.Expected(v), policy.Best(options).Value-5
+	for i := range options {
+		options[i].Value = max(options[i].Value, floor)
+		if options[i].Cards&expected == 0 {
+			handicaps[i] = s.breach
+		}
+	}
+	return newTally(options, handicaps, s.trust, s.hopeless)
+}
+
+type search struct {
+	view *game.View
+
+	mu    sync.Mutex
+	tally *tally
+	left  int
+}
+
+// claim takes one deal from the budget, and returns the options to try in it; none when the search is over.
+func (s *search) claim() []int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.left--; s.left < 0 || len(s.tally.live) < 2 {
+		return nil
+	}
+	return slices.Clone(s.tally.live)
+}
+
+func (s *search) work(ctx context.Context, d *dealer) error {
+	outcomes := make([]float64, len(s.tally.options))
+	for g, weight := range d.deals(ctx) {
+		live := s.claim()
+		if live == nil {
+			return nil
+		}
+		if err := s.try(ctx, g, live, outcomes, d.judge); err != nil {
+			return err
+		}
+		s.mu.Lock()
+		s.tally.add(weight, outcomes)
+		s.mu.Unlock()
+	}
+	return nil
+}
+
+// punctual reads the clock itself, since on one busy core a context's timer fires late.
+type punctual struct{ context.Context }
+
+func (p punctual) Err() error {
+	if deadline, timed := p.Deadline(); timed && !time.Now().Before(deadline) {
+		return context.DeadlineExceeded
+	}
+	return p.Context.Err()
+}
+
+// try values options in one deal: a third by a play-out, and two thirds with open cards.
+// A play-out knows that players cannot see each other's cards, but makes the
+// networks' mistakes; open cards do the opposite.
+func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []float64, judge *policy.Judge) (err error) {
+	for _, i := range live {
+		if outcomes[i], err = judge.PlayOut(*g, s.tally.options[i]); err != nil {
+			return err
+		}
+	}
+	if contract, _ := g.Contract(); g.Phase() != game.PhasePlay || !contract.HasDeclarer() || contract.Tout {
+		return nil
+	}
+	open := solvers.Borrow()
+	defer solvers.Return(open)
+	var exact solver.Values
+	if s.view.Hand().Len() <= exactFrom {
+		exact, err = open.Values(ctx, g)
+	}
+	for _, i := range live {
+		card := s.tally.options[i].Cards.At(0)
+		points := exact.Points[card]
+		if exact.Cards == 0 && err == nil {
+			points, err = typicalPoints(ctx, open, *g, card)
+		}
+		outcomes[i] = (outcomes[i] + 2*judge.ValueOfPoints(g, points, points%120 == 0, g.Turn())) / 3
+	}
+	return err
+}
+
+// typicalPoints finds only who wins after a card, which is many times faster than by how much.
+func typicalPoints(ctx context.Context, open *solver.Solver, g game.Game, card game.Card) (int, error) {
+	if err := g.Play(card); err != nil {
+		return 0, err
+	}
+	wins, err := open.Reaches(ctx, &g, game.SideDeclaring, game.PointsToWin)
+	if wins {
+		return 72, err
+	}
+	return 48, err
+}

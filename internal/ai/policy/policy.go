@@ -1,0 +1,162 @@
+// Package policy is the learned player: one network for cards, and one for
+// bids, contracts and doublings. Each judges the options of one seat's view.
+package policy
+
+import (
+	_ "embed" // for the weights
+	"math"
+	"math/rand/v2"
+	"sync"
+
+	"schafkopf/game"
+	"schafkopf/internal/ai/neural"
+)
+
+// Nets are the two networks.
+type Nets struct{ Cards, Calls *neural.Net }
+
+var (
+	//go:embed cards.bin
+	cardWeights []byte
+	//go:embed calls.bin
+	callWeights []byte
+)
+
+// Trained returns the embedded networks, which bot/train wrote.
+var Trained = sync.OnceValue(func() Nets { return Nets{mustRead(cardWeights), mustRead(callWeights)} })
+
+func mustRead(file []byte) *neural.Net {
+	n, err := neural.Read(file)
+	if err != nil {
+		panic(err)
+	}
+	return n
+}
+
+// Values are in points of a game that is worth Stake.
+const (
+	Stake = 20
+	// CardScale turns the card network's scores into values. Training makes a
+	// score the logarithm of a card's odds, at this much value for a factor of e.
+	CardScale = 0.6
+	// Reluctance is how much better than passing a bid must be. A hand that
+	// gains next to nothing loses about as often as it wins, and no partner enjoys that.
+	Reluctance = 4
+)
+
+// Option is one choice of a decision.
+type Option struct {
+	// Cards are equal in strength and points, so any of them will do.
+	Cards game.Cards
+	Call  game.Call
+	// Contract is what is named, or with a Call what the bid is meant for.
+	Contract game.Contract
+	// Unit is what a score of 1 means for a call or a contract.
+	Unit float64
+	// Value is the expected gain, up to a constant for the whole decision.
+	Value float64
+}
+
+// Move returns the option as a move.
+func (o *Option) Move() game.Move {
+	switch {
+	case o.Cards != 0:
+		return game.Move{Card: new(o.Cards.At(0))}
+	case o.Call != "":
+		return game.Move{Call: o.Call}
+	}
+	return game.Move{Contract: new(o.Contract)}
+}
+
+// Judge values options. It holds scratch space, so each goroutine needs its own.
+type Judge struct {
+	Nets
+	// Position and Features describe the last decision that had a choice.
+	Position neural.Features
+	Features []neural.Features
+
+	options []Option
+	seen    neural.Position
+	rules   game.Rules
+	setting game.Options
+}
+
+// Options values the choices of the seat on turn. They last until the judge's next use.
+func (j *Judge) Options(v *game.View) []Option {
+	j.options, j.Features = j.options[:0], j.Features[:0]
+	net := j.Calls
+	if v.Phase() == game.PhasePlay {
+		net = j.Cards
+		j.listCards(v)
+	} else {
+		j.listCalls(v)
+	}
+	if len(j.Features) > 0 {
+		net.See(&j.seen, &j.Position)
+		for i := range j.options {
+			j.options[i].Value = j.options[i].Unit * float64(net.Score(&j.seen, &j.Features[i]))
+		}
+	}
+	return j.options
+}
+
+func (j *Judge) nextFeatures() *neural.Features {
+	if len(j.Features) == cap(j.Features) {
+		j.Features = append(j.Features, neural.Features{})
+	} else {
+		j.Features = j.Features[:len(j.Features)+1]
+	}
+	f := &j.Features[len(j.Features)-1]
+	f.Reset()
+	return f
+}
+
+func (j *Judge) settingOf(rules game.Rules) *game.Options {
+	if j.setting.Deck == 0 || j.rules != rules {
+		j.rules, j.setting = rules, rules.Options()
+	}
+	return &j.setting
+}
+
+// Best returns the option of the highest value.
+func Best(options []Option) *Option {
+	best := &options[0]
+	for i := range options {
+		if options[i].Value > best.Value {
+			best = &options[i]
+		}
+	}
+	return best
+}
+
+// Odds appends the chance of each option for a player who is e times as likely to take one that is better by spread.
+func Odds(odds []float64, options []Option, spread float64) []float64 {
+	best, total := Best(options).Value, 0.0
+	for i := range options {
+		odds = append(odds, math.Exp((options[i].Value-best)/spread))
+		total += odds[len(odds)-1]
+	}
+	for i := range options {
+		odds[len(odds)-1-i] /= total
+	}
+	return odds
+}
+
+// Draw picks an option by its [Odds].
+func Draw(options []Option, spread float64, rng *rand.Rand) *Option {
+	var room [8]float64
+	chance := rng.Float64()
+	for i, odds := range Odds(room[:0], options, spread) {
+		if chance -= odds; chance < 0 {
+			return &options[i]
+		}
+	}
+	return &options[0]
+}
+
+func bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,59 @@
+package review
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"schafkopf/game"
+	"schafkopf/internal/ai/policy"
+)
+
+const (
+	chartPlayOuts = 120
+	// chartSpread makes the networks err about as often as good players do.
+	chartSpread = 1.5 * policy.CardScale
+)
+
+// Chart returns each seat's chance of winning before each card, and after the last. It
+// is that of an onlooker who sees all hands, and knows that the players do not.
+func (d *Deal) Chart(ctx context.Context, seed uint64) ([][4]float64, error) {
+	var positions []game.Game
+	for _, decision := range d.Decisions {
+		if decision.Card != nil {
+			positions = append(positions, decision.before)
+		}
+	}
+	judge, chart := policy.Judge{Nets: policy.Trained()}, [][4]float64{}
+	for _, position := range append(positions, d.Game) {
+		var chances [4]float64
+		for i := range uint64(chartPlayOuts) {
+			result, err := playLoosely(&judge, position, rand.New(rand.NewPCG(seed, i)))
+			if err != nil {
+				return nil, err
+			}
+			for seat, payout := range result.Payout {
+				if payout > 0 {
+					chances[seat]++
+				}
+			}
+		}
+		for seat := range chances {
+			chances[seat] = rounded(chances[seat] / chartPlayOuts)
+		}
+		if chart = append(chart, chances); ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	return chart, nil
+}
+
+func playLoosely(judge *policy.Judge, g game.Game, rng *rand.Rand) (game.Result, error) {
+	for !g.Phase().Ended() {
+		v := g.View(g.Turn())
+		if err := policy.Take(&g, policy.Draw(judge.Options(&v), chartSpread, rng)); err != nil {
+			return game.Result{}, err
+		}
+	}
+	result, _ := g.Result()
+	return result, nil
+}

@@ -1,0 +1,134 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"schafkopf/game"
+	"schafkopf/internal/ai/expert"
+	"schafkopf/internal/ai/policy"
+	"schafkopf/internal/coach"
+)
+
+const (
+	// A mistake loses at least this much of the chance of winning, even with certainty standard errors taken off.
+	leastMistake = 0.03
+	certainty    = 2.5
+	// callSamples is how many more deals a call gets than a card: they are cheaper, and differ more.
+	callSamples = 3
+)
+
+// Fair is the grade on what the seat could know. Chances are from 0 to 1.
+type Fair struct {
+	// Forced says that there was no real choice; nothing else is set then.
+	Forced bool `json:"forced,omitempty"`
+	// Loss is the chance of winning lost, and Noise its standard error.
+	Loss  float64 `json:"fair_loss"`
+	Noise float64 `json:"noise"`
+	// Choices are all that was weighed, the best first.
+	Choices []Choice `json:"choices,omitempty"`
+	// Better is set for a mistake.
+	Better *coach.Advice `json:"better,omitempty"`
+	// Puzzle is set for a mistake that makes one.
+	Puzzle *Solution `json:"puzzle,omitempty"`
+
+	made int
+}
+
+// Choice is an option and its chance of winning.
+type Choice struct {
+	// Cards are equal in strength and points.
+	Cards []game.Card `json:"cards,omitempty"`
+	Call  game.Call   `json:"call,omitempty"`
+	// Contract is what is named, or what a bid is meant for.
+	Contract game.Contract `json:"contract,omitzero"`
+	Chance   float64       `json:"chance"`
+	Made     bool          `json:"made,omitempty"`
+}
+
+func (f *Fair) isMistake() bool { return f.Loss-certainty*f.Noise >= leastMistake }
+
+// optionsOf lists what was worth weighing, and which of it fits the move. A bid fits each contract that it may have been meant for.
+func optionsOf(v *game.View, m game.Move) (options []policy.Option, fitting []int) {
+	options = slices.Clone(new(policy.Judge{Nets: policy.Trained()}).Options(v))
+	ladder := v.Calls()
+	fits := func(o policy.Option) bool {
+		if m.Card != nil {
+			return o.Cards.Has(*m.Card)
+		}
+		return expert.Explains(&o, m, ladder)
+	}
+	if !slices.ContainsFunc(options, fits) {
+		options = append(options, oddOptions(v, m)...)
+	}
+	for i, o := range options {
+		if fits(o) {
+			fitting = append(fitting, i)
+		}
+	}
+	return options, fitting
+}
+
+// oddOptions stand for a move that the networks would not think of.
+func oddOptions(v *game.View, m game.Move) (options []policy.Option) {
+	if m.Call == game.Pass {
+		return []policy.Option{{Call: game.Pass}}
+	}
+	setting, ladder := v.Rules().Options(), v.Calls()
+	for _, c := range v.Contracts() {
+		o := policy.Option{Call: m.Call, Contract: c, Unit: policy.StakeOf(&setting, c, c.Declarer)}
+		if expert.Explains(&o, m, ladder) && (len(options) == 0 || c.Call() == options[0].Contract.Call()) {
+			options = append(options, o)
+		}
+	}
+	return options
+}
+
+// fairGrade takes a view, so no hidden card can change it.
+func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitting []int, s Settings) (Fair, error) {
+	f := Fair{Forced: len(options) == 1, made: fitting[0]}
+	if f.Forced {
+		return f, nil
+	}
+	f.made = slices.MaxFunc(fitting, func(a, b int) int { return cmp.Compare(options[a].Value, options[b].Value) })
+	inquiry := expert.Inquiry{Options: options, Keep: f.made, Negligible: leastMistake, Deals: s.Samples, Seed: s.Seed}
+	if v.Phase() != game.PhasePlay {
+		inquiry.Deals *= callSamples
+	}
+	appraisals, err := expert.Appraise(ctx, v, inquiry)
+	if err != nil {
+		return f, err
+	}
+	// A bidder gets the benefit of the doubt.
+	f.made = slices.MinFunc(fitting, func(a, b int) int { return cmp.Compare(appraisals[a].Behind, appraisals[b].Behind) })
+	made := appraisals[f.made]
+	if v.Phase() == game.PhaseAuction && made.Call == game.Pass {
+		made.Behind -= policy.Reluctance / (2.0 * policy.Stake)
+	}
+	f.Loss, f.Noise = rounded(max(made.Behind, 0)), rounded(made.Noise)
+	slices.SortStableFunc(appraisals, byMerit)
+	f.Choices = choicesOf(v, appraisals, &made.Option)
+	if f.isMistake() {
+		f.Better = new(coach.Advise(v, &appraisals[0].Option))
+		if made.Cards != 0 {
+			f.Better.Reason = coach.Prefer(v, *f.Better.Card, *expert.MoveOf(v, &made.Option).Card)
+			f.Puzzle = solutionOf(v, appraisals)
+		}
+	}
+	return f, nil
+}
+
+func byMerit(a, b expert.Appraisal) int {
+	return cmp.Or(cmp.Compare(a.Behind, b.Behind), cmp.Compare(a.Noise, b.Noise))
+}
+
+func choicesOf(v *game.View, appraisals []expert.Appraisal, made *policy.Option) (choices []Choice) {
+	for _, a := range appraisals {
+		choices = append(choices, Choice{v.Order().Sort(a.Cards), a.Call, a.Contract, rounded(a.Chance), made != nil && a.Option == *made})
+	}
+	return choices
+}
+
+func rounded(chance float64) float64 { return math.Round(1000*chance) / 1000 }

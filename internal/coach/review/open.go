@@ -1,0 +1,84 @@
+package review
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"schafkopf/game"
+	"schafkopf/internal/ai/policy"
+	"schafkopf/internal/ai/solvers"
+)
+
+// Open is the grade with all cards open. A card in a Ramsch has none.
+type Open struct {
+	// Points is what a card cost its side, and Best a card that would have cost nothing.
+	Points *int       `json:"open_loss,omitempty"`
+	Best   *game.Card `json:"open_best,omitempty"`
+	// Cost is what a call or a contract cost the seat, at the games' base prices.
+	Cost *int `json:"open_cost,omitempty"`
+	// Turned says that the seat loses after this move, and need not have.
+	Turned bool `json:"turned,omitempty"`
+}
+
+func openCardGrade(ctx context.Context, g *game.Game, played game.Card) (o Open, err error) {
+	contract, _ := g.Contract()
+	if !contract.HasDeclarer() {
+		return o, nil
+	}
+	if o.Points = new(0); g.Cards().Len() == 1 {
+		return o, nil
+	}
+	s := solvers.Borrow()
+	values, err := s.Values(ctx, g)
+	if solvers.Return(s); err != nil {
+		return o, err
+	}
+	best, got := values.Points[values.Best], values.Points[played]
+	if *o.Points = max(best-got, got-best); best != got {
+		o.Best = &values.Best
+	}
+	if !contract.Tout {
+		o.Turned = (best >= game.PointsToWin) != (got >= game.PointsToWin)
+		return o, nil
+	}
+	before, err := solvers.DeclarersWin(ctx, g)
+	if err != nil {
+		return o, err
+	}
+	after, err := solvers.DeclarersWinAfter(ctx, *g, played)
+	o.Turned = before != after
+	return o, err
+}
+
+// openCallGrade lets the networks finish the auction after each option, and solves the contract that comes of it.
+func openCallGrade(ctx context.Context, g *game.Game, options []policy.Option, made int) (Open, error) {
+	gains := make([]float64, len(options))
+	for i, option := range options {
+		var err error
+		if gains[i], err = openGain(ctx, *g, option); err != nil {
+			return Open{}, err
+		}
+	}
+	cost := int(math.Round((slices.Max(gains) - gains[made]) / policy.Stake * float64(g.Rules().Options().Tariff.Rufspiel)))
+	// Some game or other would often have been won with open cards, so a pass is never called unlucky.
+	return Open{Cost: &cost, Turned: cost > 0 && gains[made] < 0 && options[made].Call != game.Pass}, nil
+}
+
+func openGain(ctx context.Context, g game.Game, option policy.Option) (float64, error) {
+	seat, judge := g.Turn(), policy.Judge{Nets: policy.Trained()}
+	after := g
+	if err := judge.PlayUntil(&after, option, game.PhasePlay); err != nil {
+		return 0, err
+	}
+	contract, named := after.Contract()
+	if !named || !contract.HasDeclarer() {
+		return judge.PlayOut(g, option)
+	}
+	declarersWin, err := solvers.DeclarersWin(ctx, &after)
+	gain := math.Ldexp(policy.StakeOf(new(g.Rules().Options()), contract, seat), len(after.Doubles())-len(g.Doubles()))
+	if declarersWin != after.Declaring()[seat] {
+		gain = -gain
+	}
+	return gain, err
+}

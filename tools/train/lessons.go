@@ -1,0 +1,95 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"schafkopf/internal/ai/neural"
+	"schafkopf/internal/ai/policy"
+)
+
+// example is a decision, and for each option what came of playing it out in the true deal, in units of a score.
+type example struct {
+	position neural.Features
+	options  []neural.Features
+	outcomes []float32
+}
+
+const (
+	batchSize = 1024
+	// reuse is how often an example is learned from: playing out costs far more than learning.
+	reuse      = 4
+	memorySize = 400_000
+)
+
+// lessons are one worker's examples for one pupil.
+type lessons struct {
+	pupil    *pupil
+	copy     *neural.Net
+	gradient *neural.Gradient
+	memory   []example
+	added    int
+	fresh    int
+}
+
+func newLessons(p *pupil) *lessons {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return &lessons{pupil: p, copy: new(*p.net), gradient: &neural.Gradient{}}
+}
+
+func (l *lessons) add(e example) {
+	if len(l.memory) < memorySize {
+		l.memory = append(l.memory, e)
+	} else {
+		l.memory[l.added%memorySize] = e
+	}
+	l.added++
+	l.fresh++
+}
+
+func (l *lessons) learn(rng *rand.Rand, progress float64) {
+	p := l.pupil
+	for ; l.fresh >= batchSize/reuse; l.fresh -= batchSize / reuse {
+		// Early examples come from a weak player, so only the newer half is used.
+		window := min(len(l.memory), max(l.added/2, batchSize/reuse))
+		for range batchSize {
+			e := &l.memory[(l.added-1-rng.IntN(window))%memorySize]
+			l.gradient.Add(l.copy, &e.position, e.options, func(scores []float32) { p.loss(e, scores, progress) })
+		}
+		p.mu.Lock()
+		p.adam.Step(p.net, l.gradient, *rate*max(1-progress, 0.01))
+		p.examples += batchSize / reuse
+		*l.copy = *p.net
+		p.mu.Unlock()
+	}
+}
+
+// policyLoss raises the expected outcome of drawing an option by its odds, plus
+// their entropy. At its best, the scores differ as the expected outcomes do.
+// Extra entropy at the start keeps early prejudices from hardening.
+func policyLoss(e *example, scores []float32, progress float64) {
+	entropy := float32(1)
+	if !*resume {
+		entropy += float32(2 * max(1-2*progress, 0))
+	}
+	var odds [8]float32
+	var total, mean float32
+	best := slices.Max(scores)
+	for i, score := range scores {
+		odds[i] = float32(math.Exp(float64(score - best)))
+		scores[i] = e.outcomes[i] - entropy*(score-best)
+		total, mean = total+odds[i], mean+odds[i]*scores[i]
+	}
+	for i := range scores {
+		scores[i] = -odds[i] / total * (scores[i] - mean/total) * policy.CardScale / policy.Stake * 4
+	}
+}
+
+// valueLoss is the squared error, with freak payouts capped.
+func valueLoss(e *example, scores []float32, _ float64) {
+	for i := range scores {
+		scores[i] = min(max(scores[i]-e.outcomes[i], -8), 8) / 2
+	}
+}
