@@ -21,6 +21,16 @@ func (g *Game) answer(call Call) *Error {
 	return nil
 }
 
+// Facing returns the game as it is put to an awaited seat. Where all are asked
+// at once, that is as if the seats before it had passed; else it is the game as it stands.
+func (g *Game) Facing(seat int) Game {
+	faced := *g
+	if g.Awaits(seat) {
+		faced.turn = seat
+	}
+	return faced
+}
+
 // double notes the current phase's doubling for a seat.
 func (g *Game) double(seat int) *Error {
 	if seat < 0 || seat > 3 {

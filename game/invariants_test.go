@@ -8,7 +8,7 @@ import (
 	"schafkopf/game"
 )
 
-var allBids = calls("rufspiel farbgeier farbwenz geier wenz solo farbgeier-tout farbwenz-tout geier-tout wenz-tout solo-tout sie")
+var allBids = game.Bids()
 
 // ruleSets returns every preset, and random mixes of the options.
 func ruleSets(t *testing.T, rng *rand.Rand) (all []game.Rules) {
@@ -39,19 +39,22 @@ func TestInvariantsUnderRandomPlay(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 6))
 	phases := map[game.Phase]bool{}
 	for _, rules := range ruleSets(t, rng) {
-		for range 6 {
+		for i := range 6 {
 			deal := game.Shuffle(rules, rng)
 			start := deal.Record()
 			if rules.Options().AllPass == game.AllPassStock {
 				start.Stock = rng.IntN(50)
 			}
+			start.Bock = i % 5
 			for g := played(t, start); ; {
 				phases[g.Phase()] = true
 				checkRoundTrip(t, g)
 				checkView(t, g, rng.IntN(4), rng)
 				checkSides(t, g)
+				checkAwaited(t, g)
 				if g.Phase().Ended() {
 					checkResult(t, g)
+					checkOutcome(t, g)
 					break
 				}
 				offered := offeredMoves(g)
@@ -192,5 +195,51 @@ func checkResult(t *testing.T, g *game.Game) {
 	}
 	if money != 0 || g.Stock()+r.Stock < 0 || g.NumPlays() == g.Rules().Deck().Len() && points != 120 {
 		t.Errorf("%s ends with %+v", toJSON(t, g.Record()), r)
+	}
+}
+
+// checkAwaited holds that the awaited seats are those whose turn comes in this phase if the others pass.
+func checkAwaited(t *testing.T, g *game.Game) {
+	t.Helper()
+	for seat := game.NoSeat; seat <= 4; seat++ {
+		passed := *g
+		for passed.Phase().AsksAll() && passed.Turn() < min(seat, 3) {
+			wantCode(t, passed.Call(game.Pass), "")
+		}
+		awaited := seat != game.NoSeat && passed.Turn() == seat
+		if !awaited {
+			passed = *g
+		}
+		if onlooker := g.View(game.NoSeat); g.Awaits(seat) != awaited || onlooker.Awaits(seat) != awaited || g.Facing(seat) != passed {
+			t.Errorf("seat %d: Awaits is %t, want %t, or it faces another game", seat, g.Awaits(seat), awaited)
+		}
+	}
+}
+
+// checkOutcome holds that a played deal is priced from its outcome, which its kind's traits allow, and that Bock doubles only that price.
+func checkOutcome(t *testing.T, g *game.Game) {
+	t.Helper()
+	rules := g.Rules()
+	r, _ := g.Result()
+	o, ok := g.Outcome()
+	if ok != (g.Phase() == game.PhaseOver) || !slices.Equal(rules.Price(o), r.Price) {
+		t.Errorf("the outcome %+v, %t does not give the price %v", o, ok, r.Price)
+	}
+	if !ok {
+		if !rules.ThrowsIn() || r.Stock != 4*rules.Ante() {
+			t.Errorf("thrown in for %d, but ThrowsIn is %t and Ante %d", r.Stock, rules.ThrowsIn(), rules.Ante())
+		}
+		return
+	}
+	all := rules.Traits()
+	k := all[slices.IndexFunc(all, func(k game.Traits) bool { return k.Kind == o.Kind })]
+	if len(r.Side) != k.Declarers || o.Tout && !k.Tout || !o.Tout && !k.Plain || o.Schneider && !k.Schneider || o.Jungfrauen > 0 && !k.Jungfrauen ||
+		o.Knocks+o.Doubles > k.Doublings || o.Laufende != 0 && o.Laufende != k.FixedLaufende && !slices.Contains(k.Laufende, o.Laufende) {
+		t.Errorf("the outcome %+v does not fit the traits %+v", o, k)
+	}
+	record := g.Record()
+	record.Bock = 0
+	if plain, _ := played(t, record).Result(); plain.Price.Value()<<g.Bock() != r.Price.Value() || plain.Stock != r.Stock {
+		t.Errorf("Bock %d turns %+v into %+v", g.Bock(), plain, r)
 	}
 }

@@ -122,6 +122,15 @@ var bids = func() (all []bidData) {
 	return append(all, bidData{Call(Sie), Sie.data(), false})
 }()
 
+// Bids returns every bid that rules may allow, low to high. Later versions may know more.
+func Bids() []Call {
+	calls := make([]Call, len(bids))
+	for i := range bids {
+		calls[i] = bids[i].call
+	}
+	return calls
+}
+
 var soloBid = bidOf(Call(Solo))
 
 func bidOf(call Call) bid {

@@ -13,11 +13,15 @@ type Outcome struct {
 	Knocks     int
 	// Doubles is 1 after a Kontra and 2 after a Re.
 	Doubles int
+	// Doublings are knocks, Kontras and Res that are only counted, as on a score sheet.
+	Doublings int
+	// Bock is the number of Bock doublings.
+	Bock int
 }
 
 // PriceItem is one line of a price. It adds Amount or multiplies by Factor, which gives Total so far.
 type PriceItem struct {
-	// Item is base, schneider, schwarz, laufende, tout, sie, jungfrau, knock, kontra or re.
+	// Item is base, schneider, schwarz, laufende, tout, sie, jungfrau, knock, kontra, re, doubling or bock.
 	Item   string `json:"item"`
 	Count  int    `json:"count,omitempty"`
 	Amount int    `json:"amount,omitempty"`
@@ -73,6 +77,8 @@ func (r Rules) Price(o Outcome) (p Price) {
 	p.multiply(o.Knocks > 0, "knock", o.Knocks, 1<<max(o.Knocks, 0))
 	p.multiply(o.Doubles > 0, "kontra", 0, 2)
 	p.multiply(o.Doubles > 1, "re", 0, 2)
+	p.multiply(o.Doublings > 0, "doubling", o.Doublings, 1<<max(o.Doublings, 0))
+	p.multiply(o.Bock > 0, "bock", o.Bock, 1<<max(o.Bock, 0))
 	return p
 }
 

@@ -73,6 +73,7 @@ const maxCalls = 4*12 + 3
 type public struct {
 	rules Rules
 	stock int
+	bock  int
 	phase Phase
 	turn  int
 
@@ -110,11 +111,23 @@ func (p *public) Rules() Rules { return p.rules }
 // Stock returns the pot before the deal.
 func (p *public) Stock() int { return p.stock }
 
+// Bock returns the number of Bock doublings that the deal is played under.
+func (p *public) Bock() int { return p.bock }
+
 // Phase returns the stage of the deal.
 func (p *public) Phase() Phase { return p.phase }
 
 // Turn returns the seat that must move, or [NoSeat].
 func (p *public) Turn() int { return p.turn }
+
+// Awaits reports whether the deal cannot go on without a move from the seat:
+// it is on turn, or has yet to answer in a phase that asks all.
+func (p *public) Awaits(seat int) bool {
+	if p.phase.AsksAll() {
+		return p.turn <= seat && seat < 4
+	}
+	return seat == p.turn && seat != NoSeat
+}
 
 // Knocks returns the seats that knocked, in order.
 func (p *public) Knocks() []int { return p.knocks.list() }

@@ -2,13 +2,12 @@ package game
 
 import "slices"
 
-func (p *public) settleRamsch() Result {
-	r := Result{undeclared: true}
-	jungfrauen := 0
+func (p *public) settleRamsch() (Result, Outcome) {
+	r, o := Result{undeclared: true}, p.announced()
 	for seat, taken := range p.taken {
 		r.SeatPoints[seat] = taken.Points()
 		if taken == 0 {
-			jungfrauen++
+			o.Jungfrauen++
 		}
 	}
 	seat, reason := p.ramschLoser()
@@ -16,11 +15,11 @@ func (p *public) settleRamsch() Result {
 	if r.Side, r.Reason = []int{seat}, reason; won {
 		r.Reason = ReasonDurchmarsch
 	}
-	r.Price = p.rules.Price(Outcome{Kind: p.contract.Kind, Jungfrauen: jungfrauen, Knocks: int(p.knocks.n)})
+	r.Price = p.rules.Price(o)
 	var side [4]bool
 	side[seat] = true
 	r.Payout, _ = Payout(side, won, r.Price.Value(), 0)
-	return r
+	return r, o
 }
 
 func (p *public) ramschLoser() (int, Reason) {

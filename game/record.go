@@ -13,6 +13,8 @@ type Record struct {
 	Names []string `json:"names,omitempty"`
 	// Stock is the pot before the deal.
 	Stock int `json:"stock,omitempty"`
+	// Bock is the number of Bock doublings, from 0 to 4. They double the price, but not the Stock.
+	Bock int `json:"bock,omitempty"`
 	// Hands are in dealing order, and nil where not known.
 	Hands  [4][]Card `json:"hands"`
 	Knocks []int     `json:"knocks,omitempty"`
@@ -86,7 +88,7 @@ func (v *View) Record() Record {
 }
 
 func (p *public) record() Record {
-	r := Record{Rules: p.rules, Stock: p.stock, Knocks: p.Knocks(), Doubles: p.Doubles(), Asked: p.asked()}
+	r := Record{Rules: p.rules, Stock: p.stock, Bock: p.bock, Knocks: p.Knocks(), Doubles: p.Doubles(), Asked: p.asked()}
 	for _, c := range p.Auction() {
 		r.Calls = append(r.Calls, c.Call)
 	}

@@ -1,6 +1,9 @@
 package game
 
-const maxStock = 1 << 40
+const (
+	maxStock = 1 << 40
+	maxBock  = 4
+)
 
 // Replay checks a record and returns the game that it describes. Unknown hands
 // are filled in where the cards played tell them. Cards played after a lost
@@ -55,10 +58,12 @@ func (g *Game) replaySetting(r *Record) *Error {
 		return refuse(ErrBadRecord, "the Stock cannot be %d", r.Stock).at("stock", 0)
 	case r.Stock > 0 && g.rules.data().allPass != AllPassStock:
 		return refuse(ErrNotInRules, "these rules have no Stock").at("stock", 0)
+	case r.Bock < 0 || r.Bock > maxBock:
+		return refuse(ErrBadRecord, "bock counts doublings, from 0 to %d, not %d", maxBock, r.Bock).at("bock", 0)
 	case min(a.Knock, a.Kontra, a.Re) < 0 || max(a.Knock, a.Kontra, a.Re) > 4:
 		return refuse(ErrBadRecord, "asked counts answers, from 0 to 4").at("asked", 0)
 	}
-	g.stock = r.Stock
+	g.stock, g.bock = r.Stock, r.Bock
 	return nil
 }
 

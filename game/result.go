@@ -78,25 +78,42 @@ func (r Result) MarshalJSON() ([]byte, error) {
 // Result settles the deal. There is none while it runs, after a plain redeal,
 // or where Laufende depend on a hand that is not known.
 func (g *Game) Result() (Result, bool) {
-	rules := g.rules.data()
-	switch {
-	case g.phase == PhaseRedeal && rules.allPass == AllPassStock:
-		extra := rules.tariff.Extra
+	if g.phase == PhaseRedeal && g.rules.data().allPass == AllPassStock {
+		ante := g.rules.Ante()
 		return Result{
-			Payout: [4]int{-extra, -extra, -extra, -extra}, Stock: 4 * extra,
+			Payout: [4]int{-ante, -ante, -ante, -ante}, Stock: 4 * ante,
 			Reason: ReasonAllPassed, Side: []int{}, Price: Price{}, undeclared: true,
 		}, true
-	case g.phase != PhaseOver:
-		return Result{}, false
-	case g.kind.settlement == byMostPoints:
-		return g.settleRamsch(), true
-	case rules.laufende && !g.knows(g.contract.Declarer) && g.numPlays < g.lastPlay:
+	}
+	if !g.canSettle() {
 		return Result{}, false
 	}
-	return g.settle(), true
+	r, _ := g.settle()
+	return r, true
 }
 
-func (g *Game) settle() (r Result) {
+// Outcome returns what the price in [Game.Result] was computed from. A deal that was not played has none.
+func (g *Game) Outcome() (Outcome, bool) {
+	if !g.canSettle() {
+		return Outcome{}, false
+	}
+	_, o := g.settle()
+	return o, true
+}
+
+func (g *Game) canSettle() bool {
+	return g.phase == PhaseOver && (!g.rules.data().laufende || g.knows(g.contract.Declarer) || g.numPlays == g.lastPlay)
+}
+
+// announced returns the part of the outcome that does not depend on the cards.
+func (p *public) announced() Outcome {
+	return Outcome{Kind: p.contract.Kind, Tout: p.contract.Tout, Knocks: int(p.knocks.n), Doubles: int(p.doubles.n), Bock: p.bock}
+}
+
+func (g *Game) settle() (r Result, o Outcome) {
+	if g.kind.settlement == byMostPoints {
+		return g.settleRamsch()
+	}
 	side := g.Declaring()
 	r.Side = make([]int, 0, 2)
 	var taken, dealt Cards
@@ -111,19 +128,18 @@ func (g *Game) settle() (r Result) {
 	r.Points = taken.Points()
 	g.decide(&r, taken)
 
-	laufende := 0
+	o = g.announced()
+	o.Schneider, o.Schwarz = r.Schneider, r.Schwarz
 	if rules := g.rules.data(); rules.laufende {
 		run, declarers := g.run(dealt)
-		if laufende = rules.paidRun(g.kind, run.Len()); laufende > 0 {
-			r.Laufende = &Run{g.order.Sort(run)[:laufende], declarers}
+		o.Laufende = rules.paidRun(g.kind, run.Len())
+		if o.Laufende > 0 {
+			r.Laufende = &Run{g.order.Sort(run)[:o.Laufende], declarers}
 		}
 	}
-	r.Price = g.rules.Price(Outcome{
-		Kind: g.contract.Kind, Tout: g.contract.Tout, Schneider: r.Schneider, Schwarz: r.Schwarz,
-		Laufende: laufende, Knocks: int(g.knocks.n), Doubles: int(g.doubles.n),
-	})
+	r.Price = g.rules.Price(o)
 	r.Payout, r.Stock = Payout(side, r.Won, r.Price.Value(), g.stock)
-	return r
+	return r, o
 }
 
 func (g *Game) decide(r *Result, taken Cards) {

@@ -13,6 +13,8 @@ const (
 	AllPassStock  AllPass = "stock"
 )
 
+func (a AllPass) needsRufspiel() bool { return a == AllPassMuss || a == AllPassStock }
+
 // Tariff holds the prices.
 type Tariff struct {
 	// Extra is paid for Schneider, for Schwarz and for each of the Laufende.
@@ -63,10 +65,12 @@ type ruleData struct {
 	tariff           Tariff
 }
 
-const (
-	maxPrice  = 100_000
-	maxFactor = 100
-)
+// TariffBounds returns the lowest and the highest value of each price that [NewRules] accepts.
+func TariffBounds() (lowest, highest Tariff) {
+	const maxPrice, maxFactor = 100_000, 100
+	return Tariff{Extra: 0, Rufspiel: 1, Solo: 1, Tout: 1, Sie: 1},
+		Tariff{Extra: maxPrice, Rufspiel: maxPrice, Solo: maxPrice, Tout: maxFactor, Sie: maxFactor}
+}
 
 var (
 	usualTariff = Tariff{Extra: 10, Rufspiel: 20, Solo: 50, Tout: 2, Sie: 4}
@@ -129,8 +133,7 @@ func NewRules(o Options) (Rules, error) {
 	d.bids = 0
 	for i, call := range o.Contracts {
 		if bidOf(call) == noBid {
-			all := Rules{presets[2]}.Options().Contracts
-			return Rules{}, refuse(ErrBadRules, "%.30q is no contract: choose from %v", call, all).at("contracts", i)
+			return Rules{}, refuse(ErrBadRules, "%.30q is no contract: choose from %v", call, Bids()).at("contracts", i)
 		}
 		d.bids |= bidSetOf(call)
 	}
@@ -151,22 +154,23 @@ func (o Options) check(allowed bidSet) *Error {
 		return bad("contracts", "contracts must hold at least one game that is played out")
 	case !slices.Contains([]AllPass{AllPassRedeal, AllPassRamsch, AllPassMuss, AllPassStock}, o.AllPass):
 		return bad("all_pass", "all_pass must be redeal, ramsch, muss or stock, not %.30q", o.AllPass)
-	case (o.AllPass == AllPassMuss || o.AllPass == AllPassStock) && !allowed.has(bidOf(Call(Rufspiel))):
+	case o.AllPass.needsRufspiel() && !allowed.has(bidOf(Call(Rufspiel))):
 		return bad("all_pass", "all_pass %s needs rufspiel among the contracts", o.AllPass)
 	case o.Durchmarsch && o.AllPass != AllPassRamsch:
 		return bad("durchmarsch", "durchmarsch needs all_pass ramsch")
 	case o.RunAway != 2 && o.RunAway != 3:
 		return bad("run_away", "run_away must be 3 or 2 cards besides the Sau, not %d", o.RunAway)
 	}
+	lowest, highest := TariffBounds()
 	for _, limit := range []struct {
 		key             string
 		value, min, max int
 	}{
-		{"tariff.extra", o.Tariff.Extra, 0, maxPrice},
-		{"tariff.rufspiel", o.Tariff.Rufspiel, 1, maxPrice},
-		{"tariff.solo", o.Tariff.Solo, 1, maxPrice},
-		{"tariff.tout", o.Tariff.Tout, 1, maxFactor},
-		{"tariff.sie", o.Tariff.Sie, 1, maxFactor},
+		{"tariff.extra", o.Tariff.Extra, lowest.Extra, highest.Extra},
+		{"tariff.rufspiel", o.Tariff.Rufspiel, lowest.Rufspiel, highest.Rufspiel},
+		{"tariff.solo", o.Tariff.Solo, lowest.Solo, highest.Solo},
+		{"tariff.tout", o.Tariff.Tout, lowest.Tout, highest.Tout},
+		{"tariff.sie", o.Tariff.Sie, lowest.Sie, highest.Sie},
 	} {
 		if limit.value < limit.min || limit.value > limit.max {
 			return bad(limit.key, "%s must be from %d to %d, not %d", limit.key, limit.min, limit.max, limit.value)
@@ -204,3 +208,19 @@ func (d *ruleData) handSize() int { return d.deck().Len() / 4 }
 
 // RunAway returns how many plain cards of the called suit, besides the Sau, allow running away.
 func (r Rules) RunAway() int { return int(r.data().runAway) }
+
+// SoloNeedsItsSuit reports whether a Solo may be named only with a plain card of its suit.
+func (r Rules) SoloNeedsItsSuit() bool { return r.data().soloNeedsItsSuit }
+
+// ThrowsIn reports whether a deal in which all pass is not played.
+func (r Rules) ThrowsIn() bool {
+	return r.data().allPass == AllPassRedeal || r.data().allPass == AllPassStock
+}
+
+// Ante returns what each of the four pays into the Stock when all pass; 0 where there is no Stock.
+func (r Rules) Ante() int {
+	if r.data().allPass != AllPassStock {
+		return 0
+	}
+	return r.data().tariff.Extra
+}

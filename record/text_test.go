@@ -2,6 +2,7 @@ package record_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"reflect"
@@ -36,7 +37,7 @@ func mixedRules(rng *rand.Rand) game.Rules {
 
 var awkwardNames = []string{
 	"Anna", "Anna", "", " ", "Åse  Bø ", "EO", "2", "Trick", "Trick 1: EO", "Schafkopf", "by", "no", "?", "a, b; c", `"x" \n`, "„y“",
-	"**b** _i_ `c`", "(a) # b", "one\ntwo\r", "\x1b[31m\u202e\u00a0", "\xff\ufffd", "🐑\U000e0001", "Vorhand", "-", "```",
+	"**b** _i_ `c`", "(a) # b", "one\ntwo\r", "\x1b[31m\u202e\u00a0", "\xff\ufffd", "🐑\U000e0001", "Vorhand", "Bock", "-", "```",
 }
 
 // randomRecord stops at any point, and shows all hands, one or none.
@@ -66,6 +67,7 @@ func randomRecord(t *testing.T, rng *rand.Rand) game.Record {
 	if r.Rules.Options().AllPass == game.AllPassStock {
 		r.Stock = 40 * rng.IntN(3)
 	}
+	r.Bock = pickOne(rng, 0, 0, 1, 4)
 	if r.Contract != nil && rng.IntN(4) == 0 {
 		r.Calls = nil
 	}
@@ -191,5 +193,17 @@ func BenchmarkParseTextAtTheLimit(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestBockIsAKeyWordOnlyBeforeANumber(t *testing.T) {
+	const text = "Names: Anna, Bock, Cem, Dora\nBock: EO GO HO SO EU GU HU H7\n%sBock auf 2 Runden?\nBock 2 Runden"
+	for line, want := range map[string]int{"": 0, "Bock: 2\n": 2, "bock 1\n": 1} {
+		if r, err := record.Parse(fmt.Sprintf(text, line)); err != nil || r.Bock != want || len(r.Hands[1]) != 8 {
+			t.Errorf("%q: got %+v, %v", line, r, err)
+		}
+	}
+	if _, err := record.Parse(fmt.Sprintf(text, "Bock: 5\n")); err == nil || !strings.HasPrefix(err.Error(), "line 3:") {
+		t.Errorf("five doublings: %v", err)
 	}
 }

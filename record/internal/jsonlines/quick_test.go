@@ -6,7 +6,7 @@ import (
 )
 
 func FuzzQuickAgreesWithStrict(f *testing.F) {
-	bare := `{"rules":"classic","hands":[["eo", "H7"],null,null,null],"contract":{"kind":"wenz","declarer":1},"plays":["SA"]}`
+	bare := `{"rules":"classic","bock":2,"hands":[["eo", "H7"],null,null,null],"contract":{"kind":"wenz","declarer":1},"plays":["SA"]}`
 	for _, seed := range []string{bare, `{"id":1,"game":` + bare + `}`} {
 		if _, ok := parseQuickly([]byte(seed)); !ok {
 			f.Fatalf("%s takes the slow way", seed)

@@ -33,7 +33,7 @@ func (p *parser) locate(err error) error {
 	line := p.firstLine
 	if e, ok := errors.AsType[*game.Error](err); ok {
 		lines := map[string][]int{
-			"names": {p.lines[keyNames]}, "stock": {p.lines[keyStock]}, "asked": {p.lines[keyAsked]},
+			"names": {p.lines[keyNames]}, "stock": {p.lines[keyStock]}, "bock": {p.lines[keyBock]}, "asked": {p.lines[keyAsked]},
 			"knocks": {p.lines[keyKnock]}, "contract": {p.lines[keyContract]}, "doubles": {p.lines[keyKontra], p.lines[keyRe]},
 			"hands": p.handLines[:], "calls": p.callLines, "plays": p.playLines,
 		}[e.Key]

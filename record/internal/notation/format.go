@@ -48,6 +48,9 @@ func Format(r game.Record) string {
 	if r.Stock != 0 {
 		line("Stock", strconv.Itoa(r.Stock), "")
 	}
+	if r.Bock != 0 {
+		line("Bock", strconv.Itoa(r.Bock), "")
+	}
 	if slices.ContainsFunc(r.Hands[:], func(hand []game.Card) bool { return hand != nil }) {
 		for seat, hand := range r.Hands {
 			cards := list(hand, " ", game.Card.String)

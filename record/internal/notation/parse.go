@@ -80,6 +80,8 @@ func (p *parser) read(s statement) (err error) {
 		if !setNumbers(s.values, &r.Stock) {
 			err = refuse(game.ErrBadRecord, "the Stock is a whole number, not %s", words.Quote(join(s.values)))
 		}
+	case keyBock:
+		r.Bock, _ = s.values[0].number() // keyOf has seen that it is one.
 	case keyHand:
 		err = p.readHand(s)
 	case keyKnock:
@@ -122,7 +124,7 @@ func (p *parser) readUnlabelled(s statement) error {
 			return cardErr
 		}
 	}
-	return refuse(game.ErrBadRecord, "%s is no key word: write Rules, Names, Stock, Hand, Knock, Auction, Contract, Kontra, Re, Trick or Asked, "+
+	return refuse(game.ErrBadRecord, "%s is no key word: write Rules, Names, Stock, Bock, Hand, Knock, Auction, Contract, Kontra, Re, Trick or Asked, "+
 		"or put a comment in parentheses", words.Quote(s.values[0].text))
 }
 

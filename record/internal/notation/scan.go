@@ -17,6 +17,7 @@ const (
 	keyRules
 	keyNames
 	keyStock
+	keyBock
 	keyHand
 	keyKnock
 	keyAuction

@@ -42,7 +42,7 @@ func split(text string, firstLine int) []statement {
 		if _, numbered := rest[0].number(); numbered && len(rest) > 1 && rest[1].key() == keyTrick {
 			rest[0], rest[1] = rest[1], rest[0]
 		}
-		k := rest[0].key()
+		k := keyOf(rest)
 		if k == keyHeader && !starts {
 			k = noKey
 		}
@@ -54,13 +54,25 @@ func split(text string, firstLine int) []statement {
 		}
 		begun = begun || starts || labels(rest) && k != keyRemark || len(statements) > 1
 		for from, i := 0, 1; i <= len(rest); i++ {
-			if i == len(rest) || labels(rest[i:]) && rest[i].key() > keyHeader && !setsSwitch(rest[i:]) {
-				statements = append(statements, statement{number, rest[from].key(), rest[from+1 : i]})
+			if i == len(rest) || labels(rest[i:]) && keyOf(rest[i:]) > keyHeader && !setsSwitch(rest[i:]) {
+				statements = append(statements, statement{number, keyOf(rest[from:]), rest[from+1 : i]})
 				from = i
 			}
 		}
 	}
 	return statements
+}
+
+// keyOf returns the key word that the tokens begin with. "Bock" is one only before
+// a lone number, since it is also a surname and a word of everyday talk.
+func keyOf(tokens []token) key {
+	if len(tokens) > 1 && !tokens[0].quoted && strings.EqualFold(tokens[0].text, "bock") {
+		_, numbered := tokens[1].number()
+		if numbered && (len(tokens) == 2 || labels(tokens[2:]) && tokens[2].key() > keyHeader) {
+			return keyBock
+		}
+	}
+	return tokens[0].key()
 }
 
 // labels reports whether the tokens begin as "Auction:" or "Trick 3:" do.
