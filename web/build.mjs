@@ -2,6 +2,7 @@
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
+import { languages } from "./languages.mjs";
 
 const root = import.meta.dirname;
 const dist = join(root, "dist");
@@ -17,6 +18,7 @@ const page = await build({
   target: ["es2022", "safari16"],
   external: ["/cards/*"],
   loader: { ".woff2": "file" },
+  plugins: [languages],
   banner: { js: banner, css: banner },
 });
 const art = await build({ ...options, entryPoints: ["art/index.ts"] });

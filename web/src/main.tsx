@@ -2,8 +2,8 @@ import "./ui/base.css";
 import { render } from "preact";
 import { Daily } from "./daily/Daily";
 import { Home } from "./home/Home";
+import { texts } from "./i18n/language";
 import { Learn } from "./learn/Learn";
-import { netTexts } from "./net/texts";
 import { Play } from "./play/Play";
 import { Puzzles } from "./puzzles/Puzzles";
 import { Review } from "./review/Review";
@@ -25,7 +25,7 @@ function App() {
   if (area === "sheet") return item ? <SheetPage key={item} id={item} /> : <Sheets />;
   const table = here.match(/^\/t\/([\w-]+)$/)?.[1];
   if (table) return <Play key={table} table={table} />;
-  return <DeadEnd title={netTexts().noPage} />;
+  return <DeadEnd title={texts().net.noPage} />;
 }
 
 render(<App />, document.getElementById("app") as HTMLElement);

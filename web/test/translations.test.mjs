@@ -1,17 +1,16 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "esbuild";
+import { languages as plugin } from "../languages.mjs";
 
-const src = join(import.meta.dirname, "../src");
-const modules = readdirSync(src, { recursive: true }).filter(
-  (file) => /\.tsx?$/.test(file) && /= defineTexts\b/.test(readFileSync(join(src, file), "utf8")),
-);
-
-// As much of a browser as language.ts needs to load.
-Object.assign(globalThis, { localStorage: { getItem: () => null }, document: { documentElement: {} } });
-globalThis.navigator ??= { languages: [] };
+const bundle = await build({
+  entryPoints: ["virtual:languages"],
+  plugins: [plugin],
+  bundle: true,
+  format: "esm",
+  write: false,
+});
+const { languages } = await import(`data:text/javascript,${encodeURIComponent(bundle.outputFiles[0].text)}`);
 
 /** Stands in for any argument of a text: it has every property, and prints as "7". */
 const anything = new Proxy(() => anything, { get: (_, key) => (key === Symbol.toPrimitive ? () => "7" : anything) });
@@ -24,10 +23,10 @@ function flatten(value, path = "") {
 }
 
 function gaps(all) {
-  const languages = ["en", "de", "nb"].map((language) => [language, new Map(flatten(all[language]))]);
-  const paths = new Set(languages.flatMap(([, texts]) => [...texts.keys()]));
-  const english = languages[0][1];
-  return languages.flatMap(([language, texts]) =>
+  const flat = Object.entries(all).map(([language, texts]) => [language, new Map(flatten(texts))]);
+  const paths = new Set(flat.flatMap(([, texts]) => [...texts.keys()]));
+  const english = new Map(flatten(all.en));
+  return flat.flatMap(([language, texts]) =>
     [...paths].flatMap((path) => {
       const text = String(texts.get(path) ?? "").trim();
       if (text === "") return `${language}${path} is missing`;
@@ -47,15 +46,19 @@ test("missing, empty and untranslated texts are noticed", () => {
     "nb.say() is missing",
     "nb.long is still English",
   ]);
-  assert(modules.length > 0);
 });
 
-for (const file of modules) {
-  test(`${file} is complete in every language`, async () => {
-    const bundle = await build({ entryPoints: [join(src, file)], bundle: true, format: "esm", write: false });
-    const exported = await import(`data:text/javascript,${encodeURIComponent(bundle.outputFiles[0].text)}`);
-    const defined = Object.values(exported).filter((value) => value.all);
-    assert(defined.length > 0, "export what defineTexts returns, so that it can be checked");
-    for (const { all } of defined) assert.deepEqual(gaps(all), []);
+test("the folders give the languages", () => {
+  assert.deepEqual(
+    ["en", "de", "nb"].map((code) => languages[code].language.name),
+    ["English", "Deutsch", "Norsk"],
+  );
+});
+
+// `language` holds a name and browser tags, which are no translation.
+for (const feature of Object.keys(languages.en).filter((key) => key !== "language")) {
+  test(`${feature} is complete in every language`, () => {
+    const all = Object.entries(languages).map(([code, texts]) => [code, texts[feature]]);
+    assert.deepEqual(gaps(Object.fromEntries(all)), []);
   });
 }

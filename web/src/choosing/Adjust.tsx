@@ -1,10 +1,10 @@
 import { useId, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Bid, Rules, Tariff } from "../protocol";
 import { Choice } from "../ui/Choice";
 import { choose, departsFromPreset, offer } from "./chosen";
 import { type Mending, mend } from "./mend";
 import { bidName, isTout } from "./names";
-import { choosingTexts } from "./texts";
 
 interface Explained {
   name: string;
@@ -40,7 +40,7 @@ const bounds: Record<keyof Tariff, [number, number]> = {
 };
 
 function Price({ item, value, set }: { item: keyof Tariff; value: number; set: (value: number) => void }) {
-  const t = choosingTexts();
+  const t = texts().choosing;
   const id = useId();
   const [typed, setTyped] = useState<string>();
   const [min, max] = bounds[item];
@@ -72,7 +72,7 @@ function Price({ item, value, set }: { item: keyof Tariff; value: number; set: (
 
 /** Every option and the tariff. Each change counts at once, and none leads to rules that cannot be played. */
 export function Adjust({ rules }: { rules: Rules }) {
-  const t = choosingTexts();
+  const t = texts().choosing;
   const [note, setNote] = useState<Mending>();
   const lists = Object.values(offer.value?.presets ?? {}).map((preset) => preset.contracts);
   const bids = [...new Set([...lists.sort((a, b) => b.length - a.length), rules.contracts].flat())];

@@ -1,16 +1,16 @@
 import { useId, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Preset } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Adjust } from "./Adjust";
 import { choose, departsFromPreset, rulesTrouble, useChosenRules } from "./chosen";
 import { rulesLine } from "./RulesSummary";
-import { choosingTexts } from "./texts";
 import "./choosing.css";
 
 /** The first screen's choice of rules. */
 export function Presets() {
-  const t = choosingTexts();
+  const t = texts().choosing;
   const group = useId();
   const rules = useChosenRules();
   const [adjusting, setAdjusting] = useState(false);

@@ -1,6 +1,6 @@
+import { texts } from "../i18n/language";
 import type { Bid, Rules } from "../protocol";
 import { bidName, isTout } from "./names";
-import { choosingTexts } from "./texts";
 import "./choosing.css";
 
 /** The games on offer, with one word for the Touts where there are several and each game alone has its own. */
@@ -12,7 +12,7 @@ function games({ contracts }: Rules): string[] {
 }
 
 function extras(rules: Rules): string[] {
-  const { options, deck } = choosingTexts();
+  const { options, deck } = texts().choosing;
   const switched = (["laufende", "kontra", "knocking"] as const).filter((option) => rules[option]);
   return [
     ...(rules.deck === 24 ? [deck.short] : []),
@@ -23,13 +23,13 @@ function extras(rules: Rules): string[] {
 
 /** The rules as one line of names. */
 export function rulesLine(rules: Rules): string {
-  const allPass = rules.all_pass === "redeal" ? [] : [choosingTexts().allPass.names[rules.all_pass]];
+  const allPass = rules.all_pass === "redeal" ? [] : [texts().choosing.allPass.names[rules.all_pass]];
   return [...games(rules), ...extras(rules), ...allPass].join(", ");
 }
 
 /** A rule set at a glance, for someone about to play by it. */
 export function RulesSummary({ rules }: { rules: Rules }) {
-  const t = choosingTexts();
+  const t = texts().choosing;
   const { extra, rufspiel, solo, tout, sie } = rules.tariff;
   const prices = [
     (rules.contracts.includes("rufspiel") || rules.all_pass === "ramsch") && `Rufspiel\u00a0${rufspiel}`,

@@ -1,11 +1,11 @@
 /** The JSON of hints, reviews, puzzles and the daily deals; docs/http.md describes the routes. */
-import type { Language } from "../i18n/language";
+import type { Localized } from "../i18n/language";
 import type { Call, Card, Contract, Game, Move, Result, Seat, View } from "../protocol";
 
 /** What speaks for a move, worded by the server. */
 export interface Why {
   code: string;
-  text: Record<Language, string>;
+  text: Localized;
 }
 
 export type Advice = Move & { reason: Why };

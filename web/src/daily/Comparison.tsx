@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import type { DailyOutcome, Standings } from "../coach/protocol";
-import { contractName, words } from "../i18n/words";
+import { texts } from "../i18n/language";
+import { contractName } from "../i18n/words";
 import type { Trouble } from "../net/api";
-import { netTexts } from "../net/texts";
 import type { Game, Seat } from "../protocol";
 import { reviewAddress } from "../review/open";
 import { navigate } from "../router";
 import { seats } from "../table/steps";
 import { Amount } from "../ui/Amount";
-import { dailyTexts } from "./texts";
 
 /** The player is forehand in the first deal, and the deal then passes to his left. */
 function seatIn(deal: number): Seat {
@@ -27,7 +26,7 @@ function Outcome({ outcome: { payout, contract }, deal }: { outcome: DailyOutcom
       </b>
       <small>
         {contractName(contract)}
-        {contract.declarer === seatIn(deal) && ` (${dailyTexts().declarer})`}
+        {contract.declarer === seatIn(deal) && ` (${texts().daily.declarer})`}
       </small>
     </>
   );
@@ -35,7 +34,7 @@ function Outcome({ outcome: { payout, contract }, deal }: { outcome: DailyOutcom
 
 /** The player's deals beside the expert's, each of which opens as a review. */
 export function Comparison({ standings: { own, expert, ranking } }: { standings: Standings }) {
-  const t = dailyTexts();
+  const t = texts().daily;
   const [trouble, setTrouble] = useState<Trouble>();
   const lead = totalOf(own) - totalOf(expert);
 
@@ -53,7 +52,7 @@ export function Comparison({ standings: { own, expert, ranking } }: { standings:
         <thead>
           <tr>
             <th scope="col">{t.deal}</th>
-            <th scope="col">{words().you}</th>
+            <th scope="col">{texts().words.you}</th>
             <th scope="col">{t.expert}</th>
           </tr>
         </thead>
@@ -92,7 +91,7 @@ export function Comparison({ standings: { own, expert, ranking } }: { standings:
         </tfoot>
       </table>
       <p class="daily-note" role="status">
-        {trouble ? netTexts().trouble[trouble] : t.watchAdvice}
+        {trouble ? texts().net.trouble[trouble] : t.watchAdvice}
       </p>
     </>
   );

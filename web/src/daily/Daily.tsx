@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { NameForm } from "../friends/NameForm";
+import { texts } from "../i18n/language";
 import { useReply } from "../net/useReply";
 import { Link, navigate } from "../router";
 import { CardImage } from "../ui/CardImage";
@@ -10,11 +11,10 @@ import { type Attempt, forgetAttempt, keepAttempt, lastAttempt } from "./attempt
 import { Comparison } from "./Comparison";
 import { changeOfDay, dayName, today } from "./days";
 import { Ranking } from "./Ranking";
-import { dailyTexts } from "./texts";
 import "./daily.css";
 
 function Invitation() {
-  const t = dailyTexts();
+  const t = texts().daily;
 
   async function start(name: string) {
     // Another tab may have begun meanwhile.
@@ -43,7 +43,7 @@ function Invitation() {
 }
 
 function Results({ attempt, onLost }: { attempt: Attempt; onLost: () => void }) {
-  const t = dailyTexts();
+  const t = texts().daily;
   const asked = useReply(() => fetchStandings(attempt));
   const standings = asked.body;
   useEffect(() => {
@@ -67,7 +67,7 @@ function Results({ attempt, onLost }: { attempt: Attempt; onLost: () => void }) 
 
 /** The screen at /daily. An earlier day's results stay until the next go begins. */
 export function Daily() {
-  const t = dailyTexts();
+  const t = texts().daily;
   const [attempt, setAttempt] = useState(lastAttempt);
 
   function forget() {

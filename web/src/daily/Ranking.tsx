@@ -1,10 +1,10 @@
 import type { Standings } from "../coach/protocol";
+import { texts } from "../i18n/language";
 import { Amount, signed } from "../ui/Amount";
-import { dailyTexts } from "./texts";
 
 /** The day's best players, and this one wherever he stands. */
 export function Ranking({ standings: { own, players = 0, ranking = [] } }: { standings: Standings }) {
-  const t = dailyTexts();
+  const t = texts().daily;
   const rank = ranking.find(({ you }) => you)?.rank ?? players;
   return (
     <>

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Act } from "../net/connection";
 import type { View } from "../protocol";
-import { eveningTexts } from "./texts";
 import "./evening.css";
 
 /** One line on how much of the last round is left, counting a deal that is being played. */
 export function LastRoundNote({ view }: { view: View }) {
-  const t = eveningTexts();
+  const t = texts().evening;
   const { last_deal, ended } = view.evening;
   if (last_deal === undefined || ended) return null;
   const left = last_deal - view.deal + (view.state.phase === "over" || view.state.phase === "redeal" ? 0 : 1);
@@ -19,7 +19,7 @@ export function LastRoundNote({ view }: { view: View }) {
 
 /** The host's ways to bring the evening to its end. Ending it cannot be undone, so that asks first. */
 export function EveningControls({ view, act }: { view: View; act: Act }) {
-  const t = eveningTexts();
+  const t = texts().evening;
   const [asking, setAsking] = useState(false);
   if (!view.you?.host || view.evening.ended || view.state.phase === "waiting") return null;
   const mayEnd = view.state.phase === "over";

@@ -1,3 +1,4 @@
+import { texts } from "../i18n/language";
 import type { Act } from "../net/connection";
 import { useReply } from "../net/useReply";
 import type { View } from "../protocol";
@@ -6,7 +7,6 @@ import { Debts, Standings } from "../sheet/Balance";
 import { spelling } from "../sheet/names";
 import { Pending } from "../ui/Pending";
 import { SheetButton } from "./SheetButton";
-import { eveningTexts } from "./texts";
 import "./evening.css";
 
 interface Props {
@@ -33,7 +33,7 @@ function Accounts({ table, view }: Omit<Props, "act">) {
 
 /** The end of an evening: its totals, who owes whom, and the way to the next one. */
 export function Settlement({ table, view, act }: Props) {
-  const t = eveningTexts();
+  const t = texts().evening;
   if (!view.evening.ended) return null;
   return (
     <div class="settlement" data-settlement>

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { View } from "../protocol";
 import { Link } from "../router";
 import { useLiveSheet } from "../sheet/live";
 import { spelling } from "../sheet/names";
 import { ScoreSheet } from "../sheet/ScoreSheet";
-import { sheetTexts } from "../sheet/texts";
 import { Dialog } from "../ui/Dialog";
 import { Pending } from "../ui/Pending";
-import { eveningTexts } from "./texts";
 import "./evening.css";
 
 interface Props {
@@ -23,7 +22,7 @@ function TableSheet({ table, view }: Props) {
       <ScoreSheet id={table} sheet={live.body} own={spelling(live.body, view.you?.name)} />
       {!view.daily && (
         <Link href={`/sheet/${table}`} class="button season-link">
-          {eveningTexts().toSeason}
+          {texts().evening.toSeason}
         </Link>
       )}
     </>
@@ -32,7 +31,7 @@ function TableSheet({ table, view }: Props) {
 
 /** Opens the table's score sheet. */
 export function SheetButton({ table, view }: Props) {
-  const title = sheetTexts().sheet;
+  const title = texts().sheet.sheet;
   const [open, setOpen] = useState(false);
   return (
     <>

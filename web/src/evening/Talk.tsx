@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Act } from "../net/connection";
 import type { Evening, Remark, View } from "../protocol";
 import { shownName } from "../sheet/names";
 import { Dialog } from "../ui/Dialog";
-import { talkTexts } from "./texts";
 import "./talk.css";
 
 type Said = NonNullable<Evening["talk"]>[number];
@@ -15,7 +15,7 @@ const bubbleMs = 6000;
 
 /** Nothing for a phrase that this page does not know. */
 function wording(remark: Remark): string | undefined {
-  return "text" in remark ? remark.text : new Map(Object.entries(talkTexts().phrases)).get(remark.phrase);
+  return "text" in remark ? remark.text : new Map(Object.entries(texts().talk.phrases)).get(remark.phrase);
 }
 
 function Line({ said, view }: { said: Said; view: View }) {
@@ -40,7 +40,7 @@ function useAllowance(): [spent: boolean, spend: (sending: Promise<unknown>) => 
 }
 
 function History({ talk, view }: { talk: Said[]; view: View }) {
-  const t = talkTexts();
+  const t = texts().talk;
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => {
     log.current?.scrollTo(0, log.current.scrollHeight);
@@ -57,7 +57,7 @@ function History({ talk, view }: { talk: Said[]; view: View }) {
 }
 
 function Composer({ say, spent }: { say: (remark: Remark) => Promise<boolean>; spent: boolean }) {
-  const t = talkTexts();
+  const t = texts().talk;
   const [draft, setDraft] = useState("");
   const [delivery, setDelivery] = useState<"sending" | "failed">();
   async function submit(event: Event) {
@@ -101,7 +101,7 @@ function Composer({ say, spent }: { say: (remark: Remark) => Promise<boolean>; s
 
 /** The toolbar's button for table talk, and the bubbles in which new remarks pass by. */
 export function Talk({ view, act }: { view: View; act: Act }) {
-  const t = talkTexts();
+  const t = texts().talk;
   const talk = (view.evening.talk ?? []).filter(wording);
   const newest = talk.at(-1)?.seq ?? 0;
   const [open, setOpen] = useState(false);

@@ -1,13 +1,13 @@
-import { fairTexts } from "./texts";
+import { texts } from "../i18n/language";
 import "./fair.css";
 
 /** Enough of the hash for friends to compare aloud. */
 export function ShortSeal({ hash }: { hash: string }) {
-  return <span title={fairTexts().seal}>{` · #${hash.slice(0, 6)}`}</span>;
+  return <span title={texts().fair.seal}>{` · #${hash.slice(0, 6)}`}</span>;
 }
 
 export function Seal({ hash }: { hash: string }) {
-  const t = fairTexts();
+  const t = texts().fair;
   return (
     <p class="fair-seal">
       <b>{t.seal}</b>

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { View } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { judge, type Witness, witness } from "./check";
-import { fairTexts } from "./texts";
 import "./fair.css";
 
 function recall(key: string): Witness | undefined {
@@ -26,7 +26,7 @@ export function useFairness(table: string, view: View): ReturnType<typeof judge>
 }
 
 export function Tick() {
-  const t = fairTexts();
+  const t = texts().fair;
   return (
     <>
       {" "}
@@ -39,7 +39,7 @@ export function Tick() {
 
 /** Stays until it is closed, even if the table has gone on to another deal. */
 export function Mismatch({ deal }: { deal?: number }) {
-  const t = fairTexts();
+  const t = texts().fair;
   const [shown, show] = useState<number>();
   useEffect(() => {
     if (deal !== undefined) show(deal);

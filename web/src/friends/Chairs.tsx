@@ -1,16 +1,15 @@
 import { RulesSummary } from "../choosing/RulesSummary";
+import { texts } from "../i18n/language";
 import { playerName } from "../i18n/words";
 import type { Player, View } from "../protocol";
-import { texts } from "../table/texts";
 import { Icon } from "../ui/Icon";
-import { friendsTexts } from "./texts";
 import "./friends.css";
 
 /** Who sits where. With `onFree`, every other person's chair has a button that frees it. */
 export function Chairs({ view, onFree }: { view: View; onFree?: (player: Player) => void }) {
-  const t = friendsTexts();
+  const t = texts().friends;
   const own = view.seat === null ? undefined : view.players[view.seat];
-  const role = ({ away, bot, host }: Player) => (away ? texts().away[away] : bot ? t.bot : host && t.host);
+  const role = ({ away, bot, host }: Player) => (away ? texts().table.away[away] : bot ? t.bot : host && t.host);
   const { queue } = view.evening;
   return (
     <>
@@ -48,8 +47,8 @@ export function Terms({ view }: { view: View }) {
   return (
     <>
       <RulesSummary rules={view.display.rules} />
-      {!!clock && <p class="friends-note">{friendsTexts().clockOf(clock)}</p>}
-      {hints && <p class="friends-note">{friendsTexts().hintsAllowed}</p>}
+      {!!clock && <p class="friends-note">{texts().friends.clockOf(clock)}</p>}
+      {hints && <p class="friends-note">{texts().friends.hintsAllowed}</p>}
     </>
   );
 }

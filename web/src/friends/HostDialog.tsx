@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { chosen, useChosenRules } from "../choosing/chosen";
 import { RulesSummary } from "../choosing/RulesSummary";
+import { texts } from "../i18n/language";
 import { hostTable } from "../net/api";
 import { keepTicket } from "../net/tickets";
 import type { Rules } from "../protocol";
@@ -10,7 +11,6 @@ import { level } from "../settings";
 import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { NameForm } from "./NameForm";
-import { friendsTexts } from "./texts";
 
 interface Props {
   /** The score sheet whose season the table joins, with its keeper's token. */
@@ -20,7 +20,7 @@ interface Props {
 
 /** Opens a table for friends, with the round's rules or those that are chosen on the first screen. */
 export function HostDialog({ round, onClose }: Props) {
-  const t = friendsTexts();
+  const t = texts().friends;
   const chosenRules = useChosenRules();
   const rules = round?.rules ?? chosenRules;
   const [clock, setClock] = useState("0");

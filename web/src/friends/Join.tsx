@@ -1,11 +1,10 @@
+import { texts } from "../i18n/language";
 import { type Ticket, takeSeat } from "../net/api";
-import { netTexts } from "../net/texts";
 import type { View } from "../protocol";
 import { Backdrop } from "../ui/Backdrop";
 import { LanguageChoice } from "../ui/Choice";
 import { Chairs, Terms } from "./Chairs";
 import { NameForm } from "./NameForm";
-import { friendsTexts } from "./texts";
 
 interface Props {
   table: string;
@@ -18,8 +17,8 @@ interface Props {
 
 /** What a friend sees on opening the link: who plays, by which rules, and the way in. */
 export function Join({ table, view, ticketFailed, onSeated, onWatch }: Props) {
-  const t = friendsTexts();
-  const { trouble } = netTexts();
+  const t = texts().friends;
+  const { trouble } = texts().net;
 
   async function sit(name: string) {
     const reply = await takeSeat(table, name);

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { texts } from "../i18n/language";
 import { tableLink } from "../net/tickets";
 import { Backdrop } from "../ui/Backdrop";
 import { Chairs, Terms } from "./Chairs";
 import { Onlooking } from "./Onlooking";
 import { SharedLink } from "./SharedLink";
-import { friendsTexts } from "./texts";
 import type { Visit } from "./visit";
 
 /** The table before its first deal. */
 export function Lobby({ visit, menu }: { visit: Visit; menu: ComponentChildren }) {
-  const t = friendsTexts();
+  const t = texts().friends;
   const { table, view, act } = visit;
   const host = view.you?.host;
   return (

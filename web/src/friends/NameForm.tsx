@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
-import { netTexts } from "../net/texts";
-import { friendsTexts } from "./texts";
 import "./friends.css";
 
 interface Props {
@@ -30,7 +29,7 @@ export function NameForm({ submit, onName, children }: Props) {
   return (
     <form class="friends-stack" onSubmit={send}>
       <label class="friends-field">
-        {friendsTexts().yourName}
+        {texts().friends.yourName}
         <input
           name="name"
           value={name}
@@ -45,7 +44,7 @@ export function NameForm({ submit, onName, children }: Props) {
       {children}
       {trouble && (
         <p class="friends-warning" role="alert">
-          {netTexts().trouble[trouble]}
+          {texts().net.trouble[trouble]}
         </p>
       )}
       <button type="submit" class="button primary" aria-disabled={sending}>

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { seatLink, stopOffering, tableLink } from "../net/tickets";
 import type { Player } from "../protocol";
 import { peopleAt } from "../table/narration";
 import { Dialog } from "../ui/Dialog";
 import { Chairs } from "./Chairs";
 import { SharedLink } from "./SharedLink";
-import { friendsTexts } from "./texts";
 import type { Visit } from "./visit";
 
 function Confirm(props: { title: string; consequence: string; onConfirm: () => void; onClose: () => void }) {
@@ -25,7 +25,7 @@ type Entry = "invite" | "chairs" | "move" | "leave";
 
 /** The menu's entries about who sits here. `onDone` closes the menu. */
 export function SeatControls({ visit: { table, token, view, act }, onDone }: { visit: Visit; onDone: () => void }) {
-  const t = friendsTexts();
+  const t = texts().friends;
   const [shown, show] = useState<Entry>();
   const [freeing, setFreeing] = useState<Player>();
   const close = () => show(undefined);

@@ -1,6 +1,6 @@
+import { texts } from "../i18n/language";
 import type { Act } from "../net/connection";
 import type { View } from "../protocol";
-import { friendsTexts } from "./texts";
 
 /** One person's stay at one table. */
 export interface Visit {
@@ -16,7 +16,7 @@ export interface Visit {
 /** Whoever opened a table for bots gave no name. He is "You" to himself, and needs another name for his guests. */
 export function withNames(view: View): View {
   const players = view.players.map((player, seat) =>
-    player.name || player.empty || seat === view.seat ? player : { ...player, name: friendsTexts().host },
+    player.name || player.empty || seat === view.seat ? player : { ...player, name: texts().friends.host },
   );
   return { ...view, players };
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { texts } from "../i18n/language";
 import { playerName, suitName } from "../i18n/words";
 import type { Seat } from "../protocol";
 import { type Aid, aids } from "../settings";
@@ -7,7 +8,6 @@ import type { Moment } from "../table/Table";
 import { SuitSign } from "../ui/CardImage";
 import { Switch } from "../ui/Choice";
 import { pointsOf, sidesOf, trumpsOut, voidsOf } from "./tally";
-import { hintTexts } from "./texts";
 import "./hints.css";
 
 function Entry({ label, children }: { label: string; children: ComponentChildren }) {
@@ -23,13 +23,13 @@ function Points({ moment, side }: { moment: Moment; side: Seat[] }) {
   return (
     <span>
       <b data-aid="points">{pointsOf(moment, side)}</b>
-      <span class="visually-hidden"> {hintTexts().points}</span>
+      <span class="visually-hidden"> {texts().hints.points}</span>
     </span>
   );
 }
 
 function Voids({ moment, seat, alone }: { moment: Moment; seat: Seat; alone: boolean }) {
-  const t = hintTexts();
+  const t = texts().hints;
   const voids = voidsOf(moment, seat);
   return (
     <>
@@ -52,7 +52,7 @@ function Voids({ moment, seat, alone }: { moment: Moment; seat: Seat; alone: boo
 
 /** A strip of slate along the table's edge, with the chosen counts. It is there from the shuffle, so nothing jumps. */
 export function Aids({ moment, trumps, points, voids }: { moment: Moment } & Record<Aid, boolean>) {
-  const t = hintTexts();
+  const t = texts().hints;
   const { view, scene } = moment;
   const own = view.seat;
   if (own === null || !(trumps || points || voids)) return null;
@@ -84,7 +84,7 @@ export function Aids({ moment, trumps, points, voids }: { moment: Moment } & Rec
 }
 
 export function AidSwitches() {
-  const t = hintTexts();
+  const t = texts().hints;
   return (
     <fieldset class="choice">
       <legend>{t.aids}</legend>

@@ -1,16 +1,14 @@
 import { useRef, useState } from "preact/hooks";
 import type { Advice } from "../coach/protocol";
-import { language } from "../i18n/language";
-import { callName, cardName, contractName, words } from "../i18n/words";
+import { localized, texts } from "../i18n/language";
+import { callName, cardName, contractName } from "../i18n/words";
 import type { Reply } from "../net/api";
-import { netTexts } from "../net/texts";
 import { aids } from "../settings";
 import { useMarked } from "../table/marks";
 import { isDoubling } from "../table/steps";
 import type { Moment } from "../table/Table";
 import { Icon } from "../ui/Icon";
 import { Aids } from "./Aids";
-import { hintTexts } from "./texts";
 import "./hints.css";
 
 interface Props {
@@ -21,11 +19,11 @@ interface Props {
 function moveName(advice: Advice, doubling: boolean): string {
   if ("card" in advice) return cardName(advice.card);
   if ("contract" in advice) return contractName(advice.contract);
-  return doubling && advice.call === "pass" ? hintTexts().no : callName(advice.call);
+  return doubling && advice.call === "pass" ? texts().hints.no : callName(advice.call);
 }
 
 function Hint({ moment: { scene }, ask }: Props) {
-  const t = hintTexts();
+  const t = texts().hints;
   const [open, setOpen] = useState(false);
   const [reply, setReply] = useState<Reply<Advice>>();
   const asking = useRef(false);
@@ -41,7 +39,7 @@ function Hint({ moment: { scene }, ask }: Props) {
     asking.current = false;
   }
 
-  const label = open ? words().close : t.hint;
+  const label = open ? texts().words.close : t.hint;
   return (
     <div class={open ? "hint open" : "hint"}>
       <button type="button" class="icon-button" aria-label={label} title={label} data-ask-hint onClick={toggle}>
@@ -49,13 +47,13 @@ function Hint({ moment: { scene }, ask }: Props) {
       </button>
       <p role="status">
         {open && !reply && t.thinking}
-        {open && reply?.trouble && netTexts().trouble[reply.trouble]}
+        {open && reply?.trouble && texts().net.trouble[reply.trouble]}
         {advice && (
           <>
             <b data-hint={"card" in advice ? advice.card : ""}>
               {t.hint}: {moveName(advice, isDoubling(scene.phase))}
             </b>{" "}
-            {advice.reason.text[language.value]}
+            {localized(advice.reason.text)}
           </>
         )}
       </p>

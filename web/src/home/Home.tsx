@@ -2,9 +2,8 @@ import { useState } from "preact/hooks";
 import { chosen } from "../choosing/chosen";
 import { Presets } from "../choosing/Presets";
 import { HostDialog } from "../friends/HostDialog";
-import { friendsTexts } from "../friends/texts";
+import { texts } from "../i18n/language";
 import { createTable, type Trouble } from "../net/api";
-import { netTexts } from "../net/texts";
 import { keepTicket, lastTable } from "../net/tickets";
 import type { Card, Level } from "../protocol";
 import { Link, navigate } from "../router";
@@ -14,7 +13,6 @@ import { CardImage } from "../ui/CardImage";
 import { Choice, LanguageChoice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { Places } from "./Places";
-import { homeTexts } from "./texts";
 import "./home.css";
 
 const fan: Card[] = ["SA", "GU", "HK", "GA", "EO"];
@@ -24,7 +22,7 @@ function chooseLevel(choice: Level) {
 }
 
 export function Home() {
-  const t = homeTexts();
+  const t = texts().home;
   const [starting, setStarting] = useState(false);
   const [trouble, setTrouble] = useState<Trouble>();
   const [hosting, setHosting] = useState(false);
@@ -69,13 +67,13 @@ export function Home() {
               {unfinished ? t.startAnew : t.start}
             </button>
             <button type="button" class="button" data-friends onClick={() => setHosting(true)}>
-              {friendsTexts().withFriends}
+              {texts().friends.withFriends}
             </button>
           </div>
           {hosting && <HostDialog onClose={() => setHosting(false)} />}
           {trouble && (
             <p class="home-trouble" role="alert">
-              {netTexts().trouble[trouble]}
+              {texts().net.trouble[trouble]}
             </p>
           )}
           <Link href="/learn" class="button home-learn">

@@ -1,12 +1,12 @@
+import { texts } from "../i18n/language";
 import { Link } from "../router";
 import { Icon } from "../ui/Icon";
-import { homeTexts } from "./texts";
 
 const icons = { puzzles: "riddle", daily: "calendar", review: "chart", sheet: "pencil", rules: "book" } as const;
 
 /** The ways to the other screens. Each name is also an address. */
 export function Places() {
-  const t = homeTexts();
+  const t = texts().home;
   return (
     <nav class="home-places">
       {(Object.keys(icons) as (keyof typeof icons)[]).map((place) => (

@@ -1,30 +1,42 @@
+import { languages } from "virtual:languages";
 import { effect, signal } from "@preact/signals";
+import type { Texts } from "../texts/en";
 
-export const languages = { nb: "Norsk", de: "Deutsch", en: "English" } as const;
-export type Language = keyof typeof languages;
+const offered = Object.entries(languages).map(([code, { language }]) => ({ code, ...language }));
 
-const byTag: Record<string, Language> = { nb: "nb", no: "nb", nn: "nb", de: "de", bar: "de", en: "en" };
+export const languageNames = Object.fromEntries(offered.map(({ code, name }) => [code, name]));
 
-function preferred(): Language {
-  const tags = [localStorage.getItem("language") ?? "", ...navigator.languages];
-  return tags.map((tag) => byTag[tag.toLowerCase().split("-")[0] ?? ""]).find(Boolean) ?? "en";
+/** A language's own code comes last, so that it wins over another's claim to it. */
+const byTag = new Map([
+  ...offered.flatMap(({ code, otherTags }) => otherTags.map((tag) => [tag, code] as const)),
+  ...offered.map(({ code }) => [code.toLowerCase(), code] as const),
+]);
+
+function preferred(): string {
+  const tags = [localStorage.getItem("language") ?? "", ...navigator.languages].map((tag) => tag.toLowerCase());
+  return tags.map((tag) => byTag.get(tag) ?? byTag.get(tag.replace(/-.*/, ""))).find(Boolean) ?? "en";
 }
 
-export const language = signal<Language>(preferred());
+/** The page's language: the name of a folder in src/texts, which is a BCP 47 tag. */
+export const language = signal(preferred());
 
-export function chooseLanguage(choice: Language): void {
-  localStorage.setItem("language", choice);
-  language.value = choice;
+export function chooseLanguage(code: string): void {
+  localStorage.setItem("language", code);
+  language.value = code;
 }
 
 effect(() => {
   document.documentElement.lang = language.value;
 });
 
-/**
- * Declares one feature's texts. English gives the shape, so a missing translation is a type error.
- * Calling the result inside a component redraws it when the language changes.
- */
-export function defineTexts<T>(all: { en: T; de: NoInfer<T>; nb: NoInfer<T> }): (() => T) & { all: typeof all } {
-  return Object.assign(() => all[language.value], { all });
+/** Every feature's texts. A component that calls this is redrawn when the language changes. */
+export function texts(): Texts {
+  return languages[language.value] ?? languages.en;
+}
+
+/** A text from the server, which may know fewer languages than the page. */
+export type Localized = { en: string; [code: string]: string };
+
+export function localized(text: Localized): string {
+  return text[language.value] ?? text.en;
 }

@@ -1,16 +1,15 @@
+import { texts } from "../i18n/language";
 import { Link } from "../router";
 import { CardImage } from "../ui/CardImage";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
-import { uiTexts } from "../ui/texts";
 import { course } from "./course";
 import { PlayForReal } from "./PlayForReal";
 import { isFinished } from "./progress";
-import { learnTexts } from "./texts";
 import "./contents.css";
 
 export function Contents() {
-  const t = learnTexts();
+  const t = texts().learn;
   const done = course.filter(({ id }) => isFinished(id)).length;
   const next = course.find(({ id }) => !isFinished(id));
   return (
@@ -38,7 +37,7 @@ export function Contents() {
       </ol>
       <Link href="/rules" class="button">
         <Icon name="book" />
-        {uiTexts().rules}
+        {texts().ui.rules}
       </Link>
     </Page>
   );

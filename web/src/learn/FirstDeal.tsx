@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Practice } from "../coach/protocol";
 import { Aids } from "../hints/Aids";
 import { hintInPractice } from "../hints/api";
-import { language } from "../i18n/language";
+import { localized, texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
 import { useReply } from "../net/useReply";
 import { PracticeTable } from "../practice/PracticeTable";
@@ -17,7 +17,6 @@ import { bidding, deals, thenCalls } from "./deals";
 import { PlayForReal } from "./PlayForReal";
 import { Heading, Leave } from "./parts";
 import { finish } from "./progress";
-import { learnTexts } from "./texts";
 
 const { game, seat } = bidding(deals.first, 0);
 
@@ -52,16 +51,16 @@ function Watcher({ moment, game, onStage }: { moment: Moment; game: Game; onStag
 }
 
 function CardAdvice({ game }: { game: Game }) {
-  const t = learnTexts().guided;
+  const t = texts().learn.guided;
   const { body, trouble } = useReply(() => hintInPractice(game, seat));
   const advice = body && "card" in body ? body : undefined;
   useMarked(advice ? [advice.card] : []);
   if (!advice) return <Prose text={[trouble ? t.noAdvice : t.thinking]} />;
-  return <Prose text={[t.advice(cardName(advice.card)), advice.reason.text[language.value]]} />;
+  return <Prose text={[t.advice(cardName(advice.card)), localized(advice.reason.text)]} />;
 }
 
 function Outcome({ end, lesson, again }: { end: Practice; lesson: Lesson; again: () => void }) {
-  const t = learnTexts().guided;
+  const t = texts().learn.guided;
   const { won, points = 0, reason, payout } = end.view.state.result as Result;
   const facts = { side: points, rest: 120 - points, alone: false, stake: Math.abs(payout[seat] ?? 0) };
   const root = useRef<HTMLDivElement>(null);
@@ -85,7 +84,7 @@ function Outcome({ end, lesson, again }: { end: Practice; lesson: Lesson; again:
 
 /** A whole deal against the bots, with the coach's advice at every turn. */
 export function FirstDeal({ lesson }: { lesson: Lesson }) {
-  const t = learnTexts().guided;
+  const t = texts().learn.guided;
   const [round, setRound] = useState(0);
   const [{ topic, partner, game: now }, setStage] = useState<Stage>({ topic: "dealing", game });
   const [strayed, setStrayed] = useState(false);

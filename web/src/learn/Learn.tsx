@@ -1,4 +1,4 @@
-import { netTexts } from "../net/texts";
+import { texts } from "../i18n/language";
 import { DeadEnd } from "../ui/Backdrop";
 import { Contents } from "./Contents";
 import { course } from "./course";
@@ -9,6 +9,6 @@ import "./learn.css";
 export function Learn({ lesson: id }: { lesson?: string }) {
   if (!id) return <Contents />;
   const lesson = course.find((lesson) => lesson.id === id);
-  if (!lesson) return <DeadEnd title={netTexts().noPage} />;
+  if (!lesson) return <DeadEnd title={texts().net.noPage} />;
   return lesson.steps.length ? <Steps key={id} lesson={lesson} /> : <FirstDeal lesson={lesson} />;
 }

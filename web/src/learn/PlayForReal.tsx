@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { createTable, type Trouble } from "../net/api";
-import { netTexts } from "../net/texts";
 import { keepTicket } from "../net/tickets";
 import { navigate } from "../router";
-import { learnTexts } from "./texts";
 
 /** Seats the learner with the gentlest bots, under the rules that the lessons taught. */
 export function PlayForReal() {
@@ -23,9 +22,9 @@ export function PlayForReal() {
   return (
     <>
       <button type="button" class="button primary" aria-disabled={starting} data-start onClick={start}>
-        {learnTexts().play}
+        {texts().learn.play}
       </button>
-      {trouble && <p role="alert">{netTexts().trouble[trouble]}</p>}
+      {trouble && <p role="alert">{texts().net.trouble[trouble]}</p>}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
 import type { Card } from "../protocol";
 import { offerFocus, walkButtons } from "../table/focus";
-import { texts } from "../table/texts";
 import { CardImage } from "../ui/CardImage";
 import type { Layout } from "./course";
 import "./spread.css";
@@ -40,7 +40,7 @@ export function Spread({ layout: { cards, captions, hand }, found, missed, solve
       </ul>
       {hand && (
         <figure class="spread-hand">
-          <figcaption>{texts().hand}</figcaption>
+          <figcaption>{texts().table.hand}</figcaption>
           <div>
             {hand.map((card) => (
               <CardImage key={card} card={card} />

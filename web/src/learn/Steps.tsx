@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
 import { Felt } from "../practice/Felt";
 import { PracticeTable } from "../practice/PracticeTable";
@@ -12,7 +13,6 @@ import { course, type Lesson, type Step } from "./course";
 import { Heading, Leave } from "./parts";
 import { finish } from "./progress";
 import { Spread } from "./Spread";
-import { learnTexts } from "./texts";
 import type { Wording } from "./wording";
 
 /** A move as the course spells it. */
@@ -57,7 +57,7 @@ interface Tries {
 
 /** A lesson, step by step. The note outlives the steps, so that a screen reader hears each change in it. */
 export function Steps({ lesson }: { lesson: Lesson }) {
-  const t = learnTexts();
+  const t = texts().learn;
   const [{ at, found, missed }, setTries] = useState<Tries>({ at: 0, found: [] });
   const step = lesson.steps[at] as Step;
   const { teach, task, answers, wrong, done }: Wording = t.steps[step.id];

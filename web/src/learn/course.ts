@@ -1,9 +1,9 @@
-/** What each lesson shows and asks. The words are in en.ts, de.ts and nb.ts, under the same ids. */
+/** What each lesson shows and asks. The words are in each language's learn.ts, under the same ids. */
 import type { Card, Game } from "../protocol";
+import type { Texts } from "../texts/en";
 import { bidding, cards, deals, type Position, rufspiel, thenCalls, thenPlays } from "./deals";
-import type { en } from "./en";
 
-export type LessonId = keyof typeof en.lessons;
+export type LessonId = keyof Texts["learn"]["lessons"];
 
 /** Cards laid out on the felt. They are to be tapped, unless the step's words offer answers. */
 export interface Layout {
@@ -23,7 +23,7 @@ export interface Situation extends Position {
 }
 
 export type Step = (Layout | Situation) & {
-  id: keyof typeof en.steps;
+  id: keyof Texts["learn"]["steps"];
   /** Cards, calls, contracts as in "solo-G", or answers by their letter. Without it every legal move is right. */
   right?: string[];
   /** Unless given, one of the right ones will do. */

@@ -1,11 +1,11 @@
+import { texts } from "../i18n/language";
 import { Link } from "../router";
 import { Icon } from "../ui/Icon";
 import { course, type Lesson } from "./course";
-import { learnTexts } from "./texts";
 
 /** The first line of the note: the lesson, and how far it has come. */
 export function Heading({ lesson, at = 0 }: { lesson: Lesson; at?: number }) {
-  const t = learnTexts();
+  const t = texts().learn;
   const { id, steps } = lesson;
   return (
     <div class="lesson-heading">
@@ -27,7 +27,7 @@ export function Leave() {
   return (
     <Link href="/learn" class="icon-button lesson-leave">
       <Icon name="close" />
-      <span class="visually-hidden">{learnTexts().allLessons}</span>
+      <span class="visually-hidden">{texts().learn.allLessons}</span>
     </Link>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { type Connection, mayPass } from "../net/connection";
-import { netTexts } from "../net/texts";
 import { useLasting } from "../ui/lasting";
 
 /** A reconnection that is quicker than this goes unseen. */
@@ -9,7 +9,7 @@ const refusalMs = 5000;
 
 /** The live region is always there, as screen readers announce only changes to one that they know. */
 export function Banner({ connection }: { connection: Connection }) {
-  const t = netTexts();
+  const t = texts().net;
   const trouble = connection.trouble.value;
   const refusal = connection.refusal.value;
   const lasting = useLasting(trouble !== undefined, patienceMs);

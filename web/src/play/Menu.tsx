@@ -3,6 +3,7 @@ import { EveningControls, SheetButton, Talk } from "../evening";
 import { SeatControls } from "../friends/SeatControls";
 import type { Visit } from "../friends/visit";
 import { AidSwitches } from "../hints/Aids";
+import { texts } from "../i18n/language";
 import { Link } from "../router";
 import { Rules } from "../rules/Rules";
 import { type Pace, pace, reducedMotion, sound } from "../settings";
@@ -10,15 +11,13 @@ import { peopleAt } from "../table/narration";
 import { Choice, LanguageChoice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { uiTexts } from "../ui/texts";
-import { menuTexts } from "./texts";
 
 function choosePace(choice: Pace) {
   pace.value = choice;
 }
 
 function Settings({ aided }: { aided?: boolean }) {
-  const t = menuTexts();
+  const t = texts().menu;
   return (
     <div class="settings">
       <Choice label={t.pace} options={t.paces} value={pace.value} onChange={choosePace} />
@@ -30,7 +29,7 @@ function Settings({ aided }: { aided?: boolean }) {
       {aided && <AidSwitches />}
       <div class="settings-leave">
         <Link href="/" class="button">
-          {uiTexts().home}
+          {texts().ui.home}
         </Link>
         <p>{t.kept}</p>
       </div>
@@ -49,8 +48,8 @@ export function Menu({ visit }: { visit: Visit }) {
   useEffect(() => {
     if (view.evening.ended) close();
   }, [view.evening.ended]);
-  const { rules } = uiTexts();
-  const { settings } = menuTexts();
+  const { rules } = texts().ui;
+  const { settings } = texts().menu;
   return (
     <>
       {talks ? (

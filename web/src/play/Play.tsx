@@ -2,9 +2,9 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { keepAttempt } from "../daily/attempt";
 import { Join } from "../friends/Join";
 import { withNames } from "../friends/visit";
+import { texts } from "../i18n/language";
 import type { Ticket } from "../net/api";
 import { Connection } from "../net/connection";
-import { netTexts } from "../net/texts";
 import { keepTicket, stopOffering, ticketFor, ticketFromLink } from "../net/tickets";
 import { Backdrop, DeadEnd } from "../ui/Backdrop";
 import { Banner } from "./Banner";
@@ -53,7 +53,7 @@ export function Play({ table }: { table: string }) {
     setTicket(taken);
   }
 
-  const t = netTexts();
+  const t = texts().net;
   if (rejection === "unknownTable") return <DeadEnd title={t.trouble.unknownTable} advice={t.checkLink} />;
   return (
     <>

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { View } from "../protocol";
 import { isDoubling } from "../table/steps";
-import { texts } from "../table/texts";
 
 /** Whether the table waits for the viewer: for a move, or as the last to ask for the next deal. */
 function isAwaited({ seat, state, players, evening }: View): boolean {
@@ -14,7 +14,7 @@ function isAwaited({ seat, state, players, evening }: View): boolean {
 
 /** Tells a player who is looking at another tab that it is his turn. */
 export function useTurnTitle(view: View): void {
-  const signal = isAwaited(view) && texts().yourTurn;
+  const signal = isAwaited(view) && texts().table.yourTurn;
   useEffect(() => {
     if (!signal) return;
     const plain = document.title;

@@ -1,13 +1,12 @@
+import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
-import { netTexts } from "../net/texts";
-import { practiceTexts } from "./texts";
 
 export function Failure({ trouble, retry }: { trouble: Trouble; retry: () => void }) {
   return (
     <div class="practice-failure" role="alert">
-      <p>{netTexts().trouble[trouble]}</p>
+      <p>{texts().net.trouble[trouble]}</p>
       <button type="button" class="button primary" data-retry onClick={retry}>
-        {practiceTexts().retry}
+        {texts().practice.retry}
       </button>
     </div>
   );

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Practice } from "../coach/protocol";
+import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
 import type { Action, Game, Move, Seat } from "../protocol";
 import { type Moment, Table } from "../table/Table";
 import { practise } from "./api";
 import { Failure } from "./Failure";
 import { Felt } from "./Felt";
-import { practiceTexts } from "./texts";
 import { WithNote } from "./WithNote";
 
 interface Props {
@@ -93,7 +93,7 @@ export function PracticeTable({
         <Felt menu={menu}>
           {failure || (
             <p class="prompt connecting" role="status">
-              {practiceTexts().loading}
+              {texts().practice.loading}
             </p>
           )}
         </Felt>

@@ -1,14 +1,13 @@
 import type { Choice } from "../coach/protocol";
-import { language } from "../i18n/language";
+import { language, texts } from "../i18n/language";
 import { CardImage } from "../ui/CardImage";
-import { puzzleTexts } from "./texts";
 
 /** Each card that could be played, with its chance of winning. */
 export function Chances({ choices }: { choices: Choice[] }) {
   const percent = new Intl.NumberFormat(language.value, { style: "percent" });
   return (
     <>
-      <p class="puzzle-legend">{puzzleTexts().chancesAdvice}</p>
+      <p class="puzzle-legend">{texts().puzzles.chancesAdvice}</p>
       <ol class="puzzle-chances">
         {choices.map(({ cards, chance }, i) => (
           <li key={i}>

@@ -1,4 +1,5 @@
 import { ownPuzzles } from "../coach/own";
+import { texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
 import { useReply } from "../net/useReply";
 import { Link } from "../router";
@@ -8,7 +9,6 @@ import { Pending } from "../ui/Pending";
 import { fetchPuzzles } from "./api";
 import { difficulties, groupOf, type Listed, themes } from "./order";
 import { nextPuzzle, solvedPuzzles } from "./solved";
-import { puzzleTexts } from "./texts";
 
 function countSolved(puzzles: Listed[]): number {
   const solved = solvedPuzzles();
@@ -17,7 +17,7 @@ function countSolved(puzzles: Listed[]): number {
 
 /** Leads to the first unsolved puzzle of one theme and difficulty. */
 function Group({ puzzles }: { puzzles: Listed[] }) {
-  const t = puzzleTexts();
+  const t = texts().puzzles;
   const next = nextPuzzle(puzzles);
   if (!next) return <>–</>;
   const count = countSolved(puzzles);
@@ -33,7 +33,7 @@ function Group({ puzzles }: { puzzles: Listed[] }) {
 }
 
 function Collection({ puzzles }: { puzzles: Listed[] }) {
-  const t = puzzleTexts();
+  const t = texts().puzzles;
   const count = countSolved(puzzles);
   const next = nextPuzzle(puzzles);
   return (
@@ -76,7 +76,7 @@ function Collection({ puzzles }: { puzzles: Listed[] }) {
 }
 
 function OwnMistakes() {
-  const t = puzzleTexts();
+  const t = texts().puzzles;
   const puzzles = ownPuzzles();
   const solved = solvedPuzzles();
   return (
@@ -100,7 +100,7 @@ function OwnMistakes() {
 }
 
 export function Overview() {
-  const t = puzzleTexts();
+  const t = texts().puzzles;
   const asked = useReply(fetchPuzzles);
   return (
     <Page title={t.title} lead={t.lead}>

@@ -1,3 +1,4 @@
+import { texts } from "../i18n/language";
 import { useReply } from "../net/useReply";
 import { Failure } from "../practice/Failure";
 import { Felt } from "../practice/Felt";
@@ -5,11 +6,10 @@ import { DeadEnd } from "../ui/Backdrop";
 import { findPuzzle } from "./api";
 import { Overview } from "./Overview";
 import { Solving, ToOverview } from "./Solving";
-import { puzzleTexts } from "./texts";
 import "./puzzles.css";
 
 function OnePuzzle({ id }: { id: string }) {
-  const t = puzzleTexts();
+  const t = texts().puzzles;
   const { body, trouble, retry } = useReply(() => findPuzzle(id));
   if (body) return <Solving puzzle={body.puzzle} set={body.set} />;
   if (trouble === "unknownTable") return <DeadEnd title={t.unknown} advice={t.unknownAdvice} />;

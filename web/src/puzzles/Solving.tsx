@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../coach/protocol";
 import { Aids } from "../hints/Aids";
-import { language } from "../i18n/language";
+import { language, localized, texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
 import { PracticeTable } from "../practice/PracticeTable";
 import type { Card, Move } from "../protocol";
@@ -13,10 +13,9 @@ import { Chances } from "./Chances";
 import { groupOf, type Listed } from "./order";
 import { keepSolved, nextPuzzle } from "./solved";
 import { Tricks } from "./Tricks";
-import { puzzleTexts } from "./texts";
 
 export function ToOverview() {
-  const { all } = puzzleTexts();
+  const { all } = texts().puzzles;
   return (
     <button type="button" class="icon-button" aria-label={all} title={all} onClick={() => navigate("/puzzles")}>
       <Icon name="close" />
@@ -26,7 +25,7 @@ export function ToOverview() {
 
 /** One puzzle at the table. Only the right card leaves the hand, and nobody plays after it. */
 export function Solving({ puzzle, set }: { puzzle: Puzzle; set: Listed[] }) {
-  const t = puzzleTexts();
+  const t = texts().puzzles;
   const [tried, setTried] = useState<Card>();
   const [ending, setEnding] = useState<"found" | "shown">();
   const [dialog, showDialog] = useState<"tricks" | "chances">();
@@ -50,7 +49,7 @@ export function Solving({ puzzle, set }: { puzzle: Puzzle; set: Listed[] }) {
       {ending ? (
         <p data-ending={ending}>
           <b class="puzzle-verdict">{tried && ending === "found" ? t.right(cardName(tried)) : t.best(bestNames)}</b>{" "}
-          {puzzle.reason.text[language.value]}
+          {localized(puzzle.reason.text)}
         </p>
       ) : (
         <>

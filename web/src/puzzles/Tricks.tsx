@@ -1,14 +1,13 @@
+import { texts } from "../i18n/language";
 import { contractName, playerName } from "../i18n/words";
 import type { View } from "../protocol";
 import { who } from "../table/narration";
 import { seatAfter, seats } from "../table/steps";
-import { texts } from "../table/texts";
 import { CardImage } from "../ui/CardImage";
-import { puzzleTexts } from "./texts";
 
 /** All finished tricks, with a column for each player. */
 export function Tricks({ view }: { view: View }) {
-  const t = puzzleTexts();
+  const t = texts().puzzles;
   const { contract } = view.game;
   const { tricks } = view.state;
   const columns = seats.map((places) => seatAfter(view.seat ?? 0, places));
@@ -16,7 +15,7 @@ export function Tricks({ view }: { view: View }) {
     <>
       {contract && (
         <p>
-          {contract.declarer !== undefined && `${texts().declares(who(view, contract.declarer))}: `}
+          {contract.declarer !== undefined && `${texts().table.declares(who(view, contract.declarer))}: `}
           <b>{contractName(contract)}</b>
         </p>
       )}

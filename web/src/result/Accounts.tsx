@@ -1,8 +1,8 @@
+import { texts } from "../i18n/language";
 import { playerName } from "../i18n/words";
 import type { PriceItem, Result, View } from "../protocol";
 import { Amount, signed } from "../ui/Amount";
 import { CardImage } from "../ui/CardImage";
-import { resultTexts } from "./texts";
 
 function change({ item, amount, factor }: PriceItem): string {
   if (factor !== undefined) return `× ${factor}`;
@@ -10,7 +10,7 @@ function change({ item, amount, factor }: PriceItem): string {
 }
 
 function itemName({ item, count = 1 }: PriceItem): string {
-  const t = resultTexts();
+  const t = texts().result;
   if (count < 2) return t.items[item];
   if (item === "jungfrau") return t.jungfrauen(count);
   return `${count}${item === "laufende" ? "" : " ×"} ${t.items[item]}`;
@@ -24,7 +24,7 @@ interface PriceProps {
 
 /** The price of the game, item by item. */
 export function Price({ result: { price, laufende, stock }, declarers }: PriceProps) {
-  const t = resultTexts();
+  const t = texts().result;
   const value = price.at(-1)?.total;
   if (value === undefined) return null;
   return (
@@ -65,7 +65,7 @@ export function Price({ result: { price, laufende, stock }, declarers }: PricePr
 
 /** Payouts and running scores. Rows go by chair, so that a name keeps its row from deal to deal. */
 export function Scores({ view, result }: { view: View; result: Result }) {
-  const t = resultTexts();
+  const t = texts().result;
   const rows = view.players.map((player, seat) => ({ ...player, seat })).sort((a, b) => a.chair - b.chair);
   return (
     <table class="ledger" data-scores>

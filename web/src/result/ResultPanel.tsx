@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { LastRoundNote } from "../evening";
-import { language } from "../i18n/language";
+import { language, texts } from "../i18n/language";
 import { contractName, playerName } from "../i18n/words";
 import type { Result, Seat, View } from "../protocol";
 import { keepOfferingFocus } from "../table/focus";
@@ -11,7 +11,6 @@ import { Price, Scores } from "./Accounts";
 import { ReviewButton } from "./ReviewButton";
 import { explain } from "./reasons";
 import { Takeaway } from "./Takeaway";
-import { resultTexts } from "./texts";
 import "./result.css";
 
 interface Props {
@@ -37,7 +36,7 @@ function namesOf(view: View, side: Seat[]): string {
 
 /** Each side's card points; where nobody declared, each player's. */
 function Sides({ view, result }: Props) {
-  const t = resultTexts();
+  const t = texts().result;
   const tricksOf = (seat: Seat) => view.state.tricks?.filter(({ winner }) => winner === seat).length ?? 0;
   const sides =
     result.won === undefined
@@ -96,7 +95,7 @@ function awaited(view: View): Seat[] {
 
 /** How a deal ended and what it cost. Only its middle scrolls, so that the next deal is always one tap away. */
 export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProps) {
-  const t = resultTexts();
+  const t = texts().result;
   const id = useId();
   const [handsShown, showHands] = useState(false);
   const [asking, setAsking] = useState(false);

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
-import { netTexts } from "../net/texts";
 import type { View } from "../protocol";
 import { reviewAddress } from "../review/open";
 import { navigate } from "../router";
 import { peopleAt } from "../table/narration";
 import { Icon } from "../ui/Icon";
-import { resultTexts } from "./texts";
 
 /** Opens the finished deal's review. Among friends it gets a tab of its own, or a bot would take the empty seat. */
 export function ReviewButton({ view }: { view: View }) {
@@ -29,11 +28,11 @@ export function ReviewButton({ view }: { view: View }) {
     <>
       <button type="button" class="button result-review" aria-disabled={asking} data-open-review onClick={review}>
         <Icon name="chart" />
-        {resultTexts().review}
+        {texts().result.review}
       </button>
       {status && !asking && (
         <p class="result-trouble" role="alert">
-          {netTexts().trouble[status]}
+          {texts().net.trouble[status]}
         </p>
       )}
     </>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { copy } from "../ui/clipboard";
-import { resultTexts } from "./texts";
 
 /** The finished deal as text, for a chat or a file. */
 export function Takeaway({ record, name }: { record: string; name: string | number }) {
-  const t = resultTexts();
+  const t = texts().result;
   const [label, setLabel] = useState<"copy" | "copied" | "notCopied">("copy");
   return (
     <>

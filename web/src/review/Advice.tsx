@@ -1,18 +1,17 @@
 import type { Grade } from "../coach/protocol";
-import { language } from "../i18n/language";
+import { localized, texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
 import { moveName } from "./names";
 import type { Study } from "./study";
-import { reviewTexts } from "./texts";
 
 /** The better move and why, or what made a right one unlucky. */
 export function Advice({ study: { own, names }, grade }: { study: Study; grade: Grade }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const { better, verdict, open_best, seat } = grade;
   if (verdict === "unlucky") return <span>{open_best ? t.unluckyCard(cardName(open_best)) : t.unluckyCall}</span>;
   if (!better) return null;
   // The reason speaks to the player, who may not be the reader.
-  const reason = better.reason.text[language.value];
+  const reason = localized(better.reason.text);
   return (
     <span data-better>
       <b>{t.better(moveName(grade, better))}</b> {seat === own ? reason : t.toldTo(names[seat] ?? "", reason)}

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keepOwnPuzzle } from "../coach/own";
 import type { ReviewedDeal } from "../coach/protocol";
+import { texts } from "../i18n/language";
 import type { Seat } from "../protocol";
 import { Link } from "../router";
 import { Icon } from "../ui/Icon";
@@ -18,7 +19,6 @@ import { gameBefore } from "./position";
 import { Share } from "./Share";
 import { Stepper } from "./Stepper";
 import type { Study } from "./study";
-import { reviewTexts } from "./texts";
 import "./review.css";
 
 interface Props {
@@ -39,7 +39,7 @@ function useOwnPuzzles({ review, deal, grading: { grades } }: Props, own: Seat |
 /** A finished deal with open cards, and what is said of each decision in it. */
 export function Analysis(props: Props) {
   const { review, deal, grading } = props;
-  const t = reviewTexts();
+  const t = texts().review;
   const [own, setOwn] = useState(() => ownSeat(review));
   const watched = watchedSeat(review);
   const [viewpoint, setViewpoint] = useState<Seat>(own ?? watched ?? deal.game.contract?.declarer ?? 0);

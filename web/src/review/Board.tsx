@@ -1,14 +1,13 @@
 import type { Decision } from "../coach/protocol";
+import { texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
 import type { Card, Seat } from "../protocol";
 import { seatAfter, seats } from "../table/steps";
-import { texts as tableTexts } from "../table/texts";
 import { CardImage } from "../ui/CardImage";
 import { Mark } from "./Mark";
 import { moveName } from "./names";
 import { cardsPlayedBy, comesBeforePlay, isBid, isDouble } from "./position";
 import type { Study } from "./study";
-import { reviewTexts } from "./texts";
 import "./board.css";
 
 const sides = ["south", "west", "north", "east"];
@@ -22,7 +21,7 @@ function recommended({ grades, at }: Study): Card | undefined {
 
 /** A hand as it was when the decision was taken, so the card just played keeps its place. */
 function OpenHand({ study, seat, side }: { study: Study; seat: Seat; side?: string }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const { game, view, names, decisions, at } = study;
   const decision = decisions[at];
   const { order } = decision && isBid(decision) ? view.display.opening : view.display;
@@ -43,7 +42,7 @@ function OpenHand({ study, seat, side }: { study: Study; seat: Seat; side?: stri
             <span class="visually-hidden"> {t.points}</span>
           </span>
         )}
-        {declaring && <small>{tableTexts()[seat === declarer ? "declarer" : "partner"]}</small>}
+        {declaring && <small>{texts().table[seat === declarer ? "declarer" : "partner"]}</small>}
       </p>
       <div class="board-cards">
         {order
@@ -104,7 +103,7 @@ export function Board({ study }: { study: Study }) {
           <OpenHand key={side} study={study} seat={seat} side={side} />
         ))}
         {decision ? (
-          <section class="board-centre" aria-label={tableTexts().trick}>
+          <section class="board-centre" aria-label={texts().table.trick}>
             {around.map(({ side, seat }) => (
               <div key={side} class={side}>
                 <Contribution study={study} decision={decision} seat={seat} />
@@ -112,7 +111,7 @@ export function Board({ study }: { study: Study }) {
             ))}
           </section>
         ) : (
-          <p class="board-contract">{game.contract ? contractName(game.contract) : tableTexts().allPassed}</p>
+          <p class="board-contract">{game.contract ? contractName(game.contract) : texts().table.allPassed}</p>
         )}
       </div>
     </div>

@@ -1,13 +1,13 @@
+import { texts } from "../i18n/language";
 import { seats } from "../table/steps";
 import { percent } from "./names";
 import { cardsPlayedBy } from "./position";
 import { overview, type Study } from "./study";
-import { reviewTexts } from "./texts";
 import "./chart.css";
 
 /** One seat's chance of winning after each card. A slider lies over it, for finger, mouse and keys alike. */
 export function Chart({ study }: { study: Study }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const { chart = [], grades, decisions, at, goTo, viewpoint, names, own } = study;
   const cards = decisions.filter((decision) => "card" in decision);
   if (!cards.length) return null;

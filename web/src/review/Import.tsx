@@ -1,16 +1,14 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Upload } from "../coach/protocol";
+import { texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
 import type { Trouble } from "../net/api";
-import { netTexts } from "../net/texts";
 import type { Game } from "../protocol";
 import { navigate } from "../router";
 import { Page } from "../ui/Page";
-import { uiTexts } from "../ui/texts";
 import { readRecords } from "./api";
 import { example } from "./example";
-import { importTexts } from "./importTexts";
 import { namesIn } from "./names";
 import { reviewAddress } from "./open";
 import { outcomeOf } from "./outcome";
@@ -21,7 +19,7 @@ const pasted = signal("");
 const found = signal<Upload | undefined>(undefined);
 
 function Findings({ upload: { games, skipped, more }, onOpen }: { upload: Upload; onOpen: (game: Game) => void }) {
-  const t = importTexts();
+  const t = texts().reviewImport;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus();
@@ -60,7 +58,7 @@ function Findings({ upload: { games, skipped, more }, onOpen }: { upload: Upload
 
 /** Takes a pasted text or a file. A single game opens at once; of several, one is picked. */
 export function Import() {
-  const t = importTexts();
+  const t = texts().reviewImport;
   const [status, setStatus] = useState<"working" | Trouble>();
   const picker = useRef<HTMLInputElement>(null);
   const working = status === "working";
@@ -104,7 +102,7 @@ export function Import() {
     pasted.value = example;
   }
 
-  const troubles = { ...netTexts().trouble, tooLarge: t.tooLarge };
+  const troubles = { ...texts().net.trouble, tooLarge: t.tooLarge };
   return (
     <Page title={t.title} lead={t.lead}>
       <form class="import" onSubmit={submit} onDragOver={(event) => event.preventDefault()} onDrop={drop}>
@@ -134,7 +132,7 @@ export function Import() {
         <p>{t.formats}</p>
       </form>
       <p class={working ? "import-status" : "import-status loss"} role="status">
-        {working ? uiTexts().loading : status && troubles[status]}
+        {working ? texts().ui.loading : status && troubles[status]}
       </p>
       {found.value && <Findings upload={found.value} onOpen={open} />}
     </Page>

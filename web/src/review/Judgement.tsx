@@ -1,10 +1,10 @@
 import type { Choice, Decision, Grade } from "../coach/protocol";
+import { texts } from "../i18n/language";
 import { cardName, contractName } from "../i18n/words";
 import { Pending } from "../ui/Pending";
 import { Advice } from "./Advice";
 import { moveName, percent, stageName } from "./names";
 import type { Study } from "./study";
-import { reviewTexts } from "./texts";
 import "./judgement.css";
 
 /** Less is shown as 0 %. */
@@ -15,7 +15,7 @@ const doubtful = 0.05;
 const listed = 4;
 
 function FairGrade({ grade: { forced, fair_loss, noise, verdict } }: { grade: Grade }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const lost = !forced && fair_loss >= leastShown;
   const margin = noise >= leastShown ? ` (±\u00a0${percent(noise)})` : "";
   return (
@@ -32,7 +32,7 @@ function FairGrade({ grade: { forced, fair_loss, noise, verdict } }: { grade: Gr
 }
 
 function OpenGrade({ grade: { open_loss, open_cost, open_best, turned } }: { grade: Grade }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const loss = open_loss ? t.pointsLost(open_loss) : open_cost ? t.moneyLost(open_cost) : t.nothingLost;
   return (
     <div data-open>
@@ -52,7 +52,7 @@ function choiceName(grade: Grade, { cards, contract, call = "pass" }: Choice): s
 }
 
 function Choices({ grade }: { grade: Grade }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const choices = grade.choices?.filter(({ made }, rank) => made || rank < listed);
   if (!choices) return null;
   return (
@@ -77,7 +77,7 @@ function Choices({ grade }: { grade: Grade }) {
 
 /** One decision's verdict, its two grades, and the options that were weighed. */
 export function Judgement({ study, decision }: { study: Study; decision: Decision }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const grade = study.grades[decision.index];
   return (
     <>

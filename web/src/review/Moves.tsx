@@ -1,4 +1,5 @@
 import type { Decision } from "../coach/protocol";
+import { texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
 import type { Suit } from "../protocol";
 import { seats } from "../table/steps";
@@ -6,7 +7,6 @@ import { SuitSign } from "../ui/CardImage";
 import { Mark } from "./Mark";
 import { moveName, stageName } from "./names";
 import type { Study } from "./study";
-import { reviewTexts } from "./texts";
 import "./moves.css";
 
 function Shorthand({ decision }: { decision: Decision }) {
@@ -30,7 +30,7 @@ function Shorthand({ decision }: { decision: Decision }) {
 
 /** Every decision: a row for each trick, and a column for each player. */
 export function Moves({ study: { decisions, grades, names, at, goTo } }: { study: Study }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const stages = [...new Set(decisions.map(stageName))];
   if (!stages.length) return null;
 

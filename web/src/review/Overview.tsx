@@ -1,4 +1,5 @@
 import type { Grade } from "../coach/protocol";
+import { texts } from "../i18n/language";
 import type { Seat } from "../protocol";
 import { seats } from "../table/steps";
 import { Choice, LanguageChoice } from "../ui/Choice";
@@ -8,11 +9,10 @@ import { Mark } from "./Mark";
 import { moveName, percent, stageName } from "./names";
 import { outcomeOf } from "./outcome";
 import type { Study } from "./study";
-import { reviewTexts } from "./texts";
 import "./overview.css";
 
 function Moment({ study, grade, explained }: { study: Study; grade: Grade; explained?: boolean }) {
-  const t = reviewTexts();
+  const t = texts().review;
   function show(event: Event) {
     // The button is about to go, and the focus would go with it.
     (event.currentTarget as HTMLElement).closest<HTMLElement>(".review-detail")?.focus({ preventScroll: true });
@@ -31,7 +31,7 @@ function Moment({ study, grade, explained }: { study: Study; grade: Grade; expla
 }
 
 function TurningPoints({ study }: { study: Study }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const { turningPoints, grades, decisions } = study;
   if (!turningPoints) return <Pending asked={study} label={t.grading(grades.length, decisions.length)} />;
   return (
@@ -55,7 +55,7 @@ interface Props {
 
 /** How the deal ended, where it turned, and how one player did. */
 export function Overview({ study, onViewpoint, onClaim }: Props) {
-  const t = reviewTexts();
+  const t = texts().review;
   const { game, view, names, grades, viewpoint } = study;
   const taken = grades.filter(({ seat, forced }) => seat === viewpoint && !forced);
   const count = (verdict: Grade["verdict"]) => taken.filter((grade) => grade.verdict === verdict).length;

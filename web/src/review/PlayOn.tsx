@@ -2,16 +2,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Practice } from "../coach/protocol";
 import { hintInPractice } from "../hints/api";
 import { Coach } from "../hints/Coach";
+import { texts } from "../i18n/language";
 import { PracticeTable } from "../practice/PracticeTable";
 import type { Game, Seat } from "../protocol";
-import { resultTexts } from "../result/texts";
 import { keepOfferingFocus } from "../table/focus";
 import { Icon } from "../ui/Icon";
 import { namesIn } from "./names";
 import { outcomeOf } from "./outcome";
 import { gameBefore } from "./position";
 import type { Study } from "./study";
-import { reviewTexts } from "./texts";
 
 const leave = () => history.back();
 
@@ -23,7 +22,7 @@ interface EndProps {
 }
 
 function Comparison({ study, seat, end, onAgain }: EndProps) {
-  const t = reviewTexts();
+  const t = texts().review;
   const { result } = end.view.state;
   const payout = result?.payout[seat] ?? 0;
   const names = seat === study.own ? study.names : namesIn(study.game);
@@ -31,7 +30,7 @@ function Comparison({ study, seat, end, onAgain }: EndProps) {
   useEffect(() => keepOfferingFocus(back.current), []);
   return (
     <div class="result-panel review-comparison" data-played-on>
-      <h2>{payout < 0 ? resultTexts().lost : resultTexts().won}</h2>
+      <h2>{payout < 0 ? texts().result.lost : texts().result.won}</h2>
       <dl class="review-grades">
         <div>
           <dt>{t.thisTime}</dt>
@@ -55,7 +54,7 @@ function Comparison({ study, seat, end, onAgain }: EndProps) {
 
 /** Takes the seat whose decision is shown, just before it. From the overview the cards are dealt again. */
 export function PlayOn({ study }: { study: Study }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const [attempt, setAttempt] = useState(0);
   const again = () => setAttempt(attempt + 1);
   const decision = study.decisions[study.at];

@@ -1,3 +1,4 @@
+import { texts } from "../i18n/language";
 import { useReply } from "../net/useReply";
 import { DeadEnd } from "../ui/Backdrop";
 import { Page } from "../ui/Page";
@@ -6,10 +7,9 @@ import { Analysis } from "./Analysis";
 import { fetchReview } from "./api";
 import { useGrading } from "./grading";
 import { Import } from "./Import";
-import { reviewTexts } from "./texts";
 
 function Stored({ review }: { review: string }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const asked = useReply(() => fetchReview(review));
   const grading = useGrading(review);
   if (asked.body) return <Analysis review={review} deal={asked.body} grading={grading} />;

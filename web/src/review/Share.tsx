@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { SharedLink } from "../friends/SharedLink";
+import { texts } from "../i18n/language";
 import { Takeaway } from "../result/Takeaway";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { reviewTexts } from "./texts";
 
 export function Share({ link, record }: { link: string; record?: string }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const [shown, show] = useState(false);
   return (
     <>

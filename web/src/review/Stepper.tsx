@@ -1,12 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { Icon } from "../ui/Icon";
 import { overview, type Study } from "./study";
-import { reviewTexts } from "./texts";
 import "./stepper.css";
 
 /** Buttons and keys that walk through the deal. */
 export function Stepper({ study, onPlayOn }: { study: Study; onPlayOn: () => void }) {
-  const t = reviewTexts();
+  const t = texts().review;
   const { at, goTo, decisions, own, names, viewpoint } = study;
   const last = decisions.length - 1;
   const seat = decisions[at]?.seat ?? viewpoint;

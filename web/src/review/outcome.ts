@@ -1,13 +1,12 @@
+import { texts } from "../i18n/language";
 import type { Game, Result } from "../protocol";
-import { texts as tableTexts } from "../table/texts";
 import { signed } from "../ui/Amount";
-import { reviewTexts } from "./texts";
 
 /** A deal's end in a few words, from the side of the declarer, or of the one whom a Ramsch singles out. */
 export function outcomeOf({ contract }: Game, result: Result | undefined, names: string[]): string {
   const seat = contract && (contract.declarer ?? result?.side[0]);
-  if (!result || seat === undefined) return tableTexts().allPassed;
-  const t = reviewTexts();
+  if (!result || seat === undefined) return texts().table.allPassed;
+  const t = texts().review;
   const payout = result.payout[seat] ?? 0;
   const ending = (result.won ?? payout > 0) ? t.won : t.lost;
   const byPoints = !contract?.tout && result.reason !== "sie";

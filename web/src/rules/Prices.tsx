@@ -1,7 +1,7 @@
 import { bidName, isTout } from "../choosing/names";
+import { texts } from "../i18n/language";
 import type { Bid, Rules } from "../protocol";
 import { factsOf } from "./facts";
-import { houseTexts } from "./house/texts";
 
 /** The tariff, for the games that the rules have. */
 export function Prices({ rules }: { rules: Rules }) {
@@ -13,7 +13,7 @@ export function Prices({ rules }: { rules: Rules }) {
     [named((bid) => bid !== "rufspiel" && bid !== "sie" && !isTout(bid)), `${solo}`],
     ["Schneider", `+ ${extra}`],
     ["Schwarz", `+ ${extra}`],
-    [rules.laufende ? "Laufende" : "", houseTexts()(factsOf(rules)).perCard],
+    [rules.laufende ? "Laufende" : "", texts().houseRules(factsOf(rules)).perCard],
     [
       rules.contracts.filter(isTout).length > 1 ? "Tout" : named(isTout),
       rules.laufende ? `(${solo} + Laufende) × ${tout}` : `${solo} × ${tout} = ${solo * tout}`,

@@ -1,12 +1,12 @@
 import { RulesSummary } from "../choosing/RulesSummary";
-import { suitName, words } from "../i18n/words";
+import { texts } from "../i18n/language";
+import { suitName } from "../i18n/words";
 import type { Card, Rank, Rules as RuleSet, Suit } from "../protocol";
 import { CardImage, SuitSign } from "../ui/CardImage";
 import { factsOf } from "./facts";
 import { HouseRules } from "./house/HouseRules";
 import { Prices } from "./Prices";
 import { Cards, Figure, List, Prose } from "./parts";
-import { rulesTexts } from "./texts";
 import "./rules.css";
 
 const suits: Suit[] = ["E", "G", "H", "S"];
@@ -31,7 +31,7 @@ interface Props {
 /** The game and its scoring under one rule set. */
 export function Rules({ rules, heading: Heading, summary }: Props) {
   const facts = factsOf(rules);
-  const t = rulesTexts()(facts);
+  const t = texts().rules(facts);
   const inDeck = (card: Card | Rank) => !facts.short || !/[78]$/.test(card);
   const herz: Card[] = ["HA", "HZ", "HK", "H9", "H8", "H7"];
   const runningAway: Card[] = facts.runWithTwo ? ["SA", "SK", "S9"] : ["SA", "SK", "S9", "S7"];
@@ -57,7 +57,7 @@ export function Rules({ rules, heading: Heading, summary }: Props) {
           .map(([rank, points]) => (
             <div key={rank}>
               <CardImage card={`G${rank}`} decorative />
-              {words().ranks[rank]} <b>{points}</b>
+              {texts().words.ranks[rank]} <b>{points}</b>
             </div>
           ))}
       </Figure>

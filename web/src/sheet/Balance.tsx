@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { texts } from "../i18n/language";
 import { Amount } from "../ui/Amount";
 import { shownName } from "./names";
 import type { Balance } from "./protocol";
-import { sheetTexts } from "./texts";
 import "./balance.css";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 export function Standings({ balance, own, mark }: Props & { mark?: (name: string) => ComponentChildren }) {
   const ranked = Object.entries(balance.totals).sort(([, a], [, b]) => b - a);
   return (
-    <table class="balance" aria-label={sheetTexts().total} data-standings>
+    <table class="balance" aria-label={texts().sheet.total} data-standings>
       <tbody>
         {ranked.map(([name, total]) => (
           <tr key={name} class={name === own ? "own" : undefined}>
@@ -35,7 +35,7 @@ export function Standings({ balance, own, mark }: Props & { mark?: (name: string
 
 /** Who owes whom. */
 export function Debts({ balance: { totals, payments }, own }: Props) {
-  const t = sheetTexts();
+  const t = texts().sheet;
   const stock = -Object.values(totals).reduce((sum, total) => sum + total, 0);
   return (
     <div data-debts>

@@ -1,25 +1,23 @@
-import { resultTexts } from "../result/texts";
+import { texts } from "../i18n/language";
 import type { Draft, Fields } from "./draft";
-import { keeperTexts } from "./keeperTexts";
 import { Name } from "./Name";
 import { rowName } from "./names";
-import { pageTexts } from "./pageTexts";
 import type { Table } from "./protocol";
 
 /** What the next deal meets. */
 export function NextDeal({ table: { dealer, out, stock, bocks, new_evening } }: { table: Table }) {
-  const t = pageTexts();
+  const t = texts().sheetPage;
   const others = out.filter((name) => name !== dealer);
   const facts = [
     new_evening && t.eveningBegins,
-    out.includes(dealer) ? t.dealsAndSitsOut(dealer, others) : keeperTexts().dealer(dealer),
+    out.includes(dealer) ? t.dealsAndSitsOut(dealer, others) : texts().sheetKeeper.dealer(dealer),
   ];
   return (
     <p class="next-deal" role="status" data-next>
       {facts.filter(Boolean).join(" · ")}{" "}
       {stock > 0 && (
         <b>
-          {resultTexts().stock} {stock}
+          {texts().result.stock} {stock}
         </b>
       )}{" "}
       {bocks.length > 0 && <b>{t.bocks(bocks.join(" + "))}</b>}
@@ -35,7 +33,7 @@ interface KeysProps {
 
 /** A row begins with its declarer, so that opening the form costs no tap. */
 export function Keys({ table, onBegin, onUndo }: KeysProps) {
-  const t = keeperTexts();
+  const t = texts().sheetKeeper;
   const playing = table.players.filter((name) => !table.out.includes(name));
   const ramsch = table.kinds.find(({ jungfrauen }) => jungfrauen);
   const allPassed = table.may_pass ? "pass" : ramsch?.kind;
@@ -69,7 +67,7 @@ export function Keys({ table, onBegin, onUndo }: KeysProps) {
 }
 
 export function Unsaved({ draft, onResume, onDrop }: { draft: Draft; onResume: () => void; onDrop?: () => void }) {
-  const t = keeperTexts();
+  const t = texts().sheetKeeper;
   return (
     <>
       <p class="dock-unsaved">{t.unsaved(rowName(draft.fields))}</p>

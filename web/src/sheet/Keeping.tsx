@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { deleteRow, fetchTableAt, saveRow, undo } from "./api";
 import { Confirm } from "./Confirm";
 import { Keys, NextDeal, Unsaved } from "./Dock";
 import { correction, type Draft, edited, type Fields, newDraft, useDraft } from "./draft";
-import { keeperTexts } from "./keeperTexts";
 import { rowSummary } from "./names";
 import type { Entry, Line, Sheet, Table } from "./protocol";
 import { RowForm } from "./RowForm";
@@ -20,7 +20,7 @@ interface Props {
 
 /** The sheet as its keeper has it, with the keys that write in it. */
 export function Keeping({ pen, sheet, next, onChanged }: Props) {
-  const t = keeperTexts();
+  const t = texts().sheetKeeper;
   const [draft, setDraft] = useDraft(pen.sheet, next);
   const [writing, setWriting] = useState(false);
   // The question is about the sheet as it was when asked, whatever another pen does meanwhile.

@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { Price } from "../result/Accounts";
-import { resultTexts } from "../result/texts";
 import { Amount, signed } from "../ui/Amount";
 import { Name, unbrokenLength } from "./Name";
 import { rowName, shownName } from "./names";
 import type { Line } from "./protocol";
-import { sheetTexts } from "./texts";
 import "./lines.css";
 
 const rowsAtOnce = 60;
@@ -27,7 +26,7 @@ function Row({
   own,
   onCorrect,
 }: Columns & { line: Line; place: number; withStock: boolean }) {
-  const t = sheetTexts();
+  const t = texts().sheet;
   const [open, setOpen] = useState(false);
   const { number, declarers = [], price = [], stock, note } = line;
   const amounts = new Map(Object.entries(line.amounts).filter(([name]) => !line.out?.includes(name)));
@@ -91,7 +90,7 @@ function reveal(details: Element | null) {
 
 /** One evening's rows, some at a time, with a column for each player and, once it has been paid into, the Stock. */
 export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; totals: Record<string, number> }) {
-  const t = sheetTexts();
+  const t = texts().sheet;
   const { names, own } = columns;
   // The newest rows are shown until the reader turns back, and again after each new one.
   const [turnedTo, setTurnedTo] = useState(Infinity);
@@ -106,7 +105,7 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
   }
   const withStock = rows.some((row) => row.stock);
   const count = names.length + Number(withStock);
-  const headings = [...names.map((name) => shownName(name, own)), ...(withStock ? [resultTexts().stock] : [])];
+  const headings = [...names.map((name) => shownName(name, own)), ...(withStock ? [texts().result.stock] : [])];
   const crowded = count > 5 && count * Math.max(...headings.map(unbrokenLength)) > lettersAcrossPhone;
   const figures = Math.max(5, ...Object.values(totals).map((total) => signed(total).length));
   const sums = new Map(Object.entries(totals));

@@ -2,19 +2,17 @@ import { useState } from "preact/hooks";
 import { RulesSummary } from "../choosing/RulesSummary";
 import { HostDialog } from "../friends/HostDialog";
 import { SharedLink } from "../friends/SharedLink";
+import { texts } from "../i18n/language";
 import { Link } from "../router";
 import { LanguageChoice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { changeSeating, csvAddress } from "./api";
 import { Confirm } from "./Confirm";
-import { keeperTexts } from "./keeperTexts";
-import { pageTexts } from "./pageTexts";
 import type { Sheet } from "./protocol";
 import { RenameForm } from "./RenameForm";
 import { SeatingForm } from "./SeatingForm";
 import { type Pen, penLink, sheetLink } from "./shelf";
-import { sheetTexts } from "./texts";
 
 type Errand = "menu" | "share" | "seating" | "rename" | "newEvening" | "handOver" | "playOnline";
 
@@ -27,7 +25,7 @@ interface Props {
 
 /** The two buttons at the head of a sheet, and all that they lead to. */
 export function Menu({ id, sheet, pen, onChanged }: Props) {
-  const t = pageTexts();
+  const t = texts().sheetPage;
   const [errand, setErrand] = useState<Errand>();
   const { next } = sheet;
   const close = () => setErrand(undefined);
@@ -62,7 +60,7 @@ export function Menu({ id, sheet, pen, onChanged }: Props) {
               </Link>
             )}
             <a class="button" href={csvAddress(id)} download>
-              {sheetTexts().csv}
+              {texts().sheet.csv}
             </a>
             <LanguageChoice bare />
             {next && <RulesSummary rules={next.rules} />}
@@ -84,7 +82,7 @@ export function Menu({ id, sheet, pen, onChanged }: Props) {
           <SeatingForm
             start={next}
             known={sheet.names}
-            submit={keeperTexts().apply}
+            submit={texts().sheetKeeper.apply}
             ask={(seating) => changeSeating(pen, seating)}
             onDone={done}
           />

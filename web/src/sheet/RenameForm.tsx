@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { rename } from "./api";
 import { Chip, Chips } from "./Chips";
-import { pageTexts } from "./pageTexts";
 import type { Sheet } from "./protocol";
 import { Refusal, useSending } from "./sending";
 import type { Pen } from "./shelf";
 
 export function RenameForm({ pen, players, onDone }: { pen: Pen; players: string[]; onDone: (sheet: Sheet) => void }) {
-  const t = pageTexts();
+  const t = texts().sheetPage;
   const [names, setNames] = useState({ from: players[0] ?? "", to: players[0] ?? "" });
   const { send, sending, failure } = useSending(onDone);
   function save(event: Event) {

@@ -1,6 +1,6 @@
+import { texts } from "../i18n/language";
 import { Chip, Chips, Counter } from "./Chips";
 import { type Draft, type Fields, gameOf, traitsOf } from "./draft";
-import { keeperTexts } from "./keeperTexts";
 import { Name } from "./Name";
 import { rowName } from "./names";
 import type { RowKind, Traits } from "./protocol";
@@ -18,7 +18,7 @@ function toggled(names: string[], name: string, room: number): string[] {
 }
 
 function Game({ draft: { table, fields }, edit, traits }: Props & { traits: Traits }) {
-  const t = keeperTexts();
+  const t = texts().sheetKeeper;
   const game = gameOf(fields, traits);
   const who = traits.jungfrauen ? t.mostPoints : traits.declarers === 2 ? t.declarerAndPartner : t.declarer;
   const playing = table.players.filter((name) => !fields.out.includes(name));
@@ -80,7 +80,7 @@ function Game({ draft: { table, fields }, edit, traits }: Props & { traits: Trai
 
 /** A phone's keypad for numbers has no minus, so each amount has a key for its sign. */
 function FreeAmounts({ draft: { table, fields }, edit }: Props) {
-  const t = keeperTexts();
+  const t = texts().sheetKeeper;
   const typed = table.players.map((_, index) => fields.typed[index] ?? "");
   return (
     <div class="free-amounts">
@@ -118,7 +118,7 @@ function FreeAmounts({ draft: { table, fields }, edit }: Props) {
 
 function SittingOut({ draft: { table, fields }, edit }: Props) {
   return (
-    <Chips label={keeperTexts().whoSitsOut}>
+    <Chips label={texts().sheetKeeper.whoSitsOut}>
       {table.players.map((name) => (
         <Chip
           key={name}
@@ -133,7 +133,7 @@ function SittingOut({ draft: { table, fields }, edit }: Props) {
 
 /** Asks what the chosen kind of row may hold under the table's rules, and nothing else. */
 export function RowFields({ draft, edit }: Props) {
-  const t = keeperTexts();
+  const t = texts().sheetKeeper;
   const { table, fields } = draft;
   const traits = traitsOf(draft);
   const kinds: RowKind[] = [

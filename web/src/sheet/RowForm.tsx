@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Reply } from "../net/api";
 import { Price } from "../result/Accounts";
-import { resultTexts } from "../result/texts";
 import { Amount, signed } from "../ui/Amount";
 import { Dialog } from "../ui/Dialog";
 import { previewRow } from "./api";
 import { type Draft, entryOf, type Fields } from "./draft";
-import { keeperTexts } from "./keeperTexts";
 import { Name } from "./Name";
 import type { Entry, Line } from "./protocol";
 import { RowFields } from "./RowFields";
@@ -40,7 +39,7 @@ function Preview({ pen, entry, draft }: { pen: Pen; entry: Entry; draft: Draft }
     <>
       <Price result={{ price }} declarers={0} />
       <ul>
-        {[...moved, [resultTexts().stock, stock] as const].map(
+        {[...moved, [texts().result.stock, stock] as const].map(
           ([name, amount], index) =>
             !!amount && (
               <li key={index}>
@@ -66,7 +65,7 @@ interface Props {
 
 /** Enters a row, or corrects or deletes one. */
 export function RowForm({ pen, draft, sending, failure, onEdit, onSave, onDelete, onClose }: Props) {
-  const t = keeperTexts();
+  const t = texts().sheetKeeper;
   const { row } = draft;
   const entry = entryOf(draft);
   const sum = typeof entry === "string" ? 0 : Object.values(entry.amounts ?? {}).reduce((a, b) => a + b, 0);

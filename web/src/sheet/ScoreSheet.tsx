@@ -1,5 +1,6 @@
 import type { ComponentProps } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Reply } from "../net/api";
 import type { Asked } from "../net/useReply";
 import { Choice } from "../ui/Choice";
@@ -11,7 +12,6 @@ import { eveningName } from "./names";
 import type { Evening, Sheet } from "./protocol";
 import { Season } from "./Season";
 import { Summary } from "./Summary";
-import { sheetTexts } from "./texts";
 import "./score-sheet.css";
 
 type Tab = "lines" | "evening" | "season";
@@ -51,7 +51,7 @@ function holdBottom(scroller: HTMLElement): () => void {
 }
 
 function Turning({ evening, of, onTurn }: { evening: Evening; of: number; onTurn: (number: number) => void }) {
-  const t = sheetTexts();
+  const t = texts().sheet;
   const { number } = evening;
   return (
     <div class="sheet-turning">
@@ -80,7 +80,7 @@ function Turning({ evening, of, onTurn }: { evening: Evening; of: number; onTurn
 
 /** A round's evenings, online or with real cards. `own` is the reader's name on the sheet. */
 export function ScoreSheet({ id, sheet, own, onCorrect }: Props) {
-  const t = sheetTexts();
+  const t = texts().sheet;
   const [tab, setTab] = useState<Tab>("lines");
   const [turnedTo, setTurnedTo] = useState(Infinity);
   const count = sheet.evenings.length;

@@ -1,15 +1,14 @@
 import { bidName } from "../choosing/names";
+import { texts } from "../i18n/language";
 import type { Bid } from "../protocol";
-import { resultTexts } from "../result/texts";
 import { Amount } from "../ui/Amount";
 import { csvAddress } from "./api";
 import { eveningName, shownName } from "./names";
 import type { Sheet } from "./protocol";
 import { Summary } from "./Summary";
-import { sheetTexts } from "./texts";
 
 function PlayerRecord({ name, roles }: { name: string; roles: Sheet["records"][string] }) {
-  const t = sheetTexts();
+  const t = texts().sheet;
   const byGames = Object.entries(roles).sort(([, a], [, b]) => b.games - a.games);
   if (byGames.length === 0) return null;
   return (
@@ -26,7 +25,7 @@ function PlayerRecord({ name, roles }: { name: string; roles: Sheet["records"][s
         <tbody>
           {byGames.map(([role, { games, won, amount }]) => (
             <tr key={role}>
-              <th scope="row">{role === "defence" ? resultTexts().defence : bidName(role as Bid)}</th>
+              <th scope="row">{role === "defence" ? texts().result.defence : bidName(role as Bid)}</th>
               <td>{t.outOf(won, games)}</td>
               <td>
                 <Amount value={amount} />
@@ -47,7 +46,7 @@ interface Props {
 }
 
 export function Season({ id, sheet, own, onEvening }: Props) {
-  const t = sheetTexts();
+  const t = texts().sheet;
   const steps = sheet.evenings.map(({ totals }) => totals);
   return (
     <>

@@ -2,11 +2,11 @@ import { useId, useState } from "preact/hooks";
 import { choose, useChosenRules } from "../choosing/chosen";
 import { Presets } from "../choosing/Presets";
 import { rulesLine } from "../choosing/RulesSummary";
+import { texts } from "../i18n/language";
 import type { Reply } from "../net/api";
 import type { Rules } from "../protocol";
 import { Icon } from "../ui/Icon";
 import type { Seating } from "./api";
-import { keeperTexts } from "./keeperTexts";
 import { Refusal, useSending } from "./sending";
 import "./seating.css";
 
@@ -28,7 +28,7 @@ function StandingRules({ rules, onChange }: { rules: Rules; onChange: () => void
       <p>{rulesLine(rules)}</p>
       <button type="button" data-change-rules onClick={onChange}>
         <Icon name="settings" />
-        {keeperTexts().otherRules}
+        {texts().sheetKeeper.otherRules}
       </button>
     </div>
   );
@@ -36,7 +36,7 @@ function StandingRules({ rules, onChange }: { rules: Rules; onChange: () => void
 
 /** Who sits where, who deals, and by which rules. */
 export function SeatingForm<T>({ start, known = [], submit, ask, onDone }: Props<T>) {
-  const t = keeperTexts();
+  const t = texts().sheetKeeper;
   const id = useId();
   const chosen = useChosenRules();
   const [standing, setStanding] = useState(start.rules);

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Ticket } from "../net/api";
 import { ticketFor } from "../net/tickets";
 import { Link } from "../router";
@@ -9,22 +10,19 @@ import { Pending } from "../ui/Pending";
 import { openSheet } from "./api";
 import { NextDeal } from "./Dock";
 import { Keeping } from "./Keeping";
-import { keeperTexts } from "./keeperTexts";
 import { useLiveSheet } from "./live";
 import { Menu } from "./Menu";
-import { pageTexts } from "./pageTexts";
 import { usePen } from "./pen";
 import type { Sheet } from "./protocol";
 import { ScoreSheet } from "./ScoreSheet";
 import { SeatingForm } from "./SeatingForm";
 import { Refusal } from "./sending";
 import { type Pen, shelve } from "./shelf";
-import { sheetTexts } from "./texts";
 import "./sheet-page.css";
 
 /** Lets a player at the online table become the keeper of its evenings with real cards. */
 function TakeUpPen({ seat, sheet, onPen }: { seat: Ticket; sheet: Sheet; onPen: (pen: Pen) => void }) {
-  const title = pageTexts().realCards;
+  const title = texts().sheetPage.realCards;
   const [open, setOpen] = useState(false);
   const names = sheet.names.filter(Boolean);
   return (
@@ -37,7 +35,7 @@ function TakeUpPen({ seat, sheet, onPen }: { seat: Ticket; sheet: Sheet; onPen: 
           <SeatingForm
             start={{ players: names }}
             known={names}
-            submit={keeperTexts().begin}
+            submit={texts().sheetKeeper.begin}
             ask={(seating) => openSheet(seating, seat)}
             onDone={onPen}
           />
@@ -49,7 +47,7 @@ function TakeUpPen({ seat, sheet, onPen }: { seat: Ticket; sheet: Sheet; onPen: 
 
 /** One round's sheet, for its keeper and for those who follow. */
 export function SheetPage({ id }: { id: string }) {
-  const t = pageTexts();
+  const t = texts().sheetPage;
   const live = useLiveSheet(id);
   const { body: sheet, trouble } = live;
   const { pen, refused, take } = usePen(id, sheet);
@@ -93,7 +91,7 @@ export function SheetPage({ id }: { id: string }) {
               <Icon name="back" />
               <span class="visually-hidden">{t.yourSheets}</span>
             </Link>
-            <h1>{sheetTexts().sheet}</h1>
+            <h1>{texts().sheet.sheet}</h1>
             {sheet && <Menu id={id} sheet={sheet} pen={pen} onChanged={live.show} />}
           </div>
           {sheet && trouble && <Refusal failure={{ trouble, code: "behind" }} />}

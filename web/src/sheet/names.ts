@@ -1,12 +1,10 @@
-import { language } from "../i18n/language";
-import { contractName, words } from "../i18n/words";
-import { resultTexts } from "../result/texts";
+import { language, texts } from "../i18n/language";
+import { contractName } from "../i18n/words";
 import type { Evening, Line, Sheet } from "./protocol";
-import { sheetTexts } from "./texts";
 
 /** Only a host can be nameless. `own` is the reader's name, if the reader has a place at the table. */
 export function shownName(name: string, own: string | undefined): string {
-  return name || (own === "" ? words().you : sheetTexts().host);
+  return name || (own === "" ? texts().words.you : texts().sheet.host);
 }
 
 /** A name as the sheet spells it, where letter case makes no other person. */
@@ -15,8 +13,8 @@ export function spelling({ names }: Sheet, name: string | undefined): string | u
 }
 
 export function rowName({ kind, tout, contract }: Pick<Line, "kind" | "tout" | "contract">): string {
-  if (kind === "pass") return resultTexts().allPassed;
-  if (kind === "bock" || kind === "free") return sheetTexts()[kind];
+  if (kind === "pass") return texts().result.allPassed;
+  if (kind === "bock" || kind === "free") return texts().sheet[kind];
   return contractName(contract ?? { kind, tout });
 }
 
@@ -30,6 +28,6 @@ export function dateOf(at: number): string {
 }
 
 export function eveningName({ number, at, online }: Evening): string {
-  const t = sheetTexts();
+  const t = texts().sheet;
   return [t.evening(number), dateOf(at), ...(online ? [t.online] : [])].join(" · ");
 }

@@ -1,7 +1,6 @@
 import { useRef, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Reply, Trouble } from "../net/api";
-import { netTexts } from "../net/texts";
-import { refusalTexts } from "./refusals";
 
 export interface Failure {
   trouble: Trouble;
@@ -9,8 +8,8 @@ export interface Failure {
 }
 
 export function reasonOf({ trouble, code = trouble }: Failure): string {
-  const reasons: Partial<Record<string, string>> = refusalTexts();
-  return reasons[code] ?? netTexts().trouble[trouble];
+  const reasons: Partial<Record<string, string>> = texts().sheetRefusals;
+  return reasons[code] ?? texts().net.trouble[trouble];
 }
 
 export function Refusal({ failure }: { failure?: Failure }) {

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { callName, cardName, contractName, suitName } from "../i18n/words";
 import type { Action, Call, Contract, Kind } from "../protocol";
 import { SuitSign } from "../ui/CardImage";
 import { offerFocus, walkButtons } from "./focus";
-import { texts } from "./texts";
 import "./choices.css";
 
 type Act = (action: Action) => void;
@@ -28,13 +28,13 @@ export function Choices({ title, look = "", children }: { title: string; look?: 
 function Back({ onClick }: { onClick: () => void }) {
   return (
     <button type="button" class="button quiet back" data-back onClick={onClick}>
-      {texts().back}
+      {texts().table.back}
     </button>
   );
 }
 
 export function Bidding({ calls, noCall, act }: { calls: Call[]; noCall?: boolean; act: Act }) {
-  const t = texts();
+  const t = texts().table;
   const warning = useId();
   const [raising, setRaising] = useState(false);
   const [lowest, ...higher] = calls.filter((call) => call !== "pass");
@@ -115,7 +115,7 @@ function Row({ contracts, act }: { contracts: Contract[]; act: Act }) {
 
 /** Every contract at once where they are few; else first the kind, then its suits and its Tout. */
 export function Declaring({ contracts, act }: { contracts: Contract[]; act: Act }) {
-  const t = texts();
+  const t = texts().table;
   const [chosen, choose] = useState<Kind>();
   const forced = contracts.some((contract) => contract.muss);
   const why = forced && !chosen && (

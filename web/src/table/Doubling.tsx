@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { callName } from "../i18n/words";
 import type { Action } from "../protocol";
 import { Choices } from "./Choices";
 import type { Doubling } from "./steps";
-import { texts } from "./texts";
 
 interface Props {
   call: Doubling;
@@ -12,7 +12,7 @@ interface Props {
 
 /** Waits for the answer without limit. */
 export function Question({ call, act }: Props) {
-  const t = texts();
+  const t = texts().table;
   return (
     <Choices title={t.questions[call]} look={call === "knock" ? "" : "question"}>
       <p>{t.stakes[call]}</p>
@@ -40,7 +40,7 @@ const countdownSeconds = 5;
 
 /** Among several people every page answers after the same time, so that the wait shows nobody's side. */
 export function Countdown({ call, eligible, act }: Props & { eligible: boolean }) {
-  const t = texts();
+  const t = texts().table;
   const [left, setLeft] = useState(countdownSeconds);
   const [wanted, setWanted] = useState(false);
   // Each second is timed from the start, so that neither a tap nor a busy page moves the end.

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
 import type { Card } from "../protocol";
 import { CardImage } from "../ui/CardImage";
@@ -6,7 +7,6 @@ import { offerFocus, walkButtons } from "./focus";
 import { marked } from "./marks";
 import { glideFrom, holdingOf, rememberOrigin, slideBy } from "./motion";
 import type { Scene, Side } from "./scene";
-import { texts } from "./texts";
 import "./hand.css";
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function Hand({ scene, dealerSide, playable, onPlay, onRefused }: Props) {
-  const t = texts();
+  const t = texts().table;
   const { hand, trumps, called } = scene;
   const root = useRef<HTMLDivElement>(null);
   const lefts = useRef(new Map<Element, number>());

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { playerName } from "../i18n/words";
 import type { Trick, View } from "../protocol";
 import { CardImage } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
 import { who } from "./narration";
 import { seatAfter } from "./steps";
-import { texts } from "./texts";
 
 /** The button that recalls the last trick. The recalled trick stays as it was while play goes on behind it. */
 export function LastTrick({ view, trick }: { view: View; trick?: Trick }) {
-  const t = texts();
+  const t = texts().table;
   const [shown, setShown] = useState<Trick>();
   return (
     <>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Action, Card } from "../protocol";
 import { CardImage } from "../ui/CardImage";
-import { texts } from "./texts";
 import { noticeTime } from "./timing";
 
 /** A hand that is shown instead of played. */
@@ -20,7 +20,7 @@ export function LaidDown({ cards }: { cards: Card[] }) {
 /** Says that all passed and asks for the next deal. Should that bring none, a button asks again.
  * Without `act` it only says so. */
 export function Redeal({ nextDealer, act }: { nextDealer?: string; act?: (action: Action) => Promise<void> }) {
-  const t = texts();
+  const t = texts().table;
   const [asked, setAsked] = useState(false);
   const ask = () => act?.({ next: true }).then(() => setAsked(true));
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Seat, View } from "../protocol";
 import { useLasting } from "../ui/lasting";
-import { texts } from "./texts";
 import "./presence.css";
 
 const hiccupMs = 1500;
@@ -21,7 +21,7 @@ function useSecondsLeft(deadline: number | undefined, now: number | undefined): 
 
 /** The tag on a name plate: that its player is away or ready, and how long until a bot moves for him. */
 export function Presence({ view, seat, ended }: { view: View; seat: Seat; ended: boolean }) {
-  const t = texts();
+  const t = texts().table;
   const player = view.players[seat];
   const left = useSecondsLeft(player?.deadline, view.now);
   const hiccup = !useLasting(player?.away === "offline", hiccupMs) && player?.away === "offline";

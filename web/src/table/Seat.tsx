@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { callName, playerName } from "../i18n/words";
 import { CardImage } from "../ui/CardImage";
 import { glideFrom, holdingOf } from "./motion";
 import type { Place, Scene } from "./scene";
 import { dealer, forehand } from "./steps";
-import { texts } from "./texts";
 import "./seat.css";
 
 interface Props {
@@ -35,13 +35,13 @@ export function Backs({ place, scene }: Props) {
 
 /** To a defender, a bare "Partner" would seem to be his own. */
 function partnerMark(place: Place, { contract, places }: Scene): string {
-  const t = texts();
+  const t = texts().table;
   const declarer = places[contract?.declarer ?? place.seat];
   return place.side === "south" || declarer.side === "south" ? t.partner : t.partnerOf(playerName(declarer));
 }
 
 function Marks({ place, scene }: Props) {
-  const t = texts();
+  const t = texts().table;
   const { seat, calls } = place;
   const declares = scene.contract?.declarer === seat;
   // Once there is a contract the auction is history, which the slate keeps.
@@ -78,7 +78,7 @@ const signed = (total: number) => (total > 0 ? `+${total}` : String(total).repla
 
 /** A player's place: the name plate with its marks, and for the other three the backs of their cards. */
 export function Seat({ place, scene, children }: Props & { children: ComponentChildren }) {
-  const t = texts();
+  const t = texts().table;
   const onTurn = scene.turn === place.seat;
   return (
     <div class="seat" data-side={place.side} data-turn={onTurn ? "" : undefined}>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { LastRoundNote } from "../evening";
 import { Seal, ShortSeal } from "../fair/Seal";
+import { texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
 import type { Contract, View } from "../protocol";
 import { CardImage, SuitSign } from "../ui/CardImage";
@@ -8,19 +9,18 @@ import { Dialog } from "../ui/Dialog";
 import { narrate, who } from "./narration";
 import type { Scene } from "./scene";
 import type { Step } from "./steps";
-import { texts } from "./texts";
 
 const spoken: Step["kind"][] = ["shuffle", "double", "call", "contract"];
 
 function aim(view: View, { declarer, muss }: Contract): string {
-  const t = texts();
+  const t = texts().table;
   if (declarer === undefined) return t.mostPointsLose;
   return (muss ? t.mustPlay : t.declares)(who(view, declarer));
 }
 
 /** The slate in the corner, on which the game being played is chalked up. A tap recalls all that was said. */
 export function Slate({ view, scene, past }: { view: View; scene: Scene; past: Step[] }) {
-  const t = texts();
+  const t = texts().table;
   const [open, setOpen] = useState(false);
   const { contract, called } = scene;
   return (

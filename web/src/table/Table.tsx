@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { texts } from "../i18n/language";
 import type { Action, Card, View } from "../protocol";
 import { CardImage } from "../ui/CardImage";
 import { Bidding, Declaring } from "./Choices";
@@ -18,7 +19,6 @@ import { Slate } from "./Slate";
 import { type Scene, sceneAt } from "./scene";
 import { dealer, forehand, isDoubling } from "./steps";
 import { Trick } from "./Trick";
-import { texts } from "./texts";
 import "./table.css";
 
 interface Props {
@@ -65,7 +65,7 @@ function useActions(onAction: Props["onAction"]): [busy: boolean, act: (action: 
 }
 
 export function Table({ view: newest, onAction, menu, result, aside, resume, paused, overlay }: Props) {
-  const t = texts();
+  const t = texts().table;
   const { view, steps, at } = usePlayhead(newest, resume, paused);
   const scene = sceneAt(view, steps, at);
   const past = steps.slice(0, at + 1);

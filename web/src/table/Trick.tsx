@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { texts } from "../i18n/language";
 import { playerName } from "../i18n/words";
 import type { Card } from "../protocol";
 import { CardImage } from "../ui/CardImage";
 import { glideFrom, glideInto, originOf, plateOf } from "./motion";
 import type { Place, Scene, Side } from "./scene";
-import { texts } from "./texts";
 import "./trick.css";
 
 interface LyingProps {
@@ -22,7 +22,7 @@ function tiltOf(card: Card): string {
 }
 
 function Lying({ card, place, justPlayed, leads, wins, gatheredBy }: LyingProps) {
-  const t = texts();
+  const t = texts().table;
   const root = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (!root.current || !justPlayed) return;
@@ -53,7 +53,7 @@ export function Trick({ scene }: { scene: Scene }) {
   const { lying, places, step, taken } = scene;
   if (!lying.length) return null;
   return (
-    <ol class="trick" aria-label={texts().trick}>
+    <ol class="trick" aria-label={texts().table.trick}>
       {lying.map(({ seat, card }, i) => (
         <Lying
           key={card}

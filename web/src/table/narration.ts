@@ -1,8 +1,8 @@
+import { texts } from "../i18n/language";
 import { callName, cardName, contractName, playerName, suitName } from "../i18n/words";
 import type { Card, Rank, Seat, Suit, View } from "../protocol";
 import type { Scene } from "./scene";
 import { dealer, forehand, isDoubling, type Step, showsPartner } from "./steps";
-import { texts } from "./texts";
 
 /** A seat's name in a sentence; none for the viewer. */
 export function who(view: View, seat: Seat): string | undefined {
@@ -15,7 +15,7 @@ export function peopleAt(view: View): number {
 
 /** One step in words, or nothing for a step that is only motion. */
 export function narrate(view: View, step: Step): string {
-  const t = texts();
+  const t = texts().table;
   const { partner } = view.display;
   const sentences = [deed(view, step)];
   if (partner && showsPartner(view, step)) sentences.push(t.isPartner(who(view, partner.seat)));
@@ -26,7 +26,7 @@ export function narrate(view: View, step: Step): string {
 }
 
 function deed(view: View, step: Step): string {
-  const t = texts();
+  const t = texts().table;
   const { contract } = view.game;
   switch (step.kind) {
     case "shuffle":
@@ -54,14 +54,14 @@ function deed(view: View, step: Step): string {
 /** Why the table stands still, if somebody's absence is the reason. */
 function hitchAt(view: View, { turn, phase }: Scene): string | undefined {
   const awaited = view.players.filter((_, seat) => seat !== view.seat && (seat === turn || isDoubling(phase)));
-  if (awaited.length > 0 && view.players.every(({ bot, away }) => bot || away)) return texts().paused;
+  if (awaited.length > 0 && view.players.every(({ bot, away }) => bot || away)) return texts().table.paused;
   const absent = awaited.find(({ away }) => away === "offline");
-  return absent && texts().waitingOffline(playerName(absent));
+  return absent && texts().table.waitingOffline(playerName(absent));
 }
 
 /** The line above the hand: what is going on, or what the viewer should do. */
 export function promptFor(view: View, scene: Scene): string {
-  const t = texts();
+  const t = texts().table;
   const { step, taken, turn } = scene;
   const hitch = scene.caughtUp && hitchAt(view, scene);
   if (hitch) return hitch;
@@ -80,7 +80,7 @@ export function promptFor(view: View, scene: Scene): string {
 /** Why a card of the hand cannot be played now. */
 export function refusalFor(view: View, scene: Scene, card: Card): string {
   const refusal = scene.caughtUp ? view.display.refusals?.[card] : undefined;
-  if (!refusal) return texts().notYet;
+  if (!refusal) return texts().table.notYet;
   const concerned = (refusal === "follow_suit" ? scene.lying[0]?.card : scene.called) ?? card;
-  return texts().refusals[refusal](suitName(concerned[0] as Suit), concerned[1] as Rank);
+  return texts().table.refusals[refusal](suitName(concerned[0] as Suit), concerned[1] as Rank);
 }

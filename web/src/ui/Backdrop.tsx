@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { texts } from "../i18n/language";
 import { Link } from "../router";
-import { uiTexts } from "./texts";
 import "./backdrop.css";
 
 /** The wooden table top on which every screen but the game itself lies. */
@@ -16,7 +16,7 @@ export function DeadEnd({ title, advice }: { title: string; advice?: string }) {
         <h1>{title}</h1>
         {advice && <p>{advice}</p>}
         <Link href="/" class="button primary">
-          {uiTexts().home}
+          {texts().ui.home}
         </Link>
       </div>
     </Backdrop>

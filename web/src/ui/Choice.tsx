@@ -1,6 +1,5 @@
 import { useId } from "preact/hooks";
-import { chooseLanguage, type Language, language, languages } from "../i18n/language";
-import { uiTexts } from "./texts";
+import { chooseLanguage, language, languageNames, texts } from "../i18n/language";
 import "./choice.css";
 
 interface Props<T extends string> {
@@ -34,9 +33,9 @@ export function Choice<T extends string>({ label, options, value, onChange, bare
 
 export function LanguageChoice({ bare }: { bare?: boolean }) {
   return (
-    <Choice<Language>
-      label={uiTexts().language}
-      options={languages}
+    <Choice
+      label={texts().ui.language}
+      options={languageNames}
       value={language.value}
       onChange={chooseLanguage}
       bare={bare}

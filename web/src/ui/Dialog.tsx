@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { words } from "../i18n/words";
+import { texts } from "../i18n/language";
 import { Icon } from "./Icon";
 import "./dialog.css";
 
@@ -29,7 +29,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <button type="button" class="icon-button" aria-label={words().close} onClick={close}>
+        <button type="button" class="icon-button" aria-label={texts().words.close} onClick={close}>
           <Icon name="close" />
         </button>
       </div>

@@ -1,14 +1,13 @@
-import { netTexts } from "../net/texts";
+import { texts } from "../i18n/language";
 import type { Asked } from "../net/useReply";
-import { uiTexts } from "./texts";
 import "./page.css";
 
 /** Stands in for a reply that has not come: says that it is awaited, or why it failed. */
 export function Pending({ asked: { trouble, retry }, label }: { asked: Asked<unknown>; label?: string }) {
-  const t = uiTexts();
+  const t = texts().ui;
   return (
     <div class="pending">
-      <p role="status">{trouble ? netTexts().trouble[trouble] : (label ?? t.loading)}</p>
+      <p role="status">{trouble ? texts().net.trouble[trouble] : (label ?? t.loading)}</p>
       {trouble && (
         <button type="button" class="button" onClick={retry}>
           {t.retry}

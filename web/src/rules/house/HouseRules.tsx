@@ -1,13 +1,13 @@
 import { Fragment } from "preact";
+import { texts } from "../../i18n/language";
 import type { Card, Rules } from "../../protocol";
 import { factsOf } from "../facts";
 import { Cards, Prose } from "../parts";
-import { houseTexts } from "./texts";
 
 /** A chapter for each house rule in force. */
 export function HouseRules({ rules, heading: Heading }: { rules: Rules; heading: "h2" | "h3" }) {
   const facts = factsOf(rules);
-  const t = houseTexts()(facts);
+  const t = texts().houseRules(facts);
   const all: [Exclude<keyof typeof t, "intro" | "perCard">, boolean, Card[]][] = [
     ["short", facts.short, ["E8", "G8", "H8", "S8", "E7", "G7", "H7", "S7"]],
     ["wenz", facts.inAnyForm("wenz"), ["EU", "GU", "HU", "SU"]],

@@ -1,6 +1,0 @@
-import { defineTexts } from "../i18n/language";
-import { de } from "./de";
-import { en } from "./en";
-import { nb } from "./nb";
-
-export const rulesTexts = defineTexts({ en, de, nb });

@@ -1,0 +1,76 @@
+import type { Texts } from "../en";
+
+export const choosing: Texts["choosing"] = {
+  title: "Nach welchen Regeln?",
+  presets: {
+    basic: { name: "Grundspiel", hint: "Gut zum Lernen" },
+    classic: { name: "Klassisch", hint: "Wie es viele spielen" },
+    wirtshaus: { name: "Wirtshaus", hint: "Alles ist dabei" },
+    tournament: { name: "Turnier", hint: "Einfache Wertung" },
+  },
+  adjust: "Anpassen",
+  adjusted: "Angepasst",
+  adjustTitle: "Regeln anpassen",
+  reset: "Zurücksetzen",
+  done: "Fertig",
+  dropped: "Deine gespeicherten Regeln sind nicht spielbar. Es gelten die üblichen.",
+  unavailable: "Die Regeln ließen sich nicht laden. Neuer Versuch …",
+  house: "Hausregeln",
+  deck: {
+    title: "Blatt",
+    cards: (count) => `${count} Karten`,
+    short: "Kurzes Blatt",
+    hint: "Ohne Siebener und Achter: sechs Karten für jeden.",
+  },
+  options: {
+    laufende: { name: "Laufende", hint: "Die höchsten Trümpfe in lückenloser Folge kosten extra." },
+    kontra: { name: "Kontra und Re", hint: "Die Gegenspieler dürfen verdoppeln, die Spielerpartei noch einmal." },
+    knocking: { name: "Klopfen", hint: "Nach der ersten Hälfte der Karten darf jeder verdoppeln." },
+    runAway: { name: "Davonlaufen mit zwei", hint: "Neben der Rufsau reichen zwei Karten der Farbe statt drei." },
+    durchmarsch: { name: "Durchmarsch", hint: "Ab 91 Augen ist ein Ramsch gewonnen." },
+  },
+  allPass: {
+    title: "Wenn keiner spielt",
+    names: {
+      redeal: "Neu geben",
+      ramsch: "Ramsch",
+      muss: "Muss",
+      stock: "Stock",
+    },
+    hints: {
+      redeal: "Es wird zusammengeworfen, der Nächste gibt.",
+      ramsch: "Jeder spielt für sich, die meisten Augen verlieren.",
+      muss: "Wer den Eichel-Ober hat, muss spielen.",
+      stock: "Alle zahlen in den Stock, um den das nächste Rufspiel geht.",
+    },
+  },
+  contracts: {
+    title: "Spiele",
+    tout: "Dasselbe Spiel, aber mit allen Stichen.",
+    hints: {
+      rufspiel: "Du rufst eine Sau; wer sie hat, spielt mit.",
+      farbgeier: "Allein; die Ober und eine Farbe sind Trumpf.",
+      farbwenz: "Allein; die Unter und eine Farbe sind Trumpf.",
+      geier: "Allein; nur die Ober sind Trumpf.",
+      wenz: "Allein; nur die Unter sind Trumpf.",
+      solo: "Allein; Ober, Unter und eine Farbe sind Trumpf.",
+      sie: "Lauter höchste Trümpfe: gewonnen, ohne zu spielen.",
+    },
+  },
+  tariffTitle: "Tarif",
+  tariff: {
+    rufspiel: { name: "Rufspiel", hint: "Der Grundpreis für Rufspiel und Ramsch." },
+    solo: { name: "Solo", hint: "Der Grundpreis für jedes Alleinspiel." },
+    extra: { name: "Aufschlag", hint: "Für Schneider, Schwarz und jeden Laufenden." },
+    tout: { name: "Faktor für Tout", hint: "So vielfach zählt ein Tout." },
+    sie: { name: "Faktor für Sie", hint: "So vielfach zählt ein Sie." },
+  },
+  range: (min, max) => `Gib eine ganze Zahl von ${min} bis ${max} ein.`,
+  notes: {
+    lastContract: "Ein Spiel muss bleiben, sonst gibt es nichts zu spielen.",
+    rufspielOn: "Muss und Stock brauchen das Rufspiel. Es ist wieder dabei.",
+    redeal: "Ohne Rufspiel kein Muss und kein Stock: Spielt keiner, wird neu gegeben.",
+    ramschOn: "Der Durchmarsch gehört zum Ramsch. Der ist jetzt auch dabei.",
+    durchmarschOff: "Ohne Ramsch kein Durchmarsch. Er ist jetzt aus.",
+  },
+};

@@ -1,0 +1,27 @@
+import type { Texts } from "../en";
+
+export const daily: Texts["daily"] = {
+  title: "Spiele des Tages",
+  lead: "Vier Spiele am Tag, für alle dieselben Karten. Schlägst du den Meister?",
+  terms: "Du hast einen Versuch: gegen drei Stammtisch-Bots, nach den Grundregeln und ohne Tipps.",
+  nameShown: "Die anderen sehen deinen Namen in der Rangliste.",
+  start: "Karten geben",
+  resume: "Weiterspielen",
+  newDeals: (time) => `Neue Karten gibt es jeden Tag um ${time} Uhr.`,
+  expertPlays: "Der Meister spielt dein Blatt …",
+  inYourSeat: "Der Meister auf deinem Platz:",
+  toStandings: "Tageswertung",
+  ahead: (by) => `Du schlägst den Meister um ${by}.`,
+  behind: (by) => `Der Meister liegt um ${by} vor dir.`,
+  level: "Du liegst mit dem Meister gleichauf.",
+  deal: "Spiel",
+  expert: "Meister",
+  declarer: "Spielmacher",
+  total: "Summe",
+  watch: "Das Spiel des Meisters ansehen",
+  watchAdvice: "Wähl ein Ergebnis des Meisters, dann siehst du sein Spiel Karte für Karte.",
+  place: (rank, players) => `Du bist auf Platz ${rank} von ${players}`,
+  first: "Außer dir ist noch niemand fertig",
+  rank: "Nr.",
+  player: "Name",
+};

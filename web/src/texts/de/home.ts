@@ -1,0 +1,12 @@
+import type { Texts } from "../en";
+
+export const home: Texts["home"] = {
+  tagline: "Das bayerische Kartenspiel. Setz dich her.",
+  start: "Karten geben",
+  startAnew: "Neuer Tisch",
+  resume: "Weiterspielen",
+  opponents: "Drei Bots spielen mit",
+  levels: { beginner: "Anfänger", club: "Stammtisch", expert: "Meister" },
+  learn: "Neu hier? Schafkopf lernen",
+  places: { puzzles: "Rätsel", daily: "Spiele des Tages", review: "Analyse", sheet: "Spielzettel", rules: "Regeln" },
+};

@@ -1,0 +1,27 @@
+import type { Texts } from "../en";
+
+export const sheetRefusals: Texts["sheetRefusals"] = {
+  offline: "Keine Verbindung. Versuch es noch einmal: Nichts zählt doppelt.",
+  behind: "Keine Verbindung: Der Zettel hinkt vielleicht nach.",
+  bad_sum: "Die Beträge müssen zusammen null ergeben.",
+  bad_amounts: "Ein Betrag ist höchstens eine Milliarde.",
+  bad_kind: "Dieses Spiel gibt es nach euren Regeln nicht.",
+  bad_result: "So kann dieses Spiel nicht ausgehen.",
+  bad_laufende: "So viele Laufende gibt es in diesem Spiel nicht.",
+  bad_doublings: "So oft darf nach euren Regeln nicht gedoppelt werden.",
+  bad_out: "Die Runde hat sich inzwischen geändert. Prüf, wer gespielt hat.",
+  no_player: "Jemand aus dieser Zeile sitzt nicht mehr am Tisch.",
+  bad_note: "Die Notiz enthält Zeichen, die sich nicht anzeigen lassen.",
+  too_many_bocks: "Mehr als vier Bockrunden laufen nicht gleichzeitig.",
+  stock_too_large: "Der Stock würde zu groß. Beginn einen neuen Abend.",
+  no_row: "Diese Zeile ist schon gestrichen.",
+  id_reused: "Die Zeile war doch schon eingetragen, aber ohne deine letzte Änderung. Tipp sie an, um sie zu ändern.",
+  stale: "Der Zettel hat sich inzwischen geändert. Schau erst noch einmal drauf.",
+  bad_players: "Trag vier bis sieben Spieler ein.",
+  bad_name: "Ein Name enthält Zeichen, die sich nicht anzeigen lassen.",
+  named_twice: "Zwei Spieler heißen gleich.",
+  too_many_players: "Auf diesem Zettel ist kein Platz für weitere Namen.",
+  sheet_full: "Dieser Zettel ist voll. Leg einen neuen an.",
+  sheet_exists: "Diesen Zettel führt schon jemand. Lass dir den Stift geben.",
+  wrong_token: "Mit diesem Link darfst du hier nicht schreiben.",
+};

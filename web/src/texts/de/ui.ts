@@ -1,0 +1,9 @@
+import type { Texts } from "../en";
+
+export const ui: Texts["ui"] = {
+  language: "Sprache",
+  rules: "Die Regeln",
+  home: "Zur Startseite",
+  loading: "Einen Moment …",
+  retry: "Noch einmal",
+};

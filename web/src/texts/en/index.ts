@@ -1,0 +1,60 @@
+import { choosing } from "./choosing";
+import { daily } from "./daily";
+import { evening } from "./evening";
+import { fair } from "./fair";
+import { friends } from "./friends";
+import { hints } from "./hints";
+import { home } from "./home";
+import { houseRules } from "./houseRules";
+import { language } from "./language";
+import { learn } from "./learn";
+import { menu } from "./menu";
+import { net } from "./net";
+import { practice } from "./practice";
+import { puzzles } from "./puzzles";
+import { reasons } from "./reasons";
+import { result } from "./result";
+import { review } from "./review";
+import { reviewImport } from "./reviewImport";
+import { rules } from "./rules";
+import { sheet } from "./sheet";
+import { sheetKeeper } from "./sheetKeeper";
+import { sheetPage } from "./sheetPage";
+import { sheetRefusals } from "./sheetRefusals";
+import { table } from "./table";
+import { talk } from "./talk";
+import { ui } from "./ui";
+import { words } from "./words";
+
+export const texts = {
+  choosing,
+  daily,
+  evening,
+  fair,
+  friends,
+  hints,
+  home,
+  houseRules,
+  language,
+  learn,
+  menu,
+  net,
+  practice,
+  puzzles,
+  reasons,
+  result,
+  review,
+  reviewImport,
+  rules,
+  sheet,
+  sheetKeeper,
+  sheetPage,
+  sheetRefusals,
+  table,
+  talk,
+  ui,
+  words,
+};
+
+/** English gives the shape, so a missing or misshapen translation is a type error. */
+export type Texts = typeof texts;

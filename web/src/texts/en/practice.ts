@@ -1,0 +1,1 @@
+export const practice = { note: "The coach", loading: "Laying out the cards …", retry: "Try again" };

@@ -1,0 +1,29 @@
+import type { Facts, Sentences } from "../../result/reasons";
+
+const declarers = (f: Facts) => (f.alone ? "declarer" : "declarer’s side");
+
+export const reasons: Sentences = {
+  declarers_61: (f) => `The ${declarers(f)} needs 61 points to win, and took ${f.side}.`,
+  declarers_90: (f) => `Won, but one point short of Schneider: the ${declarers(f)} needs 91 for that, and took 90.`,
+  defence_60: (f) => `The defence needs 60 points to win, and took ${f.rest}.`,
+  sixty_all: (f) => `At 60:60 the defence wins: the ${declarers(f)} needs 61 points.`,
+  defence_89: () => "The defence wins, but one point short of Schneider: it needs 90 for that, and took 89.",
+  declarers_schneider: (f) => `Schneider: the ${declarers(f)} needs 91 points for that, and took ${f.side}.`,
+  defence_schneider: (f) => `Schneider: the defence needs only 90 points for that, and took ${f.rest}.`,
+  blank_trick: () => "Schneider, but not Schwarz: that takes every trick, and the losers took one without points.",
+  declarers_schwarz: (f) => `Schwarz: the ${declarers(f)} took every trick. It is paid on top of Schneider.`,
+  defence_schwarz: () => "Schwarz: the defence took every trick. It is paid on top of Schneider.",
+  tout_made: () => "The Tout is made: the declarer took every trick. Schneider and Schwarz are not paid in a Tout.",
+  tout_lost: (f) => `A Tout needs every trick. The defence took trick ${f.trick}, and that ends it.`,
+  tout_lost_blank: (f) =>
+    `A Tout needs every trick. The defence took trick ${f.trick}, and that counts even without points.`,
+  sie: () => "A Sie: all the highest trumps in one hand. It cannot lose, so it is shown and not played.",
+  most_points: (f) => `In a Ramsch the most points lose: here ${f.side}.`,
+  tie_tricks: (f) => `A tie at ${f.side} points, so the one with more tricks loses.`,
+  tie_trumps: (f) => `A tie at ${f.side} points and in tricks, so the one with more trumps in them loses.`,
+  tie_highest_trump: (f) => `A tie at ${f.side} points, in tricks and in trumps, so the highest trump taken loses.`,
+  tie_later_trick: (f) => `A tie at ${f.side} points and in all else, so the one who took the later trick loses.`,
+  durchmarsch: (f) => `Durchmarsch: 91 points or more win a Ramsch, here ${f.side}.`,
+  all_passed: (f) =>
+    `Each pays ${f.stake} into the Stock. The next Rufspiel’s declarers win it, or double it if they lose.`,
+};

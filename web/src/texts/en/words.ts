@@ -1,0 +1,12 @@
+import type { Rank } from "../../protocol";
+
+export const words = {
+  ranks: { A: "Sau", O: "Ober", U: "Unter", Z: "Ten", K: "King", 9: "Nine", 8: "Eight", 7: "Seven" } satisfies Record<
+    Rank,
+    string
+  >,
+  calling: (game: string, card: string) => `${game} with the ${card}`,
+  calls: { pass: "Pass", rufspiel: "I would play", knock: "Knock", kontra: "Kontra", re: "Re" },
+  you: "You",
+  close: "Close",
+};

@@ -1,0 +1,76 @@
+import type { Texts } from "../en";
+
+export const choosing: Texts["choosing"] = {
+  title: "Hvilke regler?",
+  presets: {
+    basic: { name: "Grunnspill", hint: "Best å lære med" },
+    classic: { name: "Klassisk", hint: "Slik mange spiller" },
+    wirtshaus: { name: "Wirtshaus", hint: "Kroregler, med alt" },
+    tournament: { name: "Turnering", hint: "Enkel poengregning" },
+  },
+  adjust: "Tilpass",
+  adjusted: "Tilpasset",
+  adjustTitle: "Tilpass reglene",
+  reset: "Tilbakestill",
+  done: "Ferdig",
+  dropped: "De lagrede reglene dine kan ikke brukes, så de vanlige gjelder.",
+  unavailable: "Fikk ikke hentet reglene. Prøver igjen …",
+  house: "Husregler",
+  deck: {
+    title: "Kortstokk",
+    cards: (count) => `${count} kort`,
+    short: "Kort stokk",
+    hint: "Uten sjuere og åttere: seks kort til hver.",
+  },
+  options: {
+    laufende: { name: "Laufende", hint: "En ubrutt rekke av de høyeste trumfene øker prisen." },
+    kontra: { name: "Kontra og Re", hint: "Forsvaret kan doble, og spilleførers side redoble." },
+    knocking: { name: "Banking", hint: "Alle kan doble etter å ha sett halve hånden." },
+    runAway: { name: "Smette unna med to", hint: "To kort i fargen ved siden av ropt Sau er nok, ikke tre." },
+    durchmarsch: { name: "Durchmarsch", hint: "91 kortpoeng eller mer vinner en Ramsch." },
+  },
+  allPass: {
+    title: "Når alle passer",
+    names: {
+      redeal: "Ny giv",
+      ramsch: "Ramsch",
+      muss: "Muss",
+      stock: "Stock",
+    },
+    hints: {
+      redeal: "Neste giver deler ut på nytt.",
+      ramsch: "Alle spiller for seg selv, og flest kortpoeng taper.",
+      muss: "Den som har Eichel-Ober, må spille.",
+      stock: "Alle betaler til en pott for neste Rufspiel.",
+    },
+  },
+  contracts: {
+    title: "Kontrakter",
+    tout: "Samme spill, men du lover alle stikk.",
+    hints: {
+      rufspiel: "Rop på en Sau; den som har den, er partner.",
+      farbgeier: "Alene; Ober og én farge er trumf.",
+      farbwenz: "Alene; Unter og én farge er trumf.",
+      geier: "Alene; bare Ober er trumf.",
+      wenz: "Alene; bare Unter er trumf.",
+      solo: "Alene; Ober, Unter og én farge er trumf.",
+      sie: "Bare de høyeste trumfene: vunnet uten spill.",
+    },
+  },
+  tariffTitle: "Takst",
+  tariff: {
+    rufspiel: { name: "Rufspiel", hint: "Grunnprisen for Rufspiel og Ramsch." },
+    solo: { name: "Solo", hint: "Grunnprisen for alle spill alene." },
+    extra: { name: "Tillegg", hint: "For Schneider, Schwarz og hver Laufende." },
+    tout: { name: "Faktor for Tout", hint: "Så mange ganger teller en Tout." },
+    sie: { name: "Faktor for Sie", hint: "Så mange ganger teller en Sie." },
+  },
+  range: (min, max) => `Skriv et helt tall fra ${min} til ${max}.`,
+  notes: {
+    lastContract: "Ett spill må bli igjen, ellers er det ingenting å spille.",
+    rufspielOn: "Muss og Stock krever Rufspiel, så det er slått på igjen.",
+    redeal: "Uten Rufspiel går ikke Muss eller Stock: Passer alle, blir det ny giv.",
+    ramschOn: "Durchmarsch hører til Ramsch, så den er også slått på.",
+    durchmarschOff: "Uten Ramsch blir det ingen Durchmarsch, så den er slått av.",
+  },
+};

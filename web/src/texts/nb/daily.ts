@@ -1,0 +1,27 @@
+import type { Texts } from "../en";
+
+export const daily: Texts["daily"] = {
+  title: "Dagens giv",
+  lead: "Fire giv om dagen, de samme for alle. Klarer du å slå eksperten?",
+  terms: "Du har ett forsøk: mot tre klubbroboter, etter grunnreglene og uten tips.",
+  nameShown: "De andre ser navnet ditt på resultatlisten.",
+  start: "Spill dagens giv",
+  resume: "Spill videre",
+  newDeals: (time) => `Nye giv kommer hver dag kl. ${time}.`,
+  expertPlays: "Eksperten spiller kortene dine …",
+  inYourSeat: "Eksperten på din plass:",
+  toStandings: "Resultatlisten",
+  ahead: (by) => `Du slo eksperten med ${by}.`,
+  behind: (by) => `Eksperten ligger ${by} foran deg.`,
+  level: "Du står likt med eksperten.",
+  deal: "Giv",
+  expert: "Eksperten",
+  declarer: "spillefører",
+  total: "Sum",
+  watch: "Se ekspertens spill",
+  watchAdvice: "Velg et av ekspertens resultater for å se spillet kort for kort.",
+  place: (rank, players) => `Du er nummer ${rank} av ${players}`,
+  first: "Ingen andre er ferdige ennå",
+  rank: "Nr.",
+  player: "Navn",
+};

@@ -1,0 +1,12 @@
+import type { Texts } from "../en";
+
+export const home: Texts["home"] = {
+  tagline: "Kortspillet fra Bayern. Slå\u00a0deg\u00a0ned.",
+  start: "Del ut kortene",
+  startAnew: "Nytt bord",
+  resume: "Spill videre",
+  opponents: "Du spiller med tre roboter",
+  levels: { beginner: "Nybegynnere", club: "Klubb", expert: "Eksperter" },
+  learn: "Ny her? Lær å spille",
+  places: { puzzles: "Oppgaver", daily: "Dagens giv", review: "Analyse", sheet: "Regnskap", rules: "Regler" },
+};

@@ -1,0 +1,10 @@
+import type { Texts } from "../en";
+
+export const menu: Texts["menu"] = {
+  settings: "Bord og innstillinger",
+  pace: "Tempo",
+  paces: { slow: "Rolig", normal: "Vanlig", fast: "Raskt", instant: "Straks" },
+  sound: "Lyd når det er din tur",
+  reducedMotion: "Mindre bevegelse",
+  kept: "Du beholder plassen og poengene dine.",
+};

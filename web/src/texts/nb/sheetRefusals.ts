@@ -1,0 +1,27 @@
+import type { Texts } from "../en";
+
+export const sheetRefusals: Texts["sheetRefusals"] = {
+  offline: "Ingen forbindelse. Prøv igjen: ingenting telles to ganger.",
+  behind: "Ingen forbindelse: regnskapet kan ligge etter.",
+  bad_sum: "Beløpene må gå i null.",
+  bad_amounts: "Et beløp kan være høyst én milliard.",
+  bad_kind: "Dette spillet finnes ikke i reglene deres.",
+  bad_result: "Slik kan ikke dette spillet ende.",
+  bad_laufende: "Så mange Laufende finnes ikke i dette spillet.",
+  bad_doublings: "Reglene tillater ikke så mange doblinger.",
+  bad_out: "Spillerne er byttet i mellomtiden. Sjekk hvem som spilte.",
+  no_player: "Noen i denne raden har gått fra bordet.",
+  bad_note: "Notatet har tegn som ikke kan vises.",
+  too_many_bocks: "Høyst fire Bock-runder kan gå samtidig.",
+  stock_too_large: "Potten ville blitt for stor. Start en ny kveld.",
+  no_row: "Denne raden er slettet.",
+  id_reused: "Raden ble lagret likevel, men uten den siste endringen din. Trykk på den for å rette den.",
+  stale: "Regnskapet er endret i mellomtiden. Se over det først.",
+  bad_players: "Skriv inn fire til sju spillere.",
+  bad_name: "Et navn har tegn som ikke kan vises.",
+  named_twice: "To spillere har samme navn.",
+  too_many_players: "Det er ikke plass til flere navn i dette regnskapet.",
+  sheet_full: "Dette regnskapet er fullt. Start et nytt.",
+  sheet_exists: "Noen fører allerede dette regnskapet. Be om å få pennen.",
+  wrong_token: "Denne lenken gir deg ikke pennen.",
+};
