@@ -14,7 +14,7 @@ import (
 
 	"schafkopf/bot"
 	"schafkopf/game"
-	"schafkopf/internal/phrase"
+	"schafkopf/internal/text"
 	"schafkopf/internal/text/rulefile"
 )
 
@@ -33,25 +33,30 @@ func addRulesFlag(cmd *cobra.Command, rules *game.Rules, purpose string) {
 	complete(cmd, "rules", game.Presets(), cobra.ShellCompDirectiveDefault)
 }
 
-type languageFlag struct{ language *phrase.Language }
+type languageFlag struct{ language *text.Language }
 
 func (f languageFlag) Type() string   { return "language" }
 func (f languageFlag) String() string { return string(*f.language) }
 
 func (f languageFlag) Set(name string) error {
-	language, known := phrase.LanguageOf(name)
+	language, known := text.LanguageOf(name)
 	if !known {
-		return fmt.Errorf("choose from %v", phrase.Languages)
+		return fmt.Errorf("choose from %v", text.Languages())
 	}
 	*f.language = language
 	return nil
 }
 
 // addLanguageFlag takes the default from the locale.
-func addLanguageFlag(cmd *cobra.Command, language *phrase.Language) {
-	*language, _ = phrase.LanguageOf(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
-	cmd.Flags().Var(languageFlag{language}, "language", "`LANGUAGE` of the text: en, de or nb")
-	complete(cmd, "language", phrase.Languages, cobra.ShellCompDirectiveNoFileComp)
+func addLanguageFlag(cmd *cobra.Command, language *text.Language) {
+	*language, _ = text.LanguageOf(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+	var codes []string
+	for _, l := range text.Languages() {
+		codes = append(codes, string(l))
+	}
+	last := len(codes) - 1
+	cmd.Flags().Var(languageFlag{language}, "language", "`LANGUAGE` of the text: "+strings.Join(codes[:last], ", ")+" or "+codes[last])
+	complete(cmd, "language", text.Languages(), cobra.ShellCompDirectiveNoFileComp)
 }
 
 type levelFlag struct{ level *bot.Level }
@@ -80,8 +85,8 @@ type countFlag struct {
 func (f countFlag) Type() string   { return "int" }
 func (f countFlag) String() string { return strconv.Itoa(*f.count) }
 
-func (f countFlag) Set(text string) (err error) {
-	if *f.count, err = strconv.Atoi(text); err == nil && *f.count >= f.least && *f.count <= f.most {
+func (f countFlag) Set(value string) (err error) {
+	if *f.count, err = strconv.Atoi(value); err == nil && *f.count >= f.least && *f.count <= f.most {
 		return nil
 	} else if f.most == unlimited {
 		return fmt.Errorf("give a whole number, at least %d", f.least)
@@ -99,8 +104,8 @@ type seedFlag struct{ seed *uint64 }
 func (f seedFlag) Type() string   { return "uint" }
 func (f seedFlag) String() string { return strconv.FormatUint(*f.seed, 10) }
 
-func (f seedFlag) Set(text string) (err error) {
-	if *f.seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+func (f seedFlag) Set(value string) (err error) {
+	if *f.seed, err = strconv.ParseUint(value, 10, 64); err != nil {
 		return errors.New("give a whole number of up to 19 digits")
 	}
 	return nil
@@ -116,8 +121,8 @@ type moveTimeFlag struct{ limit *time.Duration }
 func (f moveTimeFlag) Type() string   { return "duration" }
 func (f moveTimeFlag) String() string { return f.limit.String() }
 
-func (f moveTimeFlag) Set(text string) (err error) {
-	if *f.limit, err = time.ParseDuration(text); err != nil || *f.limit < 0 {
+func (f moveTimeFlag) Set(value string) (err error) {
+	if *f.limit, err = time.ParseDuration(value); err != nil || *f.limit < 0 {
 		return errors.New("give a time such as 50ms or 2s")
 	}
 	return nil

@@ -11,7 +11,7 @@ import (
 
 	"schafkopf/game"
 	"schafkopf/internal/coach/review"
-	"schafkopf/internal/phrase"
+	"schafkopf/internal/text"
 )
 
 const maxSamples = 100_000
@@ -19,7 +19,7 @@ const maxSamples = 100_000
 func reviewCommand() *cobra.Command {
 	var asJSON bool
 	var settings review.Settings
-	var language phrase.Language
+	var language text.Language
 	cmd := &cobra.Command{
 		Use:   "review FILE...",
 		Short: "Grade each bid and card of finished games",

@@ -7,7 +7,7 @@ import (
 	"text/tabwriter"
 
 	"schafkopf/game"
-	"schafkopf/internal/phrase"
+	"schafkopf/internal/text"
 )
 
 func writeSolution(out io.Writer, g *game.Game, given []string, found solution) error {
@@ -49,9 +49,9 @@ func writeSolution(out io.Writer, g *game.Game, given []string, found solution) 
 	return w.Flush()
 }
 
-func seatNames(given []string, l phrase.Language) (names [4]string) {
+func seatNames(given []string, l text.Language) (names [4]string) {
 	for seat := range names {
-		names[seat] = phrase.New("Seat %d", "Platz %d", "Plass %d").With(seat).In(l)
+		names[seat] = text.Get("review.seat").With(seat).In(l)
 		if seat < len(given) && given[seat] != "" {
 			names[seat] = terminalSafe(given[seat])
 		}

@@ -5,7 +5,7 @@ import (
 
 	"schafkopf/game"
 	"schafkopf/internal/ai/policy"
-	"schafkopf/internal/phrase"
+	"schafkopf/internal/text"
 )
 
 func explainCall(v *game.View, o *policy.Option) Reason {
@@ -22,28 +22,28 @@ func explainCall(v *game.View, o *policy.Option) Reason {
 	case v.Phase().AsksAll():
 		return double.with(holding)
 	case v.Phase() == game.PhaseDeclare && calls:
-		return callSau.with(phrase.Cards.Count((hand & order.Group(called)).Len()), phrase.Suit(called.Suit()))
+		return callSau.with(text.Cards((hand & order.Group(called)).Len()), text.Suit(called.Suit()))
 	case v.Phase() == game.PhaseDeclare:
 		return nameIt.with(holding)
 	case o.Contract.Kind != "" && o.Contract.Call() != o.Call:
-		return bidLow.with(phrase.Contract(o.Contract), holding)
+		return bidLow.with(text.Contract(o.Contract), holding)
 	case o.Contract.Kind != "":
-		return playIt.with(phrase.Contract(o.Contract), holding)
+		return playIt.with(text.Contract(o.Contract), holding)
 	case !slices.ContainsFunc(v.Contracts(), needsPartner):
 		return notAlone.with(holding)
 	}
 	return tooWeak.with(holding)
 }
 
-func describeHand(hand game.Cards, highToLow []game.Card) phrase.Text {
+func describeHand(hand game.Cards, highToLow []game.Card) text.Text {
 	trumps, sauen, all := noTrump, noSau, game.SetOf(highToLow...)
 	if held, top := (hand & all).Len(), (hand & game.SetOf(highToLow[:4]...)).Len(); top > 0 {
-		trumps = withTop.With(phrase.Trumps.Count(held), top)
+		trumps = withTop.With(text.Trumps(held), top)
 	} else if held > 0 {
-		trumps = withoutTop.With(phrase.Trumps.Count(held))
+		trumps = withoutTop.With(text.Trumps(held))
 	}
 	if held := (hand & game.Sau.Cards() &^ all).Len(); held > 0 {
-		sauen = phrase.Sauen.Count(held)
+		sauen = text.Sauen(held)
 	}
 	return holdingText.With(trumps, sauen)
 }

@@ -2,7 +2,7 @@ package coach
 
 import (
 	"schafkopf/game"
-	"schafkopf/internal/phrase"
+	"schafkopf/internal/text"
 )
 
 func (f *facts) trumpLead() Reason {
@@ -11,17 +11,17 @@ func (f *facts) trumpLead() Reason {
 	case out == 0:
 		return lastTrumps
 	case f.higher() == 0 && f.behind(func(seat int) bool { return !f.isFriend(seat) && f.mayHold(seat)&f.trumps != 0 }):
-		return topTrump.with(phrase.Trumps.Count(out))
+		return topTrump.with(text.Trumps(out))
 	case f.stands(f.card):
 		return sureLead
 	case f.declaring() && !f.isRich():
-		return drawTrumps.with(phrase.Trumps.Count(out))
+		return drawTrumps.with(text.Trumps(out))
 	}
 	return exitWithTrump
 }
 
 func (f *facts) sideLead() Reason {
-	suit, searches := phrase.Suit(f.card.Suit()), f.Bound()&f.group != 0
+	suit, searches := text.Suit(f.card.Suit()), f.Bound()&f.group != 0
 	switch own := (f.Hand() & f.group).Len(); {
 	case searches && f.Hand()&f.Bound() != 0 && !f.Bound().Has(f.card):
 		return runAway
@@ -36,7 +36,7 @@ func (f *facts) sideLead() Reason {
 	case f.behind(func(seat int) bool { return f.isFoe(seat) && f.mayTrump(seat) }) && !f.isRich():
 		return forceTrump.with(suit)
 	case f.higher() == 0:
-		return topOfSuit.with(suit, phrase.Cards.Count((f.Unseen() & f.group).Len()))
+		return topOfSuit.with(suit, text.Cards((f.Unseen() & f.group).Len()))
 	case f.emptiesSuit():
 		return emptySuit.with(suit)
 	case own >= 3:
@@ -44,14 +44,14 @@ func (f *facts) sideLead() Reason {
 	case f.card.Points() == 0:
 		return blankLead
 	case !f.isRich():
-		return cheapLead.with(phrase.Points.Count(f.card.Points()))
+		return cheapLead.with(text.Points(f.card.Points()))
 	}
 	return boldLead
 }
 
 func (f *facts) taking() Reason {
 	points, wins := f.clinches()
-	switch sure, worth := f.stands(f.card), phrase.Points.Count(f.worth()); {
+	switch sure, worth := f.stands(f.card), text.Points(f.worth()); {
 	case sure && wins:
 		return winsTheGame.with(points)
 	case sure && f.isRich():
@@ -69,7 +69,7 @@ func (f *facts) taking() Reason {
 	case !f.follows():
 		return trumpIn.with(worth)
 	case f.higher() == 0:
-		return topOfSuit.with(phrase.Suit(f.card.Suit()), phrase.Cards.Count((f.Unseen() & f.group).Len()))
+		return topOfSuit.with(text.Suit(f.card.Suit()), text.Cards((f.Unseen() & f.group).Len()))
 	}
 	return pushUp
 }
@@ -85,7 +85,7 @@ func (f *facts) onFriendsTrick() Reason {
 	case f.gives():
 		return riskPoints.with(gifts[f.card.Rank()])
 	case !f.follows() && f.emptiesSuit():
-		return emptySuit.with(phrase.Suit(f.card.Suit()))
+		return emptySuit.with(text.Suit(f.card.Suit()))
 	case !safe && most >= 10:
 		return notYetSafe
 	case f.Cards()&f.Order().Beaters(f.card) == 0:
@@ -106,11 +106,11 @@ func (f *facts) onOthersTrick() Reason {
 	case couldTake && f.trick.Points == 0:
 		return nothingInIt
 	case couldTake && f.trick.Points < 10:
-		return notWorthIt.with(phrase.Points.Count(f.trick.Points))
+		return notWorthIt.with(text.Points(f.trick.Points))
 	case couldTake && !f.gives():
 		return stayUnder
 	case !f.follows() && f.emptiesSuit():
-		return emptySuit.with(phrase.Suit(f.card.Suit()))
+		return emptySuit.with(text.Suit(f.card.Suit()))
 	case f.card.Points() > fewest:
 		return bestSpared
 	case f.isFoe(f.holder):
@@ -122,9 +122,9 @@ func (f *facts) onOthersTrick() Reason {
 func (f *facts) inRamsch() Reason {
 	switch {
 	case f.leads():
-		return ramschLead.with(phrase.Cards.Count((f.Order().Beaters(f.card) & f.Unseen()).Len()))
+		return ramschLead.with(text.Cards((f.Order().Beaters(f.card) & f.Unseen()).Len()))
 	case f.takes():
-		return ramschTake.with(phrase.Points.Count(f.worth()))
+		return ramschTake.with(text.Points(f.worth()))
 	case f.gives():
 		return ramschDump
 	}
@@ -143,8 +143,8 @@ func (f *facts) inTout() Reason {
 	return toutKeep
 }
 
-var gifts = [8]phrase.Text{
-	game.Sau:  phrase.New("the Sau", "die Sau", "en Sau"),
-	game.Ten:  phrase.New("the ten", "die Zehn", "tieren"),
-	game.King: phrase.New("the king", "den König", "kongen"),
+var gifts = [8]text.Text{
+	game.Sau:  text.Get("hand.the_sau"),
+	game.Ten:  text.Get("hand.the_ten"),
+	game.King: text.Get("hand.the_king"),
 }

@@ -7,7 +7,7 @@ import (
 
 	"schafkopf/game"
 	"schafkopf/internal/ai/policy"
-	"schafkopf/internal/phrase"
+	"schafkopf/internal/text"
 	"schafkopf/record"
 )
 
@@ -60,8 +60,8 @@ func TestReasonsFollowTheFacts(t *testing.T) {
 
 func TestPreferTellsApartCardsWithTheSameReason(t *testing.T) {
 	pair := cards(t, "H8 HO")
-	if got := Prefer(viewAfter(t, "G8 HU EZ GA EA E7 EK"), pair[0], pair[1]); !strings.Contains(got.Text.EN, "stronger Herz-Ober") {
-		t.Error(got.Text.EN)
+	if got := Prefer(viewAfter(t, "G8 HU EZ GA EA E7 EK"), pair[0], pair[1]); !strings.Contains(got.Text.In("en"), "stronger Herz-Ober") {
+		t.Error(got.Text.In("en"))
 	}
 }
 
@@ -80,9 +80,9 @@ func TestEveryReasonIsWordedAndTrue(t *testing.T) {
 			options := judge.Options(&v)
 			for i := range options {
 				advice := Advise(&v, &options[i])
-				for _, l := range phrase.Languages {
-					if text := advice.Reason.Text.In(l); text == "" || strings.Contains(text, "%") {
-						t.Fatalf("%s in %s: %q", advice.Reason.Code, l, text)
+				for _, l := range text.Languages() {
+					if said := advice.Reason.Text.In(l); said == "" || strings.Contains(said, "%") {
+						t.Fatalf("%s in %s: %q", advice.Reason.Code, l, said)
 					}
 				}
 				if claimsTheTrick[advice.Reason.Code] && !sideTakesTrick(g, *advice.Card, rng) {

@@ -7,7 +7,7 @@ import (
 	"schafkopf/game"
 	"schafkopf/internal/ai/expert"
 	"schafkopf/internal/ai/policy"
-	"schafkopf/internal/phrase"
+	"schafkopf/internal/text"
 )
 
 // Theme is the skill that a reason is about.
@@ -25,8 +25,8 @@ const (
 
 // Reason says what speaks for a move.
 type Reason struct {
-	Code string      `json:"code"`
-	Text phrase.Text `json:"text"`
+	Code string    `json:"code"`
+	Text text.Text `json:"text"`
 	// Theme is empty where the facts say nothing that would teach a player.
 	Theme Theme `json:"-"`
 }
@@ -89,11 +89,11 @@ func Prefer(v *game.View, better, worse game.Card) Reason {
 	b, w := factsOf(v, better), factsOf(v, worse)
 	switch sameGroup := b.group.Has(worse); {
 	case sameGroup && b.takes() && b.higher() < w.higher():
-		return harderToBeat.with(phrase.Card(worse), w.higher(), b.higher())
+		return harderToBeat.with(text.Card(worse), w.higher(), b.higher())
 	case sameGroup && b.higher() > w.higher():
-		return keepsTheStronger.with(phrase.Card(worse))
+		return keepsTheStronger.with(text.Card(worse))
 	case better.Points() != worse.Points():
-		return otherPoints.with(phrase.Points.Count(better.Points()), worse.Points())
+		return otherPoints.with(text.Points(better.Points()), worse.Points())
 	}
 	return reason
 }

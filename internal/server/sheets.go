@@ -13,9 +13,9 @@ import (
 	"strings"
 
 	"schafkopf/internal/fault"
-	"schafkopf/internal/phrase"
 	"schafkopf/internal/round/table"
 	"schafkopf/internal/sheet"
+	"schafkopf/internal/text"
 )
 
 func (s *Server) sheetRoute(handle func(*http.Request, *book) (any, error)) http.Handler {
@@ -109,7 +109,7 @@ func (s *Server) exportSheet(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	preferred, _, _ := strings.Cut(r.Header.Get("Accept-Language"), ",")
-	language, _ := phrase.LanguageOf(cmp.Or(r.URL.Query().Get("language"), preferred))
+	language, _ := text.LanguageOf(cmp.Or(r.URL.Query().Get("language"), preferred))
 	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
 	w.Header().Set("Content-Disposition", `attachment; filename="schafkopf.csv"`)
 	w.Header().Set("Cache-Control", "no-store")

@@ -10,26 +10,26 @@ import (
 	"time"
 
 	"schafkopf/game"
-	"schafkopf/internal/phrase"
+	"schafkopf/internal/text"
 )
 
 var (
-	leadingColumns = []phrase.Text{
-		phrase.New("Evening", "Abend", "Kveld"), phrase.New("Date", "Datum", "Dato"), phrase.New("Game", "Spiel", "Spill"),
-		phrase.New("Declarers", "Spieler", "Spilleførere"), phrase.New("Result", "Ergebnis", "Resultat"),
+	leadingColumns = []text.Text{
+		text.Get("csv.evening"), text.Get("csv.date"), text.Get("csv.game"),
+		text.Get("csv.declarers"), text.Get("csv.result"),
 	}
-	noteColumn = phrase.New("Note", "Notiz", "Merknad")
-	totalRow   = phrase.New("Total", "Summe", "Sum")
-	unnamed    = phrase.New("Guest", "Gast", "Gjest")
-	kindNames  = map[string]phrase.Text{
-		kindPass:              phrase.New("All passed", "Alle weiter", "Alle passet"),
-		kindFree:              phrase.New("Free amounts", "Freie Beträge", "Frie beløp"),
-		string(game.Rufspiel): phrase.Same("Rufspiel"),
+	noteColumn = text.Get("csv.note")
+	totalRow   = text.Get("csv.total")
+	unnamed    = text.Get("csv.guest")
+	kindNames  = map[string]text.Text{
+		kindPass:              text.Get("csv.all_passed"),
+		kindFree:              text.Get("csv.free_amounts"),
+		string(game.Rufspiel): text.Same("Rufspiel"),
 	}
 )
 
 // WriteCSV writes the sheet as German and Norwegian Excel reads it: semicolons, and UTF-8 behind a byte order mark.
-func (s *Sheet) WriteCSV(to io.Writer, l phrase.Language) error {
+func (s *Sheet) WriteCSV(to io.Writer, l text.Language) error {
 	if _, err := io.WriteString(to, "\uFEFF"); err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func (s *Sheet) WriteCSV(to io.Writer, l phrase.Language) error {
 		for _, line := range e.lines {
 			result := ""
 			if line.isGame() {
-				result = phrase.Outcome(line.Won).In(l)
+				result = text.Outcome(line.Won).In(l)
 			}
 			write([]string{strconv.Itoa(e.Number), date, line.title().In(l), names(line.Declarers...), result}, line.Amounts, line.Stock, line.Note)
 			stock += line.Stock
@@ -79,11 +79,11 @@ func (s *Sheet) WriteCSV(to io.Writer, l phrase.Language) error {
 	return w.Error()
 }
 
-func (l *Line) title() phrase.Text {
+func (l *Line) title() text.Text {
 	if name, ok := kindNames[l.Kind]; ok {
 		return name
 	}
-	return phrase.Call(game.Call(l.call()))
+	return text.Call(game.Call(l.call()))
 }
 
 // notText matches what a spreadsheet may take for a formula, a number, a date such as "Jan 2", or a truth value.

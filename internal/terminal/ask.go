@@ -10,7 +10,7 @@ import (
 
 	"schafkopf/game"
 	"schafkopf/internal/coach"
-	"schafkopf/internal/phrase"
+	"schafkopf/internal/text"
 	"schafkopf/internal/text/words"
 )
 
@@ -21,20 +21,17 @@ const (
 	quit
 )
 
-var commands = words.Index(map[command]string{
-	hint: "? h hint help tipp hilfe tips hjelp",
-	quit: "q quit exit ende schluss avslutt slutt",
-})
+var commands = words.Index(map[command]string{hint: words.Spellings("answer.hint"), quit: words.Spellings("answer.quit")})
 
 // callWords are those that a bid's own name does not cover.
 var callWords = words.Index(map[game.Call]string{
-	game.Pass:                "n no nein nei",
-	game.Call(game.Rufspiel): "play spielen spiele spille spill",
-	game.Knock:               "klopf legen bank",
-	game.Kontra:              "contra stoss",
+	game.Pass:                words.Spellings("answer.no"),
+	game.Call(game.Rufspiel): words.Spellings("answer.play"),
+	game.Knock:               words.Spellings("answer.knock"),
+	game.Kontra:              words.Spellings("answer.kontra"),
 })
 
-var agreements = []string{"y", "yes", "j", "ja"}
+var agreements = strings.Fields(words.Spellings("answer.yes"))
 
 // optionsOf lists a seat's moves as they are numbered.
 func optionsOf(v *game.View) (options []game.Move) {
@@ -74,7 +71,7 @@ func (d *deal) ask(ctx context.Context, v *game.View) (game.Move, error) {
 			d.say(hinted.With(d.move(advice.Move), advice.Reason.Text))
 		default:
 			move, objection := understand(v, options, strings.TrimSpace(answer))
-			if objection == (phrase.Text{}) {
+			if objection == nil {
 				return move, nil
 			}
 			fmt.Fprintln(d.Messages, objection.In(d.Language))
@@ -83,12 +80,12 @@ func (d *deal) ask(ctx context.Context, v *game.View) (game.Move, error) {
 }
 
 // understand returns the option that an answer means, or else what is wrong with the answer.
-func understand(v *game.View, options []game.Move, answer string) (game.Move, phrase.Text) {
+func understand(v *game.View, options []game.Move, answer string) (game.Move, text.Text) {
 	if number, err := strconv.Atoi(answer); err == nil && number >= 1 && number <= len(options) {
-		return options[number-1], phrase.Text{}
+		return options[number-1], nil
 	}
 	if answer == "" && len(options) == 1 {
-		return options[0], phrase.Text{}
+		return options[0], nil
 	}
 	if v.Phase() == game.PhasePlay {
 		return understandCard(v, answer, len(options))
@@ -101,23 +98,23 @@ func understand(v *game.View, options []game.Move, answer string) (game.Move, ph
 	if meant, known := callWords[words.Fold(answer)]; known {
 		call = meant
 	} else if slices.Contains(agreements, words.Fold(answer)) && v.Phase().AsksAll() {
-		return options[1], phrase.Text{}
+		return options[1], nil
 	}
 	i := slices.IndexFunc(options, func(option game.Move) bool {
 		if c := option.Contract; c != nil {
 			return err == nil && c.Call() == call && c.Suit == contract.Suit && c.Rank == contract.Rank
 		}
-		return option.Call == call || words.Fold(answer) != "" && slices.ContainsFunc(phrase.Languages, func(l phrase.Language) bool {
-			return words.Fold(phrase.Call(option.Call).In(l)) == words.Fold(answer)
+		return option.Call == call || words.Fold(answer) != "" && slices.ContainsFunc(text.Languages(), func(l text.Language) bool {
+			return words.Fold(text.Call(option.Call).In(l)) == words.Fold(answer)
 		})
 	})
 	if i < 0 {
 		return game.Move{}, notAnOption.With(len(options))
 	}
-	return options[i], phrase.Text{}
+	return options[i], nil
 }
 
-func understandCard(v *game.View, answer string, options int) (game.Move, phrase.Text) {
+func understandCard(v *game.View, answer string, options int) (game.Move, text.Text) {
 	meant := words.Meanings(answer)
 	if meant == 0 {
 		return game.Move{}, notACard.With(options)
@@ -126,9 +123,9 @@ func understandCard(v *game.View, answer string, options int) (game.Move, phrase
 	if meant &= v.Hand(); meant == 0 {
 		return game.Move{}, notInHand
 	} else if meant.Len() > 1 {
-		var names []phrase.Text
+		var names []text.Text
 		for _, c := range v.Order().Sort(meant) {
-			names = append(names, phrase.Card(c))
+			names = append(names, text.Card(c))
 		}
 		return game.Move{}, ambiguous.With(joined(names, ", "))
 	}
@@ -136,5 +133,5 @@ func understandCard(v *game.View, answer string, options int) (game.Move, phrase
 	if refusal, refused := errors.AsType[*game.Error](v.CheckCard(c)); refused {
 		return game.Move{}, refusals[refusal.Code]
 	}
-	return game.Move{Card: &c}, phrase.Text{}
+	return game.Move{Card: &c}, nil
 }

@@ -11,7 +11,7 @@ import (
 
 	"schafkopf/bot"
 	"schafkopf/game"
-	"schafkopf/internal/phrase"
+	"schafkopf/internal/text"
 )
 
 // Match is one person against three bots.
@@ -21,7 +21,7 @@ type Match struct {
 	// Seed decides the cards, the dealer and the bots' choices.
 	Seed     uint64
 	Deals    int
-	Language phrase.Language
+	Language text.Language
 	Colour   bool
 	// Pause comes before each move of a bot.
 	Pause time.Duration
@@ -48,11 +48,11 @@ type deal struct {
 
 func (d *deal) chair(seat int) int { return (seat - d.own + 4) % 4 }
 
-func (d *deal) name(seat int) phrase.Text {
+func (d *deal) name(seat int) text.Text {
 	if seat == d.own {
 		return you
 	}
-	return phrase.Same(botNames[d.chair(seat)])
+	return text.Same(botNames[d.chair(seat)])
 }
 
 // Play runs the match. A deal that all pass does not count.
@@ -127,4 +127,4 @@ func (d *deal) nextMove(ctx context.Context) (game.Move, error) {
 	return bot.Bot{Level: d.Level, Seed: d.Seed + uint64(d.Turn())}.Move(ctx, &v)
 }
 
-func (m *Match) say(text phrase.Text) { fmt.Fprintln(m.Out, text.In(m.Language)) }
+func (m *Match) say(t text.Text) { fmt.Fprintln(m.Out, t.In(m.Language)) }

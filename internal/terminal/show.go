@@ -6,30 +6,30 @@ import (
 	"strings"
 
 	"schafkopf/game"
-	"schafkopf/internal/phrase"
+	"schafkopf/internal/text"
 )
 
 // suitColours are among the sixteen that a terminal's theme keeps readable on its background.
 var suitColours = [...]int{game.Eichel: 33, game.Gras: 32, game.Herz: 31, game.Schellen: 36}
 
-func (m *Match) card(c game.Card) phrase.Text {
+func (m *Match) card(c game.Card) text.Text {
 	if !m.Colour {
-		return phrase.Card(c)
+		return text.Card(c)
 	}
-	return phrase.Same("\x1b[%dm%s\x1b[0m").With(suitColours[c.Suit()], phrase.Card(c))
+	return text.Same("\x1b[%dm%s\x1b[0m").With(suitColours[c.Suit()], text.Card(c))
 }
 
-func (m *Match) move(move game.Move) phrase.Text {
+func (m *Match) move(move game.Move) text.Text {
 	if move.Card != nil {
 		return m.card(*move.Card)
 	}
-	return phrase.Move(move)
+	return text.Move(move)
 }
 
-func joined(parts []phrase.Text, between string) (all phrase.Text) {
+func joined(parts []text.Text, between string) (all text.Text) {
 	for i, part := range parts {
 		if i > 0 {
-			part = phrase.Same("%s%s%s").With(all, between, part)
+			part = text.Same("%s%s%s").With(all, between, part)
 		}
 		all = part
 	}
@@ -37,28 +37,28 @@ func joined(parts []phrase.Text, between string) (all phrase.Text) {
 }
 
 // sayWrapped keeps a list within 80 columns.
-func (m *Match) sayWrapped(label phrase.Text, items []phrase.Text, perLine int) {
+func (m *Match) sayWrapped(label text.Text, items []text.Text, perLine int) {
 	for line := range slices.Chunk(items, perLine) {
-		m.say(phrase.Same("  %-8s%s").With(label, joined(line, "  ")))
-		label = phrase.Text{}
+		m.say(text.Same("  %-8s%s").With(label, joined(line, "  ")))
+		label = nil
 	}
 }
 
 func (d *deal) showChoice(v *game.View, options []game.Move) {
 	fmt.Fprintln(d.Out)
 	for _, group := range []struct {
-		label phrase.Text
+		label text.Text
 		cards game.Cards
 	}{{trumpsLabel, v.Hand() & v.Order().Trumps()}, {othersLabel, v.Hand() &^ v.Order().Trumps()}} {
-		var names []phrase.Text
+		var names []text.Text
 		for _, c := range v.Order().Sort(group.cards) {
 			names = append(names, d.card(c))
 		}
 		d.sayWrapped(group.label, names, 4)
 	}
-	var numbered []phrase.Text
+	var numbered []text.Text
 	for i, option := range options {
-		numbered = append(numbered, phrase.Same("[%d] %s").With(i+1, d.move(option)))
+		numbered = append(numbered, text.Same("[%d] %s").With(i+1, d.move(option)))
 	}
 	perLine := 3
 	if v.Phase() == game.PhaseDeclare {
@@ -70,11 +70,11 @@ func (d *deal) showChoice(v *game.View, options []game.Move) {
 // announce tells the move that was made in the game before.
 func (d *deal) announce(before *game.Game, move game.Move) {
 	if move.Contract == nil && (move.Call != game.Pass || !before.Phase().AsksAll()) {
-		d.say(phrase.Same("  %-8s%s").With(d.name(before.Turn()), d.move(move)))
+		d.say(text.Same("  %-8s%s").With(d.name(before.Turn()), d.move(move)))
 	}
 	contract, named := d.Contract()
 	if _, namedBefore := before.Contract(); named && !namedBefore && d.Phase() != game.PhasePlay {
-		d.say(phrase.Same("\n%s").With(d.title(contract)))
+		d.say(text.Same("\n%s").With(d.title(contract)))
 	}
 	known, _ := before.Partner()
 	if partner, _ := d.Partner(); partner != known {
@@ -82,22 +82,22 @@ func (d *deal) announce(before *game.Game, move game.Move) {
 	}
 	if tricks := d.Tricks(); move.Card != nil && d.NumPlays()%4 == 0 {
 		last := tricks[len(tricks)-1]
-		d.say(trickTaken.With(d.name(last.Winner), phrase.Points.Count(last.Points)))
+		d.say(trickTaken.With(d.name(last.Winner), text.Points(last.Points)))
 	}
 	if d.Phase() == game.PhasePlay && d.NumPlays()%4 == 0 {
 		d.say(trickTitle.With(d.NumPlays()/4+1, d.title(contract)))
 	}
 }
 
-func (d *deal) title(c game.Contract) phrase.Text {
+func (d *deal) title(c game.Contract) text.Text {
 	if !c.HasDeclarer() {
-		return phrase.Contract(c)
+		return text.Contract(c)
 	}
-	return phrase.Same("%s (%s)").With(phrase.Contract(c), d.name(c.Declarer))
+	return text.Same("%s (%s)").With(text.Contract(c), d.name(c.Declarer))
 }
 
 func (d *deal) showResult(r game.Result, totals [4]int) {
-	var side, items []phrase.Text
+	var side, items []text.Text
 	for _, seat := range r.Side {
 		side = append(side, d.name(seat))
 	}
@@ -106,7 +106,7 @@ func (d *deal) showResult(r game.Result, totals [4]int) {
 		if !contract.HasDeclarer() {
 			points = r.SeatPoints[r.Side[0]]
 		}
-		d.say(outcome.With(joined(side, " + "), phrase.Points.Count(points), phrase.Outcome(r.Payout[r.Side[0]] > 0)))
+		d.say(outcome.With(joined(side, " + "), text.Points(points), text.Outcome(r.Payout[r.Side[0]] > 0)))
 		for _, item := range r.Price {
 			items = append(items, priceItem(item))
 		}
@@ -115,7 +115,7 @@ func (d *deal) showResult(r game.Result, totals [4]int) {
 	fmt.Fprintln(d.Out)
 	for chair := range 4 {
 		seat := (d.own + chair) % 4
-		line := phrase.Same("  %-8s%+6d").With(d.name(seat), r.Payout[seat])
+		line := text.Same("  %-8s%+6d").With(d.name(seat), r.Payout[seat])
 		if totals[chair] != r.Payout[seat] || d.Deals > 1 {
 			line = withTotal.With(line, totals[chair])
 		}
@@ -123,16 +123,16 @@ func (d *deal) showResult(r game.Result, totals [4]int) {
 	}
 }
 
-func priceItem(item game.PriceItem) phrase.Text {
+func priceItem(item game.PriceItem) text.Text {
 	name, translated := itemNames[item.Item]
 	if !translated {
-		name = phrase.Same(strings.ToUpper(item.Item[:1]) + item.Item[1:])
+		name = text.Same(strings.ToUpper(item.Item[:1]) + item.Item[1:])
 	}
 	switch {
 	case item.Factor > 0:
-		return phrase.Same("× %d (%s)").With(item.Factor, name)
+		return text.Same("× %d (%s)").With(item.Factor, name)
 	case item.Total == item.Amount:
-		return phrase.Same("%d (%s)").With(item.Amount, name)
+		return text.Same("%d (%s)").With(item.Amount, name)
 	}
-	return phrase.Same("+ %d (%s)").With(item.Amount, name)
+	return text.Same("+ %d (%s)").With(item.Amount, name)
 }

@@ -8,21 +8,21 @@ import (
 
 	"schafkopf/bot"
 	"schafkopf/game"
-	"schafkopf/internal/phrase"
+	"schafkopf/internal/text"
 )
 
 func play(t *testing.T, m Match, input string) (out string, games []game.Record, err error) {
-	var text strings.Builder
-	m.Level, m.Deals, m.Answers, m.Out, m.Messages = bot.Club, max(m.Deals, 1), Lines(strings.NewReader(input)), &text, &text
+	var all strings.Builder
+	m.Level, m.Deals, m.Answers, m.Out, m.Messages = bot.Club, max(m.Deals, 1), Lines(strings.NewReader(input)), &all, &all
 	m.Finished = func(r game.Record) error { games = append(games, r); return nil }
 	err = m.Play(t.Context())
-	return text.String(), games, err
+	return all.String(), games, err
 }
 
 func TestEveryPresetIsPlayedOutInEveryLanguageAndRepeats(t *testing.T) {
 	input := strings.Repeat("2\n1\n", 500)
 	for seed, preset := range game.Presets() {
-		for _, language := range phrase.Languages {
+		for _, language := range text.Languages() {
 			rules, _ := game.Preset(preset)
 			m := Match{Rules: rules, Seed: uint64(seed), Deals: 3, Language: language}
 			out, games, err := play(t, m, input)
@@ -86,11 +86,11 @@ func TestAnswersAreReadAsPeopleSayThem(t *testing.T) {
 	} {
 		v := viewAfter(t, c.moves)
 		move, got := understand(v, optionsOf(v), c.answer)
-		if got == (phrase.Text{}) {
-			got = phrase.Move(move)
+		if got == nil {
+			got = text.Move(move)
 		}
-		if !strings.Contains(got.EN, c.want) {
-			t.Errorf("%q: got %q, want %q", c.answer, got.EN, c.want)
+		if !strings.Contains(got.In("en"), c.want) {
+			t.Errorf("%q: got %q, want %q", c.answer, got.In("en"), c.want)
 		}
 	}
 }
@@ -108,8 +108,8 @@ func FuzzAnswer(f *testing.F) {
 			for _, option := range options {
 				offered = offered || reflect.DeepEqual(option, move)
 			}
-			if offered == (objection != phrase.Text{}) {
-				t.Errorf("%q gives %+v and %q", answer, move, objection.EN)
+			if offered == (objection != nil) {
+				t.Errorf("%q gives %+v and %q", answer, move, objection.In("en"))
 			}
 		}
 	})

@@ -7,23 +7,26 @@ import (
 	"schafkopf/game"
 )
 
+// The letters and the game's own names hold in every language.
 var suits = Index(map[game.Suit]string{
-	game.Eichel:   "e eichel eicheln oachl oachel acorn acorns eikenoett",
-	game.Gras:     "g gras gruen grun grea laub blatt leaf leaves " + Fold("løv"),
-	game.Herz:     "h herz rot heart hearts hjerter",
-	game.Schellen: "s schellen schelln schelle schell bell bells bjeller",
+	game.Eichel:   "e eichel " + Spellings("words.eichel"),
+	game.Gras:     "g gras " + Spellings("words.gras"),
+	game.Herz:     "h herz " + Spellings("words.herz"),
+	game.Schellen: "s schellen " + Spellings("words.schellen"),
 })
 
 var ranks = Index(map[game.Rank]string{
-	game.Sau:   "a sau ass as daus ace ess",
-	game.Ten:   "z 10 x t zehn zehner ten ti tier",
-	game.King:  "k koenig konig kini king konge",
-	game.Ober:  "o ober",
-	game.Unter: "u unter",
-	game.Nine:  "9 neun neuner nine ni nier",
-	game.Eight: "8 acht achter eight atte atter",
-	game.Seven: "7 sieben siebener siebner seven sju syv sjuer syver",
+	game.Sau:   "a sau " + Spellings("words.sau"),
+	game.Ten:   "z 10 x " + Spellings("words.ten"),
+	game.King:  "k " + Spellings("words.king"),
+	game.Ober:  "o ober " + Spellings("words.ober"),
+	game.Unter: "u unter " + Spellings("words.unter"),
+	game.Nine:  "9 " + Spellings("words.nine"),
+	game.Eight: "8 " + Spellings("words.eight"),
+	game.Seven: "7 " + Spellings("words.seven"),
 })
+
+var articles = strings.Fields(Spellings("words.article"))
 
 // A nickname with "der" is an Ober, and with "die" a Sau.
 var (
@@ -76,7 +79,7 @@ func Card(text string) (game.Card, error) {
 	if c, ok := cards[word]; ok {
 		return c, nil
 	}
-	for _, article := range []string{"der", "die", "das", "den", "the"} {
+	for _, article := range articles {
 		if rest, found := strings.CutPrefix(word, article); found && !isNickname(rest) {
 			if c, ok := cards[rest]; ok {
 				return c, nil

@@ -34,11 +34,11 @@ const (
 )
 
 var roles = Index(map[role]string{
-	filler:   "die der dem den das d de da ein eine einen the in im i of ich spiel spiele",
-	callWord: "auf aufs mit with on calling calls med pa",
+	filler:   Spellings("words.filler"),
+	callWord: Spellings("words.calling"),
 	toutWord: "tout du",
 	mussWord: "muss mussspiel",
-	passWord: "pass passe passer passt pas weiter weida weg fort",
+	passWord: Spellings("words.pass"),
 })
 
 // calledNames are the nicknames that mean a Sau in a contract, where no Ober can be meant.

@@ -1,4 +1,4 @@
-// Package words reads cards, bids and contracts as people write them in English, German and Norwegian.
+// Package words reads cards, bids and contracts as people write them in any of the languages.
 package words
 
 import (
@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"schafkopf/game"
+	"schafkopf/internal/text"
 )
 
 // Fold returns the form in which words are compared: lower case, with no umlauts, spaces, hyphens or stops.
@@ -58,6 +59,17 @@ func Quote(text string) string {
 		}
 	}
 	return fmt.Sprintf("%.40q", text)
+}
+
+// Spellings returns the words that all the catalogues list under a key, folded, with spaces between.
+func Spellings(key string) string {
+	var folded []string
+	for _, l := range text.Languages() {
+		for word := range strings.FieldsSeq(text.Get(key).In(l)) {
+			folded = append(folded, Fold(word))
+		}
+	}
+	return strings.Join(folded, " ")
 }
 
 // Index turns lists of folded spellings, with spaces between, into a table from each spelling to its meaning.
