@@ -73,10 +73,14 @@ func Spellings(key string) string {
 }
 
 // Index turns lists of folded spellings, with spaces between, into a table from each spelling to its meaning.
+// It panics if a spelling has two, since which of them won would differ from run to run.
 func Index[T comparable](spellings map[T]string) map[string]T {
 	table := map[string]T{}
 	for meaning, list := range spellings {
 		for word := range strings.FieldsSeq(list) {
+			if other, taken := table[word]; taken && other != meaning {
+				panic(fmt.Sprintf("the word %q has two meanings", word))
+			}
 			table[word] = meaning
 		}
 	}

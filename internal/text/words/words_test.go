@@ -81,3 +81,23 @@ func FuzzWords(f *testing.F) {
 		}
 	})
 }
+
+// A catalogue's words must not make one spelling out of two cards, as "s"+"ess" and "se"+"ss" would.
+func TestEverySuitWithEveryRankIsThatCard(t *testing.T) {
+	for suitWord, suit := range suits {
+		for rankWord, rank := range ranks {
+			if got, err := Card(suitWord + " " + rankWord); err != nil || got != game.CardOf(suit, rank) {
+				t.Errorf("%s %s: %v, %v", suitWord, rankWord, got, err)
+			}
+		}
+	}
+}
+
+func TestAWordWithTwoMeaningsIsRefused(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("no panic")
+		}
+	}()
+	Index(map[bool]string{true: "ano no", false: "ne no"})
+}
