@@ -45,7 +45,7 @@ func describeHand(hand game.Cards, highToLow []game.Card) text.Text {
 	if held := (hand & game.Sau.Cards() &^ all).Len(); held > 0 {
 		sauen = text.Sauen(held)
 	}
-	return holdingText.With(trumps, sauen)
+	return handSummary.With(trumps, sauen)
 }
 
 func needsPartner(c game.Contract) bool {

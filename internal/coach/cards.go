@@ -10,11 +10,11 @@ func (f *facts) trumpLead() Reason {
 	switch {
 	case out == 0:
 		return lastTrumps
-	case f.higher() == 0 && f.behind(func(seat int) bool { return !f.isFriend(seat) && f.mayHold(seat)&f.trumps != 0 }):
+	case f.higher() == 0 && f.behind(func(seat int) bool { return !f.isPartner(seat) && f.mayHold(seat)&f.trumps != 0 }):
 		return topTrump.with(text.Trumps(out))
-	case f.stands(f.card):
+	case f.isSafe(f.card):
 		return sureLead
-	case f.declaring() && !f.isRich():
+	case f.declaring() && !f.isSauOrTen():
 		return drawTrumps.with(text.Trumps(out))
 	}
 	return exitWithTrump
@@ -29,11 +29,11 @@ func (f *facts) sideLead() Reason {
 		return search
 	case searches && !f.Bound().Has(f.card):
 		return reachPartner
-	case f.stands(f.card):
+	case f.isSafe(f.card):
 		return sureLead
-	case f.behind(func(seat int) bool { return f.isFriend(seat) && f.mayTrump(seat) }):
+	case f.behind(func(seat int) bool { return f.isPartner(seat) && f.mayTrump(seat) }):
 		return partnerTrumps.with(suit)
-	case f.behind(func(seat int) bool { return f.isFoe(seat) && f.mayTrump(seat) }) && !f.isRich():
+	case f.behind(func(seat int) bool { return f.isOpponent(seat) && f.mayTrump(seat) }) && !f.isSauOrTen():
 		return forceTrump.with(suit)
 	case f.higher() == 0:
 		return topOfSuit.with(suit, text.Cards((f.Unseen() & f.group).Len()))
@@ -43,47 +43,47 @@ func (f *facts) sideLead() Reason {
 		return longSuit.with(suit)
 	case f.card.Points() == 0:
 		return blankLead
-	case !f.isRich():
+	case !f.isSauOrTen():
 		return cheapLead.with(text.Points(f.card.Points()))
 	}
 	return boldLead
 }
 
 func (f *facts) taking() Reason {
-	points, wins := f.clinches()
-	switch sure, worth := f.stands(f.card), text.Points(f.worth()); {
+	points, wins := f.pointsWithTrick()
+	switch sure, inTrick := f.isSafe(f.card), text.Points(f.trickPoints()); {
 	case sure && wins:
 		return winsTheGame.with(points)
-	case sure && f.isRich():
-		return bringHome.with(worth)
-	case f.isFriend(f.holder) && f.stands(f.top):
+	case sure && f.isSauOrTen():
+		return bringHome.with(inTrick)
+	case f.isPartner(f.winner) && f.isSafe(f.top):
 		return takeTheLead
-	case f.isFriend(f.holder):
+	case f.isPartner(f.winner):
 		return guardPartnersTrick
 	case sure && f.isLast():
-		return takeAsLast.with(worth)
+		return takeAsLast.with(inTrick)
 	case sure:
-		return takeSurely.with(worth)
-	case !f.follows() && f.worth() < 10:
+		return takeSurely.with(inTrick)
+	case !f.follows() && f.trickPoints() < 10:
 		return trumpForTheLead
 	case !f.follows():
-		return trumpIn.with(worth)
+		return trumpIn.with(inTrick)
 	case f.higher() == 0:
 		return topOfSuit.with(text.Suit(f.card.Suit()), text.Cards((f.Unseen() & f.group).Len()))
 	}
 	return pushUp
 }
 
-func (f *facts) onFriendsTrick() Reason {
-	points, wins := f.clinches()
-	_, most := f.spread()
-	switch safe := f.stands(f.top); {
+func (f *facts) onPartnersTrick() Reason {
+	points, wins := f.pointsWithTrick()
+	_, most := f.pointRange()
+	switch safe := f.isSafe(f.top); {
 	case safe && wins && f.card.Points() == most:
 		return winsTheGame.with(points)
 	case safe && f.gives():
-		return givePoints.with(gifts[f.card.Rank()])
+		return givePoints.with(givenCards[f.card.Rank()])
 	case f.gives():
-		return riskPoints.with(gifts[f.card.Rank()])
+		return riskPoints.with(givenCards[f.card.Rank()])
 	case !f.follows() && f.emptiesSuit():
 		return emptySuit.with(text.Suit(f.card.Suit()))
 	case !safe && most >= 10:
@@ -95,13 +95,13 @@ func (f *facts) onFriendsTrick() Reason {
 }
 
 func (f *facts) onOthersTrick() Reason {
-	fewest, _ := f.spread()
+	fewest, _ := f.pointRange()
 	couldTake := f.Cards()&f.Order().Beaters(f.top) != 0
-	helpBehind := f.behind(func(seat int) bool { return !f.isFoe(seat) && f.mayHold(seat)&f.Order().Beaters(f.top) != 0 })
+	helpBehind := f.behind(func(seat int) bool { return !f.isOpponent(seat) && f.mayHold(seat)&f.Order().Beaters(f.top) != 0 })
 	switch {
 	case f.gives() && helpBehind:
 		return trustThoseBehind
-	case f.gives() && !f.isFoe(f.holder):
+	case f.gives() && !f.isOpponent(f.winner):
 		return trustTheHolder
 	case couldTake && f.trick.Points == 0:
 		return nothingInIt
@@ -113,8 +113,8 @@ func (f *facts) onOthersTrick() Reason {
 		return emptySuit.with(text.Suit(f.card.Suit()))
 	case f.card.Points() > fewest:
 		return bestSpared
-	case f.isFoe(f.holder):
-		return starve
+	case f.isOpponent(f.winner):
+		return giveFewest
 	}
 	return whoseTrick
 }
@@ -124,7 +124,7 @@ func (f *facts) inRamsch() Reason {
 	case f.leads():
 		return ramschLead.with(text.Cards((f.Order().Beaters(f.card) & f.Unseen()).Len()))
 	case f.takes():
-		return ramschTake.with(text.Points(f.worth()))
+		return ramschTake.with(text.Points(f.trickPoints()))
 	case f.gives():
 		return ramschDump
 	}
@@ -133,7 +133,7 @@ func (f *facts) inRamsch() Reason {
 
 func (f *facts) inTout() Reason {
 	switch {
-	case f.declaring() && f.takes() && f.stands(f.card):
+	case f.declaring() && f.takes() && f.isSafe(f.card):
 		return toutSure
 	case f.declaring():
 		return toutBestTry
@@ -143,7 +143,7 @@ func (f *facts) inTout() Reason {
 	return toutKeep
 }
 
-var gifts = [8]text.Text{
+var givenCards = [8]text.Text{
 	game.Sau:  text.Get("hand.the_sau"),
 	game.Ten:  text.Get("hand.the_ten"),
 	game.King: text.Get("hand.the_king"),

@@ -12,31 +12,33 @@ type facts struct {
 
 	trick  game.Trick
 	top    game.Card
-	holder int
+	winner int
 }
 
 func factsOf(v *game.View, c game.Card) facts {
 	f := facts{View: v, card: c, group: v.Order().Group(c), trumps: v.Order().Trumps(), sides: v.Sides(), trick: v.Trick()}
 	f.contract, _ = v.Contract()
-	if f.holder = f.trick.Winner; !f.leads() {
-		f.top = f.trick.Cards[(f.holder-f.trick.Leader)&3]
+	if f.winner = f.trick.Winner; !f.leads() {
+		f.top = f.trick.Cards[(f.winner-f.trick.Leader)&3]
 	}
 	return f
 }
 
-func (f *facts) leads() bool     { return len(f.trick.Cards) == 0 }
-func (f *facts) isLast() bool    { return len(f.trick.Cards) == 3 }
-func (f *facts) takes() bool     { return f.leads() || f.Order().Beaters(f.top).Has(f.card) }
-func (f *facts) follows() bool   { return f.leads() || f.group.Has(f.trick.Cards[0]) }
-func (f *facts) isRich() bool    { return f.card.Points() >= 10 }
-func (f *facts) worth() int      { return f.trick.Points + f.card.Points() }
-func (f *facts) declaring() bool { return f.sides[f.Seat()] == game.SideDeclaring }
+func (f *facts) leads() bool      { return len(f.trick.Cards) == 0 }
+func (f *facts) isLast() bool     { return len(f.trick.Cards) == 3 }
+func (f *facts) takes() bool      { return f.leads() || f.Order().Beaters(f.top).Has(f.card) }
+func (f *facts) follows() bool    { return f.leads() || f.group.Has(f.trick.Cards[0]) }
+func (f *facts) isSauOrTen() bool { return f.card.Points() >= 10 }
+func (f *facts) trickPoints() int { return f.trick.Points + f.card.Points() }
+func (f *facts) declaring() bool  { return f.sides[f.Seat()] == game.SideDeclaring }
 
-func (f *facts) isFriend(seat int) bool {
+func (f *facts) isPartner(seat int) bool {
 	return f.sides[seat] != game.SideUnknown && f.sides[seat] == f.sides[f.Seat()]
 }
 
-func (f *facts) isFoe(seat int) bool { return f.sides[seat] != game.SideUnknown && !f.isFriend(seat) }
+func (f *facts) isOpponent(seat int) bool {
+	return f.sides[seat] != game.SideUnknown && !f.isPartner(seat)
+}
 
 func (f *facts) mayHold(seat int) game.Cards { return f.Unseen() &^ f.Void(seat) }
 
@@ -53,9 +55,9 @@ func (f *facts) behind(holds func(seat int) bool) bool {
 	return false
 }
 
-// stands reports whether only a friend could still beat a card.
-func (f *facts) stands(c game.Card) bool {
-	return !f.behind(func(seat int) bool { return !f.isFriend(seat) && f.mayHold(seat)&f.Order().Beaters(c) != 0 })
+// isSafe reports whether only a partner could still beat a card.
+func (f *facts) isSafe(c game.Card) bool {
+	return !f.behind(func(seat int) bool { return !f.isPartner(seat) && f.mayHold(seat)&f.Order().Beaters(c) != 0 })
 }
 
 // mayTrump reports whether a seat is known to lack the card's suit, and may hold a trump.
@@ -63,18 +65,18 @@ func (f *facts) mayTrump(seat int) bool {
 	return f.mayHold(seat)&f.group == 0 && f.mayHold(seat)&f.trumps != 0
 }
 
-// clinches returns the side's points with this trick, and whether that is what wins the game.
-func (f *facts) clinches() (points int, wins bool) {
+// pointsWithTrick returns the side's points with this trick, and whether that is what wins the game.
+func (f *facts) pointsWithTrick() (points int, wins bool) {
 	need := game.PointsToWin
 	if !f.declaring() {
 		need--
 	}
 	for seat := range f.sides {
-		if f.isFriend(seat) {
+		if f.isPartner(seat) {
 			points += f.Taken(seat).Points()
 		}
 	}
-	return points + f.worth(), points < need && points+f.worth() >= need
+	return points + f.trickPoints(), points < need && points+f.trickPoints() >= need
 }
 
 // emptiesSuit reports whether the card is the last of a side suit that the seat could trump from then on.
@@ -82,8 +84,8 @@ func (f *facts) emptiesSuit() bool {
 	return !f.trumps.Has(f.card) && (f.Hand()&f.group).Len() == 1 && f.Hand()&f.trumps != 0 && f.Unseen()&f.group != 0
 }
 
-// spread returns the fewest and the most points among the legal cards.
-func (f *facts) spread() (fewest, most int) {
+// pointRange returns the fewest and the most points among the legal cards.
+func (f *facts) pointRange() (fewest, most int) {
 	fewest = f.card.Points()
 	for c := range f.Cards().All() {
 		fewest, most = min(fewest, c.Points()), max(most, c.Points())
@@ -93,6 +95,6 @@ func (f *facts) spread() (fewest, most int) {
 
 // gives reports whether the card puts points into the trick that the seat could have kept out of it.
 func (f *facts) gives() bool {
-	fewest, most := f.spread()
-	return f.card.Points() > fewest && (f.isRich() || f.card.Rank() == game.King && f.card.Points() == most)
+	fewest, most := f.pointRange()
+	return f.card.Points() > fewest && (f.isSauOrTen() || f.card.Rank() == game.King && f.card.Points() == most)
 }

@@ -74,8 +74,8 @@ func Explain(v *game.View, c game.Card) Reason {
 		return f.sideLead()
 	case f.takes():
 		return f.taking()
-	case f.isFriend(f.holder):
-		return f.onFriendsTrick()
+	case f.isPartner(f.winner):
+		return f.onPartnersTrick()
 	}
 	return f.onOthersTrick()
 }

@@ -12,7 +12,7 @@ func reason(key string, theme Theme) Reason {
 }
 
 var (
-	holdingText = text.Get("hand.summary")
+	handSummary = text.Get("hand.summary")
 	withTop     = text.Get("hand.with_top_trumps")
 	withoutTop  = text.Get("hand.without_top_trumps")
 	noTrump     = text.Get("hand.no_trump")
@@ -60,7 +60,7 @@ var (
 	nothingInIt      = reason("reason.not_worth_it.no_points", HoldingBack)
 	stayUnder        = reason("reason.stay_under", HoldingBack)
 	bestSpared       = reason("reason.best_spared", "")
-	starve           = reason("reason.starve", HoldingBack)
+	giveFewest       = reason("reason.starve", HoldingBack)
 	whoseTrick       = reason("reason.whose_trick", HoldingBack)
 
 	harderToBeat     = reason("reason.harder_to_beat", "")

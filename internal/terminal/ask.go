@@ -31,7 +31,7 @@ var callWords = words.Index(map[game.Call]string{
 	game.Kontra:              words.Spellings("answer.kontra"),
 })
 
-var agreements = strings.Fields(words.Spellings("answer.yes"))
+var yesWords = strings.Fields(words.Spellings("answer.yes"))
 
 // optionsOf lists a seat's moves as they are numbered.
 func optionsOf(v *game.View) (options []game.Move) {
@@ -70,17 +70,17 @@ func (d *deal) ask(ctx context.Context, v *game.View) (game.Move, error) {
 			}
 			d.say(hinted.With(d.move(advice.Move), advice.Reason.Text))
 		default:
-			move, objection := understand(v, options, strings.TrimSpace(answer))
-			if objection == nil {
+			move, refusal := parseAnswer(v, options, strings.TrimSpace(answer))
+			if refusal == nil {
 				return move, nil
 			}
-			fmt.Fprintln(d.Messages, objection.In(d.Language))
+			fmt.Fprintln(d.Messages, refusal.In(d.Language))
 		}
 	}
 }
 
-// understand returns the option that an answer means, or else what is wrong with the answer.
-func understand(v *game.View, options []game.Move, answer string) (game.Move, text.Text) {
+// parseAnswer returns the option that an answer means, or else what is wrong with the answer.
+func parseAnswer(v *game.View, options []game.Move, answer string) (game.Move, text.Text) {
 	if number, err := strconv.Atoi(answer); err == nil && number >= 1 && number <= len(options) {
 		return options[number-1], nil
 	}
@@ -88,7 +88,7 @@ func understand(v *game.View, options []game.Move, answer string) (game.Move, te
 		return options[0], nil
 	}
 	if v.Phase() == game.PhasePlay {
-		return understandCard(v, answer, len(options))
+		return parseCard(v, answer, len(options))
 	}
 	call, _ := words.Call(answer)
 	contract, err := words.Contract(answer)
@@ -97,7 +97,7 @@ func understand(v *game.View, options []game.Move, answer string) (game.Move, te
 	}
 	if meant, known := callWords[words.Fold(answer)]; known {
 		call = meant
-	} else if slices.Contains(agreements, words.Fold(answer)) && v.Phase().AsksAll() {
+	} else if slices.Contains(yesWords, words.Fold(answer)) && v.Phase().AsksAll() {
 		return options[1], nil
 	}
 	i := slices.IndexFunc(options, func(option game.Move) bool {
@@ -114,7 +114,7 @@ func understand(v *game.View, options []game.Move, answer string) (game.Move, te
 	return options[i], nil
 }
 
-func understandCard(v *game.View, answer string, options int) (game.Move, text.Text) {
+func parseCard(v *game.View, answer string, options int) (game.Move, text.Text) {
 	meant := words.Meanings(answer)
 	if meant == 0 {
 		return game.Move{}, notACard.With(options)

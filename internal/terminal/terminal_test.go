@@ -85,7 +85,7 @@ func TestAnswersAreReadAsPeopleSayThem(t *testing.T) {
 		{leading + `,"plays":["G7"]`, "", "Gras-Sau"},
 	} {
 		v := viewAfter(t, c.moves)
-		move, got := understand(v, optionsOf(v), c.answer)
+		move, got := parseAnswer(v, optionsOf(v), c.answer)
 		if got == nil {
 			got = text.Move(move)
 		}
@@ -103,13 +103,13 @@ func FuzzAnswer(f *testing.F) {
 	f.Fuzz(func(t *testing.T, answer string) {
 		for _, v := range views {
 			options := optionsOf(v)
-			move, objection := understand(v, options, answer)
+			move, refusal := parseAnswer(v, options, answer)
 			offered := false
 			for _, option := range options {
 				offered = offered || reflect.DeepEqual(option, move)
 			}
-			if offered == (objection != nil) {
-				t.Errorf("%q gives %+v and %q", answer, move, objection.In("en"))
+			if offered == (refusal != nil) {
+				t.Errorf("%q gives %+v and %q", answer, move, refusal.In("en"))
 			}
 		}
 	})

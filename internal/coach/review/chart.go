@@ -10,8 +10,8 @@ import (
 
 const (
 	chartPlayOuts = 120
-	// chartSpread makes the networks err about as often as good players do.
-	chartSpread = 1.5 * policy.CardScale
+	// chartTemperature makes the networks err about as often as good players do.
+	chartTemperature = 1.5 * policy.CardScale
 )
 
 // Chart returns each seat's chance of winning before each card, and after the last. It
@@ -27,7 +27,7 @@ func (d *Deal) Chart(ctx context.Context, seed uint64) ([][4]float64, error) {
 	for _, position := range append(positions, d.Game) {
 		var chances [4]float64
 		for i := range uint64(chartPlayOuts) {
-			result, err := playLoosely(&judge, position, rand.New(rand.NewPCG(seed, i)))
+			result, err := samplePlayOut(&judge, position, rand.New(rand.NewPCG(seed, i)))
 			if err != nil {
 				return nil, err
 			}
@@ -47,10 +47,10 @@ func (d *Deal) Chart(ctx context.Context, seed uint64) ([][4]float64, error) {
 	return chart, nil
 }
 
-func playLoosely(judge *policy.Judge, g game.Game, rng *rand.Rand) (game.Result, error) {
+func samplePlayOut(judge *policy.Judge, g game.Game, rng *rand.Rand) (game.Result, error) {
 	for !g.Phase().Ended() {
 		v := g.View(g.Turn())
-		if err := policy.Take(&g, policy.Draw(judge.Options(&v), chartSpread, rng)); err != nil {
+		if err := policy.Take(&g, policy.Draw(judge.Options(&v), chartTemperature, rng)); err != nil {
 			return game.Result{}, err
 		}
 	}

@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	// A mistake loses at least this much of the chance of winning, even with certainty standard errors taken off.
-	leastMistake = 0.03
-	certainty    = 2.5
+	// A mistake loses at least this much of the chance of winning, even with zScore standard errors taken off.
+	mistakeThreshold = 0.03
+	zScore           = 2.5
 	// callSamples is how many more deals a call gets than a card: they are cheaper, and differ more.
 	callSamples = 3
 )
@@ -48,20 +48,20 @@ type Choice struct {
 	Made     bool          `json:"made,omitempty"`
 }
 
-func (f *Fair) isMistake() bool { return f.Loss-certainty*f.Noise >= leastMistake }
+func (f *Fair) isMistake() bool { return f.Loss-zScore*f.Noise >= mistakeThreshold }
 
 // optionsOf lists what was worth weighing, and which of it fits the move. A bid fits each contract that it may have been meant for.
 func optionsOf(v *game.View, m game.Move) (options []policy.Option, fitting []int) {
 	options = slices.Clone(new(policy.Judge{Nets: policy.Trained()}).Options(v))
-	ladder := v.Calls()
+	calls := v.Calls()
 	fits := func(o policy.Option) bool {
 		if m.Card != nil {
 			return o.Cards.Has(*m.Card)
 		}
-		return expert.Explains(&o, m, ladder)
+		return expert.Explains(&o, m, calls)
 	}
 	if !slices.ContainsFunc(options, fits) {
-		options = append(options, oddOptions(v, m)...)
+		options = append(options, unlistedOptions(v, m)...)
 	}
 	for i, o := range options {
 		if fits(o) {
@@ -71,15 +71,15 @@ func optionsOf(v *game.View, m game.Move) (options []policy.Option, fitting []in
 	return options, fitting
 }
 
-// oddOptions stand for a move that the networks would not think of.
-func oddOptions(v *game.View, m game.Move) (options []policy.Option) {
+// unlistedOptions stand for a move that the networks would not think of.
+func unlistedOptions(v *game.View, m game.Move) (options []policy.Option) {
 	if m.Call == game.Pass {
 		return []policy.Option{{Call: game.Pass}}
 	}
-	setting, ladder := v.Rules().Options(), v.Calls()
+	setting, calls := v.Rules().Options(), v.Calls()
 	for _, c := range v.Contracts() {
 		o := policy.Option{Call: m.Call, Contract: c, Unit: policy.StakeOf(&setting, c, c.Declarer)}
-		if expert.Explains(&o, m, ladder) && (len(options) == 0 || c.Call() == options[0].Contract.Call()) {
+		if expert.Explains(&o, m, calls) && (len(options) == 0 || c.Call() == options[0].Contract.Call()) {
 			options = append(options, o)
 		}
 	}
@@ -93,7 +93,7 @@ func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitti
 		return f, nil
 	}
 	f.made = slices.MaxFunc(fitting, func(a, b int) int { return cmp.Compare(options[a].Value, options[b].Value) })
-	inquiry := expert.Inquiry{Options: options, Keep: f.made, Negligible: leastMistake, Deals: s.Samples, Seed: s.Seed}
+	inquiry := expert.Inquiry{Options: options, Keep: f.made, Negligible: mistakeThreshold, Deals: s.Samples, Seed: s.Seed}
 	if v.Phase() != game.PhasePlay {
 		inquiry.Deals *= callSamples
 	}
@@ -108,7 +108,7 @@ func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitti
 		made.Behind -= policy.Reluctance / (2.0 * policy.Stake)
 	}
 	f.Loss, f.Noise = rounded(max(made.Behind, 0)), rounded(made.Noise)
-	slices.SortStableFunc(appraisals, byMerit)
+	slices.SortStableFunc(appraisals, byLoss)
 	f.Choices = choicesOf(v, appraisals, &made.Option)
 	if f.isMistake() {
 		f.Better = new(coach.Advise(v, &appraisals[0].Option))
@@ -120,7 +120,7 @@ func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitti
 	return f, nil
 }
 
-func byMerit(a, b expert.Appraisal) int {
+func byLoss(a, b expert.Appraisal) int {
 	return cmp.Or(cmp.Compare(a.Behind, b.Behind), cmp.Compare(a.Noise, b.Noise))
 }
 

@@ -26,8 +26,8 @@ const Endgame coach.Theme = "endgame"
 
 const endgameHand = 3
 
-// clearLead is the least chance of winning by which a puzzle's card beats each other one, with the noise taken off.
-const clearLead = 0.04
+// puzzleMargin is the least chance of winning by which a puzzle's card beats each other one, with the noise taken off.
+const puzzleMargin = 0.04
 
 // Solution is the answer to a position in which one card is clearly best on what the seat knows.
 type Solution struct {
@@ -46,7 +46,7 @@ func Solve(ctx context.Context, v *game.View, s Settings) (*Solution, error) {
 	if err != nil || len(options) < 2 {
 		return nil, err
 	}
-	slices.SortStableFunc(appraisals, byMerit)
+	slices.SortStableFunc(appraisals, byLoss)
 	return solutionOf(v, appraisals), nil
 }
 
@@ -56,7 +56,7 @@ func solutionOf(v *game.View, appraisals []expert.Appraisal) *Solution {
 	reason := coach.Advise(v, &best).Reason
 	unclear := slices.ContainsFunc(appraisals[1:], func(a expert.Appraisal) bool {
 		// A reason that holds for a wrong card too would explain nothing.
-		return a.Behind-certainty*a.Noise < clearLead || coach.Advise(v, &a.Option).Reason.Code == reason.Code
+		return a.Behind-zScore*a.Noise < puzzleMargin || coach.Advise(v, &a.Option).Reason.Code == reason.Code
 	})
 	if unclear || reason.Theme == "" {
 		return nil

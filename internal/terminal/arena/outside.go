@@ -21,20 +21,20 @@ const (
 	interruptLag = 100 * time.Millisecond
 )
 
-var errHungUp = errors.New("the engine stopped without an answer")
+var errNoAnswer = errors.New("the engine stopped without an answer")
 
 // process is a running engine. After an error it must not be asked again.
 type process struct {
-	requests *json.Encoder
-	replies  *bufio.Scanner
-	patience time.Duration
+	requests    *json.Encoder
+	replies     *bufio.Scanner
+	moveTimeout time.Duration
 	// end stops the engine, and says how it exited.
 	end func() string
 }
 
-func outside(name string, command []string, patience time.Duration) Player {
+func outside(name string, command []string, moveTimeout time.Duration) Player {
 	return Player{name, func() (mover, func(), error) {
-		p, err := startProcess(command, patience)
+		p, err := startProcess(command, moveTimeout)
 		if err != nil {
 			return nil, nil, fmt.Errorf("starting the engine: %w", err)
 		}
@@ -42,7 +42,7 @@ func outside(name string, command []string, patience time.Duration) Player {
 	}}
 }
 
-func startProcess(command []string, patience time.Duration) (*process, error) {
+func startProcess(command []string, moveTimeout time.Duration) (*process, error) {
 	alive, cancel := context.WithCancel(context.Background())
 	cmd := exec.CommandContext(alive, command[0], command[1:]...)
 	in, inErr := cmd.StdinPipe()
@@ -56,7 +56,7 @@ func startProcess(command []string, patience time.Duration) (*process, error) {
 		cancel()
 		return nil, err
 	}
-	return &process{json.NewEncoder(in), bufio.NewScanner(out), patience, sync.OnceValue(func() string {
+	return &process{json.NewEncoder(in), bufio.NewScanner(out), moveTimeout, sync.OnceValue(func() string {
 		cancel()
 		_ = cmd.Wait() // The process state tells the same.
 		return cmd.ProcessState.String()
@@ -70,10 +70,10 @@ func (p *process) move(ctx context.Context, v *game.View) (game.Move, error) {
 	select {
 	case <-ctx.Done():
 		return game.Move{}, ctx.Err()
-	case <-time.After(p.patience):
-		return game.Move{}, fmt.Errorf("the engine was silent for %v; does it flush its replies?", p.patience)
+	case <-time.After(p.moveTimeout):
+		return game.Move{}, fmt.Errorf("the engine was silent for %v; does it flush its replies?", p.moveTimeout)
 	case err := <-done:
-		if errors.Is(err, errHungUp) {
+		if errors.Is(err, errNoAnswer) {
 			time.Sleep(interruptLag)
 			err = fmt.Errorf("%w (%s)", err, p.end())
 		}
@@ -83,13 +83,13 @@ func (p *process) move(ctx context.Context, v *game.View) (game.Move, error) {
 
 func (p *process) exchange(record game.Record, move *game.Move) error {
 	if p.requests.Encode(map[string]any{"op": "move", "game": record}) != nil {
-		return errHungUp
+		return errNoAnswer
 	}
 	if !p.replies.Scan() {
 		if err := p.replies.Err(); err != nil {
 			return fmt.Errorf("reading the engine's reply: %w", err)
 		}
-		return errHungUp
+		return errNoAnswer
 	}
 	var reply struct {
 		game.Move

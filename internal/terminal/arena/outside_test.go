@@ -47,15 +47,15 @@ func thumbReply(line []byte) []byte {
 	return must(json.Marshal(heuristic.Move(new(g.View(g.Turn())))))
 }
 
-func standIn(behaviour string, patience time.Duration) Player {
-	return outside("mine", []string{os.Args[0], "engine", behaviour}, patience)
+func standIn(behaviour string, moveTimeout time.Duration) Player {
+	return outside("mine", []string{os.Args[0], "engine", behaviour}, moveTimeout)
 }
 
 func TestAnOutsideEnginePlaysAsItDoesInside(t *testing.T) {
 	m := matchOf(named("thumb"), named("beginner"), 12)
 	m.Bidding, m.Rules = true, must(game.Preset("wirtshaus"))
 	want := untimed(t, m)
-	m.Players[0], want.Players[0] = standIn("thumb", patience), "mine"
+	m.Players[0], want.Players[0] = standIn("thumb", moveTimeout), "mine"
 	if got := untimed(t, m); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v\nwant %+v", got, want)
 	}
@@ -63,12 +63,12 @@ func TestAnOutsideEnginePlaysAsItDoesInside(t *testing.T) {
 
 func TestAFaultNamesThePlayerAndShowsTheGame(t *testing.T) {
 	for fault, player := range map[string]Player{
-		"exit status 3":                standIn("crash", patience),
+		"exit status 3":                standIn("crash", moveTimeout),
 		"silent for 50ms":              standIn("silent", 50*time.Millisecond),
-		`"hello" is no move`:           standIn("hello", patience),
-		"illegal move {}":              standIn("{}", patience),
-		`illegal move {"call":"pass"}`: standIn(`{"call":"pass"}`, patience),
-		"out of ideas":                 standIn(`{"error":{"message":"out of ideas"}}`, patience),
+		`"hello" is no move`:           standIn("hello", moveTimeout),
+		"illegal move {}":              standIn("{}", moveTimeout),
+		`illegal move {"call":"pass"}`: standIn(`{"call":"pass"}`, moveTimeout),
+		"out of ideas":                 standIn(`{"error":{"message":"out of ideas"}}`, moveTimeout),
 	} {
 		_, err := matchOf(named("thumb"), player, 2).Run(context.Background())
 		for _, want := range []string{fault, `player B ("mine")`, `"hands":[[`} {

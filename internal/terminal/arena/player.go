@@ -13,8 +13,8 @@ import (
 	"schafkopf/internal/ai/heuristic"
 )
 
-// patience is how long an outside engine may take over a move.
-const patience = 30 * time.Second
+// moveTimeout is how long an outside engine may take over a move.
+const moveTimeout = 30 * time.Second
 
 type mover func(context.Context, *game.View) (game.Move, error)
 
@@ -43,7 +43,7 @@ func ParsePlayer(name string, seed uint64, moveTime time.Duration) (Player, erro
 	}
 	if words := strings.Fields(name); len(words) > 0 {
 		if _, err := exec.LookPath(words[0]); err == nil {
-			return outside(name, words, patience), nil
+			return outside(name, words, moveTimeout), nil
 		}
 	}
 	return Player{}, fmt.Errorf("%.200q is no player: give one of %v, thumb, two of those as BIDDER/PLAYER, or a program that can be run",
