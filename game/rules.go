@@ -72,25 +72,6 @@ func TariffBounds() (lowest, highest Tariff) {
 		Tariff{Extra: maxPrice, Rufspiel: maxPrice, Solo: maxPrice, Tout: maxFactor, Sie: maxFactor}
 }
 
-var (
-	usualTariff = Tariff{Extra: 10, Rufspiel: 20, Solo: 50, Tout: 2, Sie: 4}
-	basicBids   = bidSetOf("rufspiel", "solo", "solo-tout", "sie")
-	classicBids = basicBids | bidSetOf("wenz", "wenz-tout")
-
-	presets = []ruleData{
-		{preset: "basic", bids: basicBids, soloNeedsItsSuit: true, runAway: 3, allPass: AllPassRedeal, tariff: usualTariff},
-		{preset: "classic", bids: classicBids, laufende: true, kontra: true, runAway: 3, allPass: AllPassRedeal, tariff: usualTariff},
-		{
-			preset: "wirtshaus", bids: 1<<len(bids) - 1, laufende: true, kontra: true, knocking: true,
-			runAway: 3, allPass: AllPassRamsch, tariff: usualTariff,
-		},
-		{
-			preset: "tournament", bids: classicBids, runAway: 3, allPass: AllPassMuss,
-			tariff: Tariff{Extra: 1, Rufspiel: 1, Solo: 2, Tout: 3, Sie: 4},
-		},
-	}
-)
-
 func rulesOf(d ruleData) Rules {
 	if d == presets[0] {
 		return Rules{}

@@ -17,14 +17,13 @@ import (
 func pickOne[T any](rng *rand.Rand, from ...T) T { return from[rng.IntN(len(from))] }
 
 func mixedRules(rng *rand.Rand) game.Rules {
-	widest, _ := game.Preset("wirtshaus")
 	for {
 		preset, _ := game.Preset(pickOne(rng, game.Presets()...))
 		if rng.IntN(3) == 0 {
 			return preset
 		}
 		o, coin := preset.Options(), func() bool { return rng.IntN(2) == 0 }
-		o.Contracts = slices.DeleteFunc(widest.Options().Contracts, func(game.Call) bool { return coin() })
+		o.Contracts = slices.DeleteFunc(game.Bids(), func(game.Call) bool { return coin() })
 		o.Deck, o.RunAway = pickOne(rng, 24, 32), pickOne(rng, 2, 3)
 		o.Laufende, o.Kontra, o.Knocking, o.Durchmarsch = coin(), coin(), coin(), coin()
 		o.AllPass = pickOne(rng, game.AllPassRedeal, game.AllPassRamsch, game.AllPassMuss, game.AllPassStock)

@@ -11,8 +11,8 @@ import (
 	"schafkopf/internal/text/words"
 )
 
-// Options are the rules under which a foreign game is settled: the preset
-// that has every contract, with the deck in use.
+// Options are the rules under which a foreign game is settled: wirtshaus, which
+// has the contracts that the readers know, with the deck in use.
 func Options(shortDeck bool) game.Options {
 	rules, _ := game.Preset("wirtshaus") // The preset exists.
 	options := rules.Options()
