@@ -46,7 +46,10 @@ func TestInvariantsUnderRandomPlay(t *testing.T) {
 				start.Stock = rng.IntN(50)
 			}
 			start.Bock = i % 5
+			var past []game.Game
 			for g := played(t, start); ; {
+				past = append(past, *g)
+				checkMoves(t, g, past)
 				phases[g.Phase()] = true
 				checkRoundTrip(t, g)
 				checkView(t, g, rng.IntN(4), rng)
@@ -241,5 +244,30 @@ func checkOutcome(t *testing.T, g *game.Game) {
 	record.Bock = 0
 	if plain, _ := played(t, record).Result(); plain.Price.Value()<<g.Bock() != r.Price.Value() || plain.Stock != r.Stock {
 		t.Errorf("Bock %d turns %+v into %+v", g.Bock(), plain, r)
+	}
+}
+
+// checkMoves holds that the moves lead through the past positions, also in a record that lacks hands or the auction.
+func checkMoves(t *testing.T, g *game.Game, past []game.Game) {
+	t.Helper()
+	moves := g.Moves()
+	if len(moves) != len(past)-1 || g.After(-1) != past[0] || g.After(len(past)) != *g {
+		t.Fatalf("%s has the moves %s", toJSON(t, g.Record()), toJSON(t, moves))
+	}
+	if !g.Phase().Ended() {
+		return
+	}
+	for n, m := range moves {
+		if g.After(n) != past[n] || m.Seat != past[n].Turn() {
+			t.Errorf("%s: move %d, or the game before it, is wrong", toJSON(t, g.Record()), n)
+		}
+	}
+	onlooker, bare := g.View(game.NoSeat), g.Record()
+	bare.Calls = nil
+	slices.Reverse(bare.Knocks)
+	for _, r := range []game.Record{onlooker.Record(), bare} {
+		if other := played(t, r); other.After(len(moves)) != *other {
+			t.Errorf("the moves of %s do not lead to it", toJSON(t, r))
+		}
 	}
 }

@@ -1,9 +1,6 @@
 package expert
 
-import (
-	"schafkopf/game"
-	"schafkopf/internal/retrace"
-)
+import "schafkopf/game"
 
 // step is a decision of the past: what all knew then, and what was chosen.
 type step struct {
@@ -22,21 +19,23 @@ func history(v *game.View) (steps [4][]step, err error) {
 			r.Calls[r.Contract.Declarer], passesAreKnown = lowest, r.Contract.Call() == lowest
 		}
 	}
-	g, err := game.Replay(game.Record{Rules: r.Rules, Stock: r.Stock})
-	// The answers of a phase that is still open are left out, since a live table hides them.
-	for err == nil && !g.Phase().Ended() && (g.Phase() != v.Phase() || !v.Phase().AsksAll()) {
-		move, made := retrace.Next(&g, &r)
-		if !made {
+	r.Hands = [4][]game.Card{}
+	now, err := game.Replay(r)
+	if err != nil {
+		return steps, err
+	}
+	g := now.After(0)
+	for _, m := range now.Moves() {
+		// The answers of a phase that is still open are left out, since a live table hides them.
+		if g.Phase() == v.Phase() && v.Phase().AsksAll() {
 			break
 		}
-		seat := g.Turn()
-		if move.Contract != nil {
-			seat = move.Contract.Declarer
+		if g.Phase() != game.PhaseAuction || m.Call != game.Pass || passesAreKnown {
+			steps[m.Seat] = append(steps[m.Seat], step{g.View(game.NoSeat), m.Move})
 		}
-		if g.Phase() != game.PhaseAuction || move.Call != game.Pass || passesAreKnown {
-			steps[seat] = append(steps[seat], step{g.View(game.NoSeat), move})
+		if err := g.Apply(m.Move); err != nil {
+			return steps, err
 		}
-		err = g.Apply(move)
 	}
-	return steps, err
+	return steps, nil
 }

@@ -8,7 +8,6 @@ import (
 
 	"schafkopf/game"
 	"schafkopf/internal/fault"
-	"schafkopf/internal/retrace"
 )
 
 // Settings decide the fair grades: the same settings give the same grades.
@@ -52,23 +51,17 @@ func Of(given game.Record) (*Deal, error) {
 	if seat := slices.IndexFunc(r.Hands[:], func(hand []game.Card) bool { return hand == nil }); seat >= 0 {
 		return nil, fault.New(fault.Invalid, string(game.ErrHandUnknown), "a review needs all four hands, and seat %d's is not known", seat)
 	}
-	start := game.Record{Rules: r.Rules, Stock: r.Stock, Hands: r.Hands}
-	if len(r.Calls) == 0 {
-		start.Knocks, start.Contract = r.Knocks, r.Contract
-	}
 	// A record without its auction may have lost its Kontra too.
 	knowsDoubles := len(r.Calls) > 0 || len(r.Doubles) > 0
 	d := &Deal{Game: end, Decisions: []Decision{}}
-	g, err := game.Replay(start)
-	for err == nil && !g.Phase().Ended() {
-		move, _ := retrace.Next(&g, &r)
+	for n, m := range end.Moves() {
+		g := end.After(n)
 		// A knock is a bet on cards not yet seen, and is not graded.
 		if v := g.View(g.Turn()); !g.Phase().AsksAll() || knowsDoubles && g.Phase() != game.PhaseKnock && len(v.Calls()) > 1 {
-			d.Decisions = append(d.Decisions, Decision{len(d.Decisions), g.NumPlays(), g.Turn(), move, g})
+			d.Decisions = append(d.Decisions, Decision{len(d.Decisions), g.NumPlays(), m.Seat, m.Move, g})
 		}
-		err = g.Apply(move)
 	}
-	return d, err
+	return d, nil
 }
 
 // Verdict sums up a decision.
