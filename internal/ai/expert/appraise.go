@@ -81,7 +81,7 @@ func outcome(ctx context.Context, judge *policy.Judge, deal *game.Game, o policy
 	}
 	if o.Cards == 0 {
 		payout := float64(result.Payout[seat]) / float64(g.Rules().Options().Tariff.Rufspiel)
-		return won, math.Ldexp(policy.Stake*payout, -len(deal.Knocks())-len(deal.Doubles())), nil
+		return won, math.Ldexp(policy.Stake*payout, -policy.Doublings(deal)), nil
 	}
 	if contract.HasDeclarer() {
 		declarersWin, err := solvers.DeclarersWinAfter(ctx, *deal, o.Cards.At(0))

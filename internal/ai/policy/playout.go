@@ -19,7 +19,7 @@ func Take(g *game.Game, o *Option) error {
 // its best to the end, and returns the value for the seat that took it.
 func (j *Judge) PlayOut(g game.Game, o Option) (float64, error) {
 	seat, playing := g.Turn(), g.Phase() == game.PhasePlay
-	doublings := len(g.Knocks()) + len(g.Doubles())
+	doublings := Doublings(&g)
 	err := j.PlayUntil(&g, o, game.PhaseOver)
 	result, _ := g.Result()
 	if playing {
@@ -27,6 +27,9 @@ func (j *Judge) PlayOut(g game.Game, o Option) (float64, error) {
 	}
 	return math.Ldexp(Stake*float64(result.Payout[seat])/float64(j.settingOf(g.Rules()).Tariff.Rufspiel), -doublings), err
 }
+
+// Doublings counts the doublings so far. Values leave them out, since they apply to every option alike.
+func Doublings(g *game.Game) int { return len(g.Knocks()) + len(g.Doubles()) + g.Bock() }
 
 // PlayUntil takes an option, and lets every seat play its best until the game has
 // reached a phase. A bidder keeps to the contract that he meant for as long as he can.
@@ -59,7 +62,7 @@ func (j *Judge) playValue(g *game.Game, r *game.Result, seat int) float64 {
 	contract, _ := g.Contract()
 	switch {
 	case !contract.HasDeclarer():
-		price := float64(j.settingOf(g.Rules()).Tariff.Rufspiel << len(g.Knocks()))
+		price := float64(j.settingOf(g.Rules()).Tariff.Rufspiel << Doublings(g))
 		return min(max(Stake/2*float64(r.Payout[seat])/price, -3*Stake), 3*Stake) - pointValue*float64(r.SeatPoints[seat])
 	case contract.Tout:
 		return Stake * float64(2*bit(r.Payout[seat] > 0)-1)

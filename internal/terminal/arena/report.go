@@ -103,10 +103,7 @@ func (t *tally) addGame(g *game.Game, seating [4]int) (payouts [2]float64) {
 }
 
 func (t *tally) row(c game.Contract) *[2]Declared {
-	name := string(c.Kind)
-	if c.Tout {
-		name += "-tout"
-	}
+	name := string(cmp.Or(c.Call(), game.Call(c.Kind)))
 	if c.Muss {
 		name += "-muss"
 	}
