@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"schafkopf/game"
+	"schafkopf/record"
 	"schafkopf/solver"
 )
 
@@ -108,5 +109,22 @@ func TestAnswersStayExactAfterCancelling(t *testing.T) {
 		if got, want := must(s.Values(t.Context(), &g)), must(undisturbed.Values(t.Context(), &g)); got != want {
 			t.Errorf("got %v, want %v", got, want)
 		}
+	}
+}
+
+func TestLineBreaksAToutWithATrickWithoutPoints(t *testing.T) {
+	// The declarer takes all 120 points whatever is played, but a defender who keeps G9 takes G7.
+	g := must(game.Replay(must(record.Parse(`
+		Hand 1: EO GO HO EA H7 SO G7 GA
+		Hand 2: SU G9 HA G8 E8 GU SA HU
+		Hand 3: EU EZ S8 H8 SZ E9 HZ GK
+		Hand 4: EK S9 S7 HK GZ SK E7 H9
+		Contract: Herz-Solo Tout by 1
+		Tricks: GA G8 GK GZ HO GU HZ HK SO SU EU H9 GO HU H8 SK EO HA SZ S9 EA E8 EZ EK`))))
+	for _, c := range must(solver.New().Line(t.Context(), &g)) {
+		play(&g, c)
+	}
+	if result, over := g.Result(); !over || result.Won {
+		t.Errorf("the line ends in %+v", result)
 	}
 }

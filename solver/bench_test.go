@@ -1,23 +1,24 @@
-package solver
+package solver_test
 
 import (
 	"math/rand/v2"
 	"testing"
+
+	"schafkopf/game"
+	"schafkopf/solver"
 )
 
 // BenchmarkOpeningLeads values every lead of 100 fixed deals.
 func BenchmarkOpeningLeads(b *testing.B) {
 	const deals = 100
-	s := New()
+	var nodes uint64
 	for b.Loop() {
-		s.table.clear()
-		rng := rand.New(rand.NewPCG(1, 1))
+		s, rng := solver.New(), rand.New(rand.NewPCG(1, 1))
 		for range deals {
-			if _, err := s.Values(b.Context(), new(likelyGame(rng))); err != nil {
-				b.Fatal(err)
-			}
+			must(s.Values(b.Context(), new(declared(game.Rules{}, game.Rufspiel, false)(rng))))
 		}
+		nodes = s.Nodes()
 	}
 	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(deals*b.N), "ms/deal")
-	b.ReportMetric(float64(s.Nodes())/float64(deals*b.N), "nodes/deal")
+	b.ReportMetric(float64(nodes)/deals, "nodes/deal")
 }

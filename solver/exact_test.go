@@ -203,6 +203,10 @@ func checkPosition(t *testing.T, s *solver.Solver, g *game.Game, rng *rand.Rand)
 				play(&rest, c)
 			}
 			expect("the line ends the deal", end.Phase().Ended(), true)
+			if contract, _ := g.Contract(); contract.Tout {
+				result, _ := end.Result()
+				expect("the line makes the Tout", result.Won, want.tricks == tricks)
+			}
 			expect("points after the line", minimax(&rest, g.Declaring(), nil).points, want.points)
 		},
 	}

@@ -7,10 +7,12 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
 	"schafkopf/game"
+	"schafkopf/internal/ai/alphabeta"
 )
 
 // Refusals of a position.
@@ -20,61 +22,34 @@ var (
 	ErrHandUnknown = errors.New("solving needs all four hands")
 )
 
+var errNoSide = errors.New("the side must be the declaring or the defending one")
+
 // Solver holds the memory of a search, about 4 MB, and keeps what it has
 // learned from deal to deal. Use one for each goroutine.
-type Solver struct {
-	*shape
-	shapes []shape
-	table  table
-	// study, while the weights are being fitted, takes the traits of each slot listed.
-	study *[32][3]int
-
-	ctx       context.Context
-	cancelled bool
-	nodes     uint64
-}
+type Solver struct{ search alphabeta.Searcher }
 
 // New returns a solver. Only [Solver.Line] allocates after this.
-func New() *Solver {
-	return &Solver{shapes: make([]shape, 0, maxShapes), table: newTable(tableBits)}
-}
+func New() *Solver { return &Solver{*alphabeta.New()} }
 
 // Nodes returns how many tricks the solver has tried in all its searches.
-func (s *Solver) Nodes() uint64 { return s.nodes }
+func (s *Solver) Nodes() uint64 { return s.search.Nodes() }
 
 // Reaches reports whether a side can end with at least that many points, whatever the other does.
 func (s *Solver) Reaches(ctx context.Context, g *game.Game, side game.Side, points int) (bool, error) {
-	r, err := s.load(ctx, g, countPoints)
-	if err != nil {
+	position := *g
+	if err := cmp.Or(prepare(ctx, &position), checkSide(side)); err != nil {
 		return false, err
 	}
-	return s.forces(&r, side, points)
+	return s.search.Reaches(ctx, &position, side, points)
 }
 
 // TakesAll reports whether a side has every trick so far and can take all the rest.
 func (s *Solver) TakesAll(ctx context.Context, g *game.Game, side game.Side) (bool, error) {
-	r, err := s.load(ctx, g, countCards)
-	if err != nil {
+	position := *g
+	if err := cmp.Or(prepare(ctx, &position), checkSide(side)); err != nil {
 		return false, err
 	}
-	return s.forces(&r, side, r.total)
-}
-
-func (s *Solver) forces(r *root, side game.Side, amount int) (bool, error) {
-	if side != game.SideDeclaring && side != game.SideDefending {
-		return false, errors.New("the side must be the declaring or the defending one")
-	}
-	amount = min(max(amount, 0), r.total+1)
-	onTurn := r.declaring == (side == game.SideDeclaring)
-	if !onTurn {
-		amount = r.total - amount + 1
-	}
-	need := amount - r.taken
-	reached := need <= 0 || need <= r.left && s.search(&r.deal, r.trick, r.place, need) >= need
-	if err := s.finish(); err != nil {
-		return false, err
-	}
-	return reached == onTurn, nil
+	return s.search.TakesAll(ctx, &position, side)
 }
 
 // Values are the final points of the declarer's side after each legal card, when all play for the most points.
@@ -88,75 +63,44 @@ type Values struct {
 }
 
 // Values values every legal card.
-func (s *Solver) Values(ctx context.Context, g *game.Game) (v Values, err error) {
-	r, err := s.load(ctx, g, countPoints)
-	if err != nil {
-		return v, err
-	}
-	v.Cards = r.legal
-	guess, best := r.left/2, -1
-	var cardAt [32]game.Card
-	for c := range r.legal.All() {
-		cardAt[slot(r.slots[c])] = c
-	}
-	// In the order of slots, a card's neighbour comes just before it and gives a close guess.
-	for rest := r.set(r.legal); rest != 0; rest &= rest - 1 {
-		c := cardAt[slot(rest)]
-		guess = s.exact(&r, lowest(rest), guess)
-		if v.Points[c] = r.taken + guess; !r.declaring {
-			v.Points[c] = r.total - v.Points[c]
-		}
-		if guess > best {
-			v.Best, best = c, guess
-		}
-	}
-	if err := s.finish(); err != nil {
+func (s *Solver) Values(ctx context.Context, g *game.Game) (Values, error) {
+	position := *g
+	if err := prepare(ctx, &position); err != nil {
 		return Values{}, err
 	}
-	return v, nil
+	points, best, err := s.search.Values(ctx, &position)
+	if err != nil {
+		return Values{}, err
+	}
+	return Values{Cards: position.Cards(), Points: points, Best: best}, nil
 }
 
-// finish lets go of the context, and returns its error if that cut the search short.
-func (s *Solver) finish() (err error) {
-	if s.cancelled {
-		err = s.ctx.Err()
+// prepare passes over a Kontra or Re that is being asked for, and refuses what cannot be solved.
+func prepare(ctx context.Context, g *game.Game) error {
+	skipDoubling(g)
+	switch contract, _ := g.Contract(); {
+	case g.Phase() != game.PhasePlay:
+		return ErrNotInPlay
+	case !contract.HasDeclarer():
+		return ErrNoSides
 	}
-	s.ctx = nil
-	return err
+	for seat := range 4 {
+		if (g.Hand(seat)|g.Played(seat)).Len()*4 != g.Rules().Deck().Len() {
+			return ErrHandUnknown
+		}
+	}
+	return ctx.Err()
 }
 
-// exact narrows a card's value by null-window searches: first at the guess and
-// just beside it, since cards are often worth the same, and then by halving.
-func (s *Solver) exact(r *root, card uint32, guess int) int {
-	t := s.with(r.trick, card)
-	low, high := 0, r.left
-	for pass, need := 0, guess; low < high && !s.cancelled; pass++ {
-		if pass > 1 {
-			need = (low + high + 1) / 2
-		}
-		need = min(max(need, low+1), high)
-		if bound := s.pass(&r.deal, t, r.place+1, need); bound >= need {
-			low = bound
-		} else {
-			high = bound
-		}
+func skipDoubling(g *game.Game) {
+	for g.Phase() == game.PhaseKontra || g.Phase() == game.PhaseRe {
+		_ = g.Call(game.Pass) // always legal in these phases
 	}
-	return low
 }
 
-// Line returns the cards with which all players take the most points, from the
-// position to the end of the deal. In a Tout they may lose a trick without points.
-func (s *Solver) Line(ctx context.Context, g *game.Game) (line []game.Card, err error) {
-	for rest := *g; line == nil || !rest.Phase().Ended(); {
-		v, err := s.Values(ctx, &rest)
-		if err != nil {
-			return nil, err
-		}
-		skipDoubling(&rest)
-		if err := rest.Play(v.Best); err != nil {
-			return nil, err
-		}
-		line = append(line, v.Best)
+func checkSide(side game.Side) error {
+	if side != game.SideDeclaring && side != game.SideDefending {
+		return errNoSide
 	}
-	return line, nil
+	return nil
 }

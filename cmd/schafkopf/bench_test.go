@@ -22,3 +22,11 @@ func TestBenchRepeats(t *testing.T) {
 		t.Errorf("nodes%s\nbut on three threads checksum%s", first, checksum)
 	}
 }
+
+// The checksum must never change. The node count may, in a commit that means to change the search.
+func TestBenchSignature(t *testing.T) {
+	const want = "nodes           1559667\nchecksum        a5adf3d2\n"
+	if out, err := runCommand(t, "", "bench", "--deals", "12"); err != nil || !strings.HasSuffix(out, want) {
+		t.Errorf("got\n%s%v\nwant\n%s", out, err, want)
+	}
+}

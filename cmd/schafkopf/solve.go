@@ -69,12 +69,14 @@ func positionOf(r game.Record, after *int) (game.Game, error) {
 	case g.Phase().Ended():
 		played = 0
 	}
-	if played < g.NumPlays() {
-		r = g.Record()
-		r.Plays, r.Doubles, r.Asked = r.Plays[:played], nil, game.Asked{}
-		if g, err = game.Replay(r); err != nil {
-			return g, err
+	for n, m := range g.Moves() {
+		if m.Card == nil {
+			continue
 		}
+		if played == 0 {
+			return g.After(n), nil
+		}
+		played--
 	}
 	return g, passDoubling(&g)
 }
@@ -105,19 +107,18 @@ type cardValue struct {
 	Best   bool      `json:"best"`
 }
 
-// solvePosition does not use Solver.Line, which plays for points and so may give a Tout away with a blank trick.
-func solvePosition(ctx context.Context, s *solver.Solver, g game.Game) (solution, error) {
-	found := solution{After: g.NumPlays(), Turn: g.Turn()}
+func solvePosition(ctx context.Context, s *solver.Solver, g game.Game) (found solution, err error) {
+	found = solution{After: g.NumPlays(), Turn: g.Turn()}
 	found.Contract, _ = g.Contract()
-	for found.Cards == nil || !g.Phase().Ended() {
-		cards, err := rankCards(ctx, s, &g)
-		if err != nil {
-			return found, err
-		}
-		if found.Cards == nil {
-			found.Cards = cards
-		}
-		if err := errors.Join(g.Play(cards[0].Card), passDoubling(&g)); err != nil {
+	if found.Cards, err = rankCards(ctx, s, &g); err != nil {
+		return found, err
+	}
+	line, err := s.Line(ctx, &g)
+	if err != nil {
+		return found, err
+	}
+	for _, c := range line {
+		if err := errors.Join(g.Play(c), passDoubling(&g)); err != nil {
 			return found, err
 		}
 	}

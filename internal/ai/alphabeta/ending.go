@@ -1,8 +1,8 @@
-package solver
+package alphabeta
 
 // ending searches the last two tricks, or the last, with no table and no move
 // order. Every value counts for the leader's side.
-func (s *Solver) ending(d *deal, need int) int {
+func (s *Searcher) ending(d *deal, need int) int {
 	ours, live := d.ours, d.live
 	if d.size == 1 {
 		return s.lastTrick(live, d.hands[0], ours, d.left)
@@ -50,7 +50,7 @@ func prefer(withLeader uint32, a, b int) int {
 }
 
 // twoTricks returns what the cards ours take when these four cards are played and then the rest.
-func (s *Solver) twoTricks(d *deal, cards, follow, ours, live uint32) int {
+func (s *Searcher) twoTricks(d *deal, cards, follow, ours, live uint32) int {
 	top, worth := lowest(cards&(follow|s.trumps)), s.worthOf(cards)
 	return worth&-bit(top&ours != 0) + s.lastTrick(live&^cards, d.hands[d.placeOf(top)&3]&^top, ours, d.left-worth)
 }

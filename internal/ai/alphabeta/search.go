@@ -1,4 +1,4 @@
-package solver
+package alphabeta
 
 // Every search asks whether the side of the player to move can take need more,
 // the current trick included. It fails soft: a result of need or more is a
@@ -7,14 +7,14 @@ package solver
 // cancelCheckSize keeps the look at the context out of small endings, which finish in microseconds.
 const cancelCheckSize = 6
 
-func (s *Solver) search(d *deal, t trick, place, need int) int {
+func (s *Searcher) search(d *deal, t trick, place, need int) int {
 	if place == 0 {
 		return s.lead(d, need)
 	}
 	return s.reply(d, t, place, need)
 }
 
-func (s *Solver) lead(d *deal, need int) (best int) {
+func (s *Searcher) lead(d *deal, need int) (best int) {
 	if d.size <= 2 {
 		return s.ending(d, need)
 	}
@@ -63,7 +63,7 @@ func (s *Solver) lead(d *deal, need int) (best int) {
 	return best
 }
 
-func (s *Solver) reply(d *deal, t trick, place, need int) (best int) {
+func (s *Searcher) reply(d *deal, t trick, place, need int) (best int) {
 	legal, later := replies(d.hands[place&3], t.follow, d.bound), uint32(0)
 	for p := place + 1; p < 4; p++ {
 		later |= replies(d.hands[p&3], t.follow, d.bound)
@@ -109,7 +109,7 @@ func (s *Solver) reply(d *deal, t trick, place, need int) (best int) {
 }
 
 // pass hands the trick on to a place, or gathers it, for the side of the player before.
-func (s *Solver) pass(d *deal, t trick, place, need int) int {
+func (s *Searcher) pass(d *deal, t trick, place, need int) int {
 	switch {
 	case place == 4:
 		return s.gather(d, t, need)
@@ -120,7 +120,7 @@ func (s *Solver) pass(d *deal, t trick, place, need int) int {
 }
 
 // gather goes on from a complete trick, for the side of its last player.
-func (s *Solver) gather(d *deal, t trick, need int) int {
+func (s *Searcher) gather(d *deal, t trick, need int) int {
 	s.nodes++
 	ours := d.sideOf(3)
 	won, left := ours&t.top != 0, d.left-t.worth

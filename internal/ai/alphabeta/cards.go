@@ -1,4 +1,4 @@
-package solver
+package alphabeta
 
 import "math/bits"
 

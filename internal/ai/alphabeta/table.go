@@ -1,4 +1,4 @@
-package solver
+package alphabeta
 
 // table remembers bounds on the worth that the leader's side can still take.
 // An entry holds the whole position, so a collision only ever evicts. Each
@@ -35,7 +35,7 @@ func (t *table) clear() {
 }
 
 // find returns a position's place in the table, and an entry for it that knows nothing yet.
-func (s *Solver) find(d *deal) (*entry, entry) {
+func (s *Searcher) find(d *deal) (*entry, entry) {
 	tag := s.id<<5 | d.team<<1 | min(d.bound, 1)
 	blank := entry{uint64(d.hands[0]|d.hands[1])<<32 | uint64(d.hands[0]|d.hands[2]), d.live, tag<<tagShift | 31<<14 | uint32(d.left)<<7}
 	hash := (blank.owners ^ blank.owners>>29 + (uint64(blank.live)<<16|uint64(tag))*0xbf58476d1ce4e5b9) * 0x9e3779b97f4a7c15

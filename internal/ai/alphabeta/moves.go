@@ -1,4 +1,4 @@
-package solver
+package alphabeta
 
 // A run is a hand's cards that lie next to each other in strength, with no
 // other player's card between them, and none richer than the one before.

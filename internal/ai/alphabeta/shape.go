@@ -1,4 +1,4 @@
-package solver
+package alphabeta
 
 import (
 	"schafkopf/game"
@@ -62,7 +62,7 @@ func slotsOf(order *game.Order) (slots [32]uint32, groups [32]uint32) {
 	return slots, groups
 }
 
-func (s *Solver) useShape(key shapeKey, groups *[32]uint32) {
+func (s *Searcher) useShape(key shapeKey, groups *[32]uint32) {
 	for i := range s.shapes {
 		if s.shapes[i].shapeKey == key {
 			s.shape = &s.shapes[i]

@@ -1,4 +1,4 @@
-package solver
+package alphabeta
 
 // Sure tricks bound a position without search. A side that cannot lose more
 // than m tricks cannot lose more than the m richest cards of each hand, not

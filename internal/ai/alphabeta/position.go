@@ -1,4 +1,4 @@
-package solver
+package alphabeta
 
 import (
 	"context"
@@ -86,20 +86,9 @@ type root struct {
 	taken, total int
 }
 
-func skipDoubling(g *game.Game) {
-	for g.Phase() == game.PhaseKontra || g.Phase() == game.PhaseRe {
-		_ = g.Call(game.Pass) // always legal in these phases
-	}
-}
-
-func (s *Solver) load(ctx context.Context, position *game.Game, aim goal) (r root, err error) {
-	g := *position
-	skipDoubling(&g)
-	if err := check(ctx, &g); err != nil {
-		return r, err
-	}
+func (s *Searcher) load(ctx context.Context, g *game.Game, aim goal) (r root) {
 	s.ctx, s.cancelled = ctx, false
-	r.slots = s.shapeFor(&g, aim)
+	r.slots = s.shapeFor(g, aim)
 	r.legal, r.place, r.bound = g.Cards(), g.NumPlays()%4, s.bound
 
 	sides, leader := g.Declaring(), (g.Turn()-r.place)&3
@@ -134,22 +123,7 @@ func (s *Solver) load(ctx context.Context, position *game.Game, aim goal) (r roo
 	}
 	r.seat(r.hands[0], r.hands[1], r.hands[2], r.hands[3], r.team)
 	r.left, r.size = s.worthOf(r.live), held[0].Len()
-	return r, nil
-}
-
-func check(ctx context.Context, g *game.Game) error {
-	switch contract, _ := g.Contract(); {
-	case g.Phase() != game.PhasePlay:
-		return ErrNotInPlay
-	case !contract.HasDeclarer():
-		return ErrNoSides
-	}
-	for seat := range 4 {
-		if (g.Hand(seat)|g.Played(seat)).Len()*4 != g.Rules().Deck().Len() {
-			return ErrHandUnknown
-		}
-	}
-	return ctx.Err()
+	return r
 }
 
 func (r *root) set(cards game.Cards) (slots uint32) {
@@ -159,7 +133,7 @@ func (r *root) set(cards game.Cards) (slots uint32) {
 	return slots
 }
 
-func (s *Solver) shapeFor(g *game.Game, aim goal) [32]uint32 {
+func (s *Searcher) shapeFor(g *game.Game, aim goal) [32]uint32 {
 	slots, groups := slotsOf(g.Order())
 	key := shapeKey{trumps: groups[0], goal: aim}
 	for c, card := range slots {
