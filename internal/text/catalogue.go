@@ -61,7 +61,7 @@ func LanguageOf(locale string) (l Language, known bool) {
 
 // Get returns the catalogues' text for a key. A key that even English lacks stands for itself.
 func Get(key string) Text {
-	return find(key, func(c catalogue) string { return key })
+	return find(key, func(catalogue) string { return key })
 }
 
 // count returns the plural form that each language uses for n, filled in.
