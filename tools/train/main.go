@@ -27,13 +27,14 @@ var (
 	seed     = flag.Uint64("seed", 1, "seed of the deals and the first weights")
 	resume   = flag.Bool("resume", false, "start from the weights in the folder, not from nothing")
 	rate     = flag.Float64("rate", 0.002, "learning rate at the start; it falls to nothing")
-	folder   = flag.String("out", "internal/policy", "folder of cards.bin and calls.bin")
+	folder   = flag.String("out", "internal/ai/policy", "folder of cards.bin and calls.bin")
 )
 
 // pupil is one network in training. Workers play with copies of it, and take turns to improve it.
 type pupil struct {
-	file string
-	loss func(example *example, scores []float32, progress float64)
+	file   string
+	layout policy.Layout
+	loss   func(example *example, scores []float32, progress float64)
 
 	mu       sync.Mutex
 	net      *neural.Net
@@ -47,7 +48,7 @@ func (p *pupil) start(rng *rand.Rand) error {
 	}
 	file, err := os.ReadFile(filepath.Join(*folder, p.file))
 	if err == nil {
-		p.net, err = neural.Read(file)
+		p.net, err = p.layout.Read(file)
 	}
 	return err
 }
@@ -57,7 +58,7 @@ func (p *pupil) save() error {
 	defer p.mu.Unlock()
 	log.Printf("%s: %d examples", p.file, p.examples)
 	path := filepath.Join(*folder, p.file)
-	if err := os.WriteFile(path+".new", p.net.Bytes(), 0o644); err != nil {
+	if err := os.WriteFile(path+".new", p.layout.Write(p.net), 0o644); err != nil {
 		return err
 	}
 	return os.Rename(path+".new", path)
@@ -75,6 +76,7 @@ func train() error {
 		return fmt.Errorf("-threads and -time must be above zero")
 	}
 	cards, calls := &pupil{file: "cards.bin", loss: policyLoss}, &pupil{file: "calls.bin", loss: valueLoss}
+	cards.layout, calls.layout = policy.Layouts()
 	rng := rand.New(rand.NewPCG(*seed, 0))
 	if err := errors.Join(cards.start(rng), calls.start(rng)); err != nil {
 		return err

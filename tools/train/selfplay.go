@@ -101,11 +101,11 @@ func (w *worker) deal() (game.Game, error) {
 		o.Laufende, o.Kontra, o.Knocking = w.rng.IntN(2) == 0, w.rng.IntN(2) == 0, w.rng.IntN(2) == 0
 		o.AllPass = []game.AllPass{game.AllPassRedeal, game.AllPassRamsch, game.AllPassMuss, game.AllPassStock}[w.rng.IntN(4)]
 	}
-	if o.AllPass == game.AllPassStock {
-		stock = 4 * o.Tariff.Extra * w.rng.IntN(4)
-	}
 	if rules, err = game.NewRules(o); err != nil {
 		return game.Game{}, err
+	}
+	if rules.Ante() > 0 {
+		stock = 4 * rules.Ante() * w.rng.IntN(4)
 	}
 	shuffled := game.Shuffle(rules, w.rng)
 	return game.Replay(game.Record{Rules: rules, Stock: stock, Hands: shuffled.Record().Hands})

@@ -39,4 +39,5 @@ func (f *Features) Add(value int) {
 // Close claims a range.
 func (f *Features) Close(size int) { f.next += size }
 
-func (f *Features) list() []uint16 { return f.on[:f.n] }
+// On returns the inputs that are on.
+func (f *Features) On() []uint16 { return f.on[:f.n] }

@@ -37,13 +37,13 @@ func (g *Gradient) Add(n *Net, position *Features, options []Features, loss func
 		addScaled(&g.slopes.headBias, &head, 1)
 		second := backward(&n.toHead, &g.slopes.toHead, &g.seconds[i], &head)
 		addScaled(&base, &second, 1)
-		for _, index := range options[i].list() {
+		for _, index := range options[i].On() {
 			addScaled(&g.slopes.option[index], &second, 1)
 		}
 	}
 	for half := range p.first {
 		first := backward(&n.toOption[half], &g.slopes.toOption[half], &p.first[half], &base)
-		for _, index := range position.list() {
+		for _, index := range position.On() {
 			addScaled(&g.slopes.position[half][index], &first, 1)
 		}
 	}

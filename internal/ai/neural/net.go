@@ -51,7 +51,7 @@ type Position struct {
 func (n *Net) See(p *Position, position *Features) {
 	*p = Position{}
 	for half := range p.first {
-		sumRows(&p.first[half], &n.position[half], position.list())
+		sumRows(&p.first[half], &n.position[half], position.On())
 		mixRows(&p.base, &n.toOption[half], &p.first[half])
 	}
 }
@@ -64,7 +64,7 @@ func (n *Net) Score(p *Position, option *Features) float32 {
 
 func (n *Net) score(p *Position, option *Features, second, head *row) float32 {
 	*second, *head = p.base, n.headBias
-	sumRows(second, &n.option, option.list())
+	sumRows(second, &n.option, option.On())
 	mixRows(head, &n.toHead, second)
 	return dot(head, &n.toScore, 0)
 }

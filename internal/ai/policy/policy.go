@@ -3,35 +3,12 @@
 package policy
 
 import (
-	_ "embed" // for the weights
 	"math"
 	"math/rand/v2"
-	"sync"
 
 	"schafkopf/game"
 	"schafkopf/internal/ai/neural"
 )
-
-// Nets are the two networks.
-type Nets struct{ Cards, Calls *neural.Net }
-
-var (
-	//go:embed cards.bin
-	cardWeights []byte
-	//go:embed calls.bin
-	callWeights []byte
-)
-
-// Trained returns the embedded networks, which bot/train wrote.
-var Trained = sync.OnceValue(func() Nets { return Nets{mustRead(cardWeights), mustRead(callWeights)} })
-
-func mustRead(file []byte) *neural.Net {
-	n, err := neural.Read(file)
-	if err != nil {
-		panic(err)
-	}
-	return n
-}
 
 // Values are in points of a game that is worth Stake.
 const (
@@ -83,13 +60,10 @@ type Judge struct {
 
 // Options values the choices of the seat on turn. They last until the judge's next use.
 func (j *Judge) Options(v *game.View) []Option {
-	j.options, j.Features = j.options[:0], j.Features[:0]
+	j.describe(v)
 	net := j.Calls
 	if v.Phase() == game.PhasePlay {
 		net = j.Cards
-		j.listCards(v)
-	} else {
-		j.listCalls(v)
 	}
 	if len(j.Features) > 0 {
 		net.See(&j.seen, &j.Position)
@@ -98,6 +72,16 @@ func (j *Judge) Options(v *game.View) []Option {
 		}
 	}
 	return j.options
+}
+
+// describe lists the options and, where there is a choice, their features.
+func (j *Judge) describe(v *game.View) {
+	j.options, j.Features = j.options[:0], j.Features[:0]
+	if v.Phase() == game.PhasePlay {
+		j.listCards(v)
+	} else {
+		j.listCalls(v)
+	}
 }
 
 func (j *Judge) nextFeatures() *neural.Features {

@@ -1,0 +1,106 @@
+package policy
+
+import (
+	_ "embed" // for the weights
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
+	"sync"
+
+	"schafkopf/game"
+	"schafkopf/internal/ai/neural"
+)
+
+// Nets are the two networks.
+type Nets struct{ Cards, Calls *neural.Net }
+
+var (
+	//go:embed cards.bin
+	cardWeights []byte
+	//go:embed calls.bin
+	callWeights []byte
+)
+
+// Trained returns the embedded networks, which tools/train wrote. A test checks
+// their layouts, so that no start of the program need compute them.
+var Trained = sync.OnceValue(func() Nets { return Nets{mustRead(cardWeights), mustRead(callWeights)} })
+
+func mustRead(file []byte) *neural.Net {
+	n, err := neural.Read(file[:len(file)-layoutSize])
+	if err != nil {
+		panic(err)
+	}
+	return n
+}
+
+// Layout is a checksum of the features that a network is given in fixed games. It
+// changes when an input changes its meaning. A weights file ends in that of its training.
+type Layout uint32
+
+const layoutSize = 4
+
+// Write returns the weights file of a network that was trained on this layout.
+func (l Layout) Write(n *neural.Net) []byte {
+	return binary.LittleEndian.AppendUint32(n.Bytes(), uint32(l))
+}
+
+// Read reads a weights file, and refuses one that was trained on another layout.
+func (l Layout) Read(file []byte) (*neural.Net, error) {
+	end := max(len(file)-layoutSize, 0)
+	n, err := neural.Read(file[:end])
+	if err != nil {
+		return nil, err
+	}
+	if trained := Layout(binary.LittleEndian.Uint32(file[end:])); trained != l {
+		return nil, fmt.Errorf("the weights were trained on the feature layout %08x, but it is now %08x: train them anew", trained, l)
+	}
+	return n, nil
+}
+
+// Layouts returns the present layouts of the two networks.
+func Layouts() (cards, calls Layout) {
+	cardSum, callSum := crc32.NewIEEE(), crc32.NewIEEE()
+	var j Judge
+	rng := rand.New(rand.NewPCG(1, 1))
+	for deal := range 600 {
+		for g := probeDeal(deal, rng); !g.Phase().Ended(); {
+			sum, v := callSum, g.View(g.Turn())
+			if g.Phase() == game.PhasePlay {
+				sum = cardSum
+			}
+			j.describe(&v)
+			if len(j.Features) > 0 {
+				for _, f := range append(j.Features, j.Position) {
+					fmt.Fprint(sum, f.On())
+				}
+			}
+			// Without a leaning to pass, hardly a deal would be a Rufspiel or a Ramsch.
+			option := &j.options[rng.IntN(len(j.options))]
+			if g.Phase() == game.PhaseAuction && rng.IntN(3) > 0 {
+				option = &j.options[0]
+			}
+			if err := Take(&g, option); err != nil {
+				panic(err)
+			}
+		}
+	}
+	return Layout(cardSum.Sum32()), Layout(callSum.Sum32())
+}
+
+// probeDeal names its presets, since a new one must not change the layouts.
+func probeDeal(deal int, rng *rand.Rand) game.Game {
+	// The presets exist, and allow every change that is made here.
+	rules, _ := game.Preset([]string{"basic", "classic", "wirtshaus", "wirtshaus", "tournament"}[deal%5])
+	options, stock := rules.Options(), 0
+	if deal%3 == 0 {
+		options.Deck = 24
+	}
+	if deal%7 == 0 {
+		options.AllPass, stock = game.AllPassStock, 40*rng.IntN(6)
+	}
+	rules, _ = game.NewRules(options)
+	shuffled := game.Shuffle(rules, rng)
+	g, _ := game.Replay(game.Record{Rules: rules, Stock: stock, Hands: shuffled.Record().Hands})
+	return g
+}
