@@ -30,8 +30,8 @@ var (
 	folder   = flag.String("out", "internal/ai/policy", "folder of cards.bin and calls.bin")
 )
 
-// pupil is one network in training. Workers play with copies of it, and take turns to improve it.
-type pupil struct {
+// model is one network in training. Workers play with copies of it, and take turns to improve it.
+type model struct {
 	file   string
 	layout policy.Layout
 	loss   func(example *example, scores []float32, progress float64)
@@ -42,23 +42,23 @@ type pupil struct {
 	examples int
 }
 
-func (p *pupil) start(rng *rand.Rand) error {
-	if p.net = neural.New(rng); !*resume {
+func (m *model) start(rng *rand.Rand) error {
+	if m.net = neural.New(rng); !*resume {
 		return nil
 	}
-	file, err := os.ReadFile(filepath.Join(*folder, p.file))
+	file, err := os.ReadFile(filepath.Join(*folder, m.file))
 	if err == nil {
-		p.net, err = p.layout.Read(file)
+		m.net, err = m.layout.Read(file)
 	}
 	return err
 }
 
-func (p *pupil) save() error {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	log.Printf("%s: %d examples", p.file, p.examples)
-	path := filepath.Join(*folder, p.file)
-	if err := os.WriteFile(path+".new", p.layout.Write(p.net), 0o644); err != nil {
+func (m *model) save() error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	log.Printf("%s: %d examples", m.file, m.examples)
+	path := filepath.Join(*folder, m.file)
+	if err := os.WriteFile(path+".new", m.layout.Write(m.net), 0o644); err != nil {
 		return err
 	}
 	return os.Rename(path+".new", path)
@@ -75,7 +75,7 @@ func train() error {
 	if *threads < 1 || *duration <= 0 {
 		return fmt.Errorf("-threads and -time must be above zero")
 	}
-	cards, calls := &pupil{file: "cards.bin", loss: policyLoss}, &pupil{file: "calls.bin", loss: valueLoss}
+	cards, calls := &model{file: "cards.bin", loss: policyLoss}, &model{file: "calls.bin", loss: valueLoss}
 	cards.layout, calls.layout = policy.Layouts()
 	rng := rand.New(rand.NewPCG(*seed, 0))
 	if err := errors.Join(cards.start(rng), calls.start(rng)); err != nil {
@@ -84,11 +84,11 @@ func train() error {
 	start := time.Now()
 	var workers errgroup.Group
 	for i := range *threads {
-		w := &worker{rng: rand.New(rand.NewPCG(*seed, uint64(i+1))), cards: newLessons(cards), calls: newLessons(calls)}
+		w := &worker{rng: rand.New(rand.NewPCG(*seed, uint64(i+1))), cards: newReplayBuffer(cards), calls: newReplayBuffer(calls)}
 		w.judge.Nets = policy.Nets{Cards: w.cards.copy, Calls: w.calls.copy}
 		workers.Go(func() error {
 			for saved := start; time.Since(start) < *duration; {
-				if err := w.round(float64(time.Since(start)) / float64(*duration)); err != nil {
+				if err := w.playDeal(float64(time.Since(start)) / float64(*duration)); err != nil {
 					return err
 				}
 				if i == 0 && time.Since(saved) > time.Minute {

@@ -9,34 +9,34 @@ import (
 	"schafkopf/internal/ai/policy"
 )
 
-// breach is what a card costs that a human partner would not expect.
-const breach = 1.5
+// conventionPenalty is what a card costs that a human partner would not expect.
+const conventionPenalty = 1.5
 
 type worker struct {
 	rng          *rand.Rand
 	judge        policy.Judge
-	cards, calls *lessons
+	cards, calls *replayBuffer
 }
 
-// round plays one deal, and learns once there is enough that is new.
-func (w *worker) round(progress float64) error {
+// playDeal plays one deal, and learns once there is enough that is new.
+func (w *worker) playDeal(progress float64) error {
 	g, err := w.deal()
 	if err != nil {
 		return err
 	}
-	// Some deals are bid by rule of thumb, so that the card play does not rely on the network's own bidding.
-	byThumb := w.rng.IntN(3) == 0
+	// Some deals are bid by the heuristic, so that the card play does not rely on the network's own bidding.
+	byHeuristic := w.rng.IntN(3) == 0
 	for !g.Phase().Ended() && err == nil {
 		v := g.View(g.Turn())
 		options := slices.Clone(w.judge.Options(&v))
 		if len(options) > 1 {
-			err = w.study(&g, &v, options)
+			err = w.addExample(&g, &v, options)
 		}
 		switch {
 		case err != nil:
 		case g.Phase() == game.PhasePlay:
 			err = policy.Take(&g, w.draw(options, 1.5*policy.CardScale, 0.02))
-		case byThumb:
+		case byHeuristic:
 			err = g.Apply(heuristic.Move(&v))
 		default:
 			err = policy.Take(&g, w.draw(favourSoloGames(options), 4, 0))
@@ -57,8 +57,8 @@ func favourSoloGames(options []policy.Option) []policy.Option {
 	return options
 }
 
-// study plays out every option in the same deal, so that the luck of the deal cancels between them.
-func (w *worker) study(g *game.Game, v *game.View, options []policy.Option) error {
+// addExample plays out every option in the same deal, so that the luck of the deal cancels between them.
+func (w *worker) addExample(g *game.Game, v *game.View, options []policy.Option) error {
 	e := example{position: w.judge.Position, options: slices.Clone(w.judge.Features)}
 	expected := heuristic.Expected(v)
 	for _, o := range options {
@@ -67,7 +67,7 @@ func (w *worker) study(g *game.Game, v *game.View, options []policy.Option) erro
 			return err
 		}
 		if o.Cards != 0 && o.Cards&expected == 0 {
-			value -= breach
+			value -= conventionPenalty
 		}
 		e.outcomes = append(e.outcomes, float32(value/o.Unit))
 	}
@@ -79,11 +79,11 @@ func (w *worker) study(g *game.Game, v *game.View, options []policy.Option) erro
 	return nil
 }
 
-func (w *worker) draw(options []policy.Option, spread, blunders float64) *policy.Option {
+func (w *worker) draw(options []policy.Option, temperature, blunders float64) *policy.Option {
 	if w.rng.Float64() < blunders {
 		return &options[w.rng.IntN(len(options))]
 	}
-	return policy.Draw(options, spread, w.rng)
+	return policy.Draw(options, temperature, w.rng)
 }
 
 var trainingPresets = []string{"basic", "basic", "basic", "basic", "basic", "wirtshaus", "wirtshaus", "wirtshaus", "classic", "tournament"}

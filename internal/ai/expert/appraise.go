@@ -40,27 +40,27 @@ func Appraise(ctx context.Context, v *game.View, in Inquiry) ([]Appraisal, error
 		return nil, err
 	}
 	judge := &policy.Judge{Nets: policy.Trained()}
-	l := newLedger(v, in.Options)
-	for g, weight := range newDealer(v, &steps, judge, rand.New(rand.NewPCG(in.Seed, 0))).deals(ctx) {
-		l.weights = append(l.weights, weight)
-		for _, i := range l.live {
+	t := newTrials(v, in.Options)
+	for g, weight := range newSampler(v, &steps, judge, rand.New(rand.NewPCG(in.Seed, 0))).deals(ctx) {
+		t.weights = append(t.weights, weight)
+		for _, i := range t.live {
 			won, worth, err := outcome(ctx, judge, g, in.Options[i])
 			if err != nil {
 				return nil, err
 			}
-			l.won[i], l.worth[i] = append(l.won[i], won), append(l.worth[i], worth)
+			t.won[i], t.worth[i] = append(t.won[i], won), append(t.worth[i], worth)
 		}
-		if n := len(l.weights); n >= in.Deals || n%dealsBetweenLooks == 0 && l.settled(in.Keep, in.Negligible) {
+		if n := len(t.weights); n >= in.Deals || n%dealsPerCheck == 0 && t.settled(in.Keep, in.Negligible) {
 			break
 		}
 	}
-	best, appraisals := l.best(), make([]Appraisal, len(in.Options))
-	chance, _ := l.gap(l.won[best], nil)
+	best, appraisals := t.best(), make([]Appraisal, len(in.Options))
+	chance, _ := t.gap(t.won[best], nil)
 	for i := range appraisals {
 		a := &appraisals[i]
-		less, _ := l.gap(l.won[best], l.won[i])
+		less, _ := t.gap(t.won[best], t.won[i])
 		a.Option, a.Chance = in.Options[i], min(max(chance-less, 0), 1)
-		a.Behind, a.Noise = l.behind(best, i)
+		a.Behind, a.Noise = t.behind(best, i)
 	}
 	return appraisals, ctx.Err()
 }
@@ -85,7 +85,8 @@ func outcome(ctx context.Context, judge *policy.Judge, deal *game.Game, o policy
 	}
 	if contract.HasDeclarer() {
 		declarersWin, err := solvers.DeclarersWinAfter(ctx, *deal, o.Cards.At(0))
-		if won /= 2; declarersWin == g.Declaring()[seat] {
+		won /= 2
+		if declarersWin == g.Declaring()[seat] {
 			won += 0.5
 		}
 		return won, won, err
@@ -93,8 +94,8 @@ func outcome(ctx context.Context, judge *policy.Judge, deal *game.Game, o policy
 	return won, won, nil
 }
 
-// ledger holds each option's outcomes, deal by deal, until the option was dropped.
-type ledger struct {
+// trials holds each option's outcomes, deal by deal, until the option was dropped.
+type trials struct {
 	weights    []float64
 	won, worth [][]float64
 	// swings are the differences in worth between winning and losing.
@@ -102,10 +103,10 @@ type ledger struct {
 	live   []int
 }
 
-const dealsBetweenLooks = 16
+const dealsPerCheck = 16
 
-func newLedger(v *game.View, options []policy.Option) *ledger {
-	l := &ledger{won: make([][]float64, len(options)), worth: make([][]float64, len(options))}
+func newTrials(v *game.View, options []policy.Option) *trials {
+	t := &trials{won: make([][]float64, len(options)), worth: make([][]float64, len(options))}
 	for i, o := range options {
 		swing := 2 * max(o.Unit, policy.Stake)
 		if o.Cards != 0 {
@@ -113,18 +114,18 @@ func newLedger(v *game.View, options []policy.Option) *ledger {
 		} else if v.Phase() == game.PhaseAuction && o.Call == game.Pass {
 			swing = 2 * policy.Stake
 		}
-		l.live, l.swings = append(l.live, i), append(l.swings, swing)
+		t.live, t.swings = append(t.live, i), append(t.swings, swing)
 	}
-	return l
+	return t
 }
 
 // gap returns the mean of a less b over the deals that both have, and its standard error. A nil b is all zeros.
-func (l *ledger) gap(a, b []float64) (mean, noise float64) {
+func (t *trials) gap(a, b []float64) (mean, stdErr float64) {
 	if b == nil {
 		b = make([]float64, len(a))
 	}
-	var total, spread float64
-	weights := l.weights[:min(len(a), len(b))]
+	var total, squares float64
+	weights := t.weights[:min(len(a), len(b))]
 	for i, w := range weights {
 		total, mean = total+w, mean+w*(a[i]-b[i])
 	}
@@ -134,26 +135,26 @@ func (l *ledger) gap(a, b []float64) (mean, noise float64) {
 	mean /= total
 	for i, w := range weights {
 		off := w * (a[i] - b[i] - mean)
-		spread += off * off
+		squares += off * off
 	}
-	return mean, math.Sqrt(spread) / total
+	return mean, math.Sqrt(squares) / total
 }
 
-func (l *ledger) behind(best, i int) (behind, noise float64) {
+func (t *trials) behind(best, i int) (behind, stdErr float64) {
 	if i == best {
 		return 0, 0
 	}
-	mean, noise := l.gap(l.worth[best], l.worth[i])
-	swing := max(l.swings[best], l.swings[i])
+	mean, stdErr := t.gap(t.worth[best], t.worth[i])
+	swing := max(t.swings[best], t.swings[i])
 	// A swing that no deal has shown yet may still come.
-	unseen := 0.5 / float64(max(min(len(l.worth[best]), len(l.worth[i])), 1))
-	return mean / swing, math.Hypot(noise/swing, unseen)
+	unseen := 0.5 / float64(max(min(len(t.worth[best]), len(t.worth[i])), 1))
+	return mean / swing, math.Hypot(stdErr/swing, unseen)
 }
 
-func (l *ledger) best() int {
-	best := l.live[0]
-	for _, i := range l.live {
-		if ahead, _ := l.gap(l.worth[i], l.worth[best]); ahead > 0 {
+func (t *trials) best() int {
+	best := t.live[0]
+	for _, i := range t.live {
+		if ahead, _ := t.gap(t.worth[i], t.worth[best]); ahead > 0 {
 			best = i
 		}
 	}
@@ -161,18 +162,18 @@ func (l *ledger) best() int {
 }
 
 // settled drops the options that are clearly behind, and reports whether none can be much better than keep.
-func (l *ledger) settled(keep int, negligible float64) bool {
-	const enough, certainty, margin = 2 * dealsBetweenLooks, 3, 0.04
-	if len(l.weights) < enough {
+func (t *trials) settled(keep int, negligible float64) bool {
+	const enough, certainty, margin = 2 * dealsPerCheck, 3, 0.04
+	if len(t.weights) < enough {
 		return false
 	}
-	best := l.best()
-	l.live = slices.DeleteFunc(l.live, func(i int) bool {
-		behind, noise := l.behind(best, i)
-		return i != keep && behind > certainty*noise+margin
+	best := t.best()
+	t.live = slices.DeleteFunc(t.live, func(i int) bool {
+		behind, stdErr := t.behind(best, i)
+		return i != keep && behind > certainty*stdErr+margin
 	})
-	return negligible > 0 && len(l.weights) >= 2*enough && !slices.ContainsFunc(l.live, func(i int) bool {
-		ahead, noise := l.behind(i, keep)
-		return ahead+2*noise > negligible
+	return negligible > 0 && len(t.weights) >= 2*enough && !slices.ContainsFunc(t.live, func(i int) bool {
+		ahead, stdErr := t.behind(i, keep)
+		return ahead+2*stdErr > negligible
 	})
 }

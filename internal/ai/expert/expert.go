@@ -27,29 +27,29 @@ type Budget struct {
 	Seed    uint64
 }
 
-// stance is how a card is searched for, by the cards in hand. Early on, a deal
+// cardSearch is how a card is searched for, by the cards in hand. Early on, a deal
 // is dear and says little; the networks' opinion then counts for more.
-type stance struct {
-	// trust is how many deals that opinion counts for.
-	trust float64
-	// hopeless is how far behind in it a card is not tried at all.
-	hopeless float64
-	// breach is how much better a card must be that a human partner would not expect.
-	breach float64
+type cardSearch struct {
+	// priorWeight is how many deals that opinion counts for.
+	priorWeight float64
+	// pruneMargin is how far behind in it a card is not tried at all.
+	pruneMargin float64
+	// conventionPenalty is how much better a card must be that a human partner would not expect.
+	conventionPenalty float64
 }
 
-var stances = [...]stance{2: {1, 99, 1}, 3: {1, 99, 1}, 4: {2, 99, 1.5}, 5: {4, 99, 2.5}, 6: {8, 9, 4}, 7: {16, 4.9, 8}, 8: {20, 4, 8}}
+var cardSearches = [...]cardSearch{2: {1, 99, 1}, 3: {1, 99, 1}, 4: {2, 99, 1.5}, 5: {4, 99, 2.5}, 6: {8, 9, 4}, 7: {16, 4.9, 8}, 8: {20, 4, 8}}
 
 // exactFrom is the hand size from which the solver gives points, and not only the winner.
 const exactFrom = 4
 
 // Choose returns the best option found when the budget is spent, one option is clearly best, or ctx is done.
 func Choose(ctx context.Context, v *game.View, budget Budget) (policy.Option, error) {
-	ctx = punctual{ctx}
+	ctx = polledDeadline{ctx}
 	judge := policy.Judge{Nets: policy.Trained()}
-	s := search{view: v, tally: firstOpinion(v, judge.Options(v)), left: budget.Deals}
+	s := search{view: v, estimate: prior(v, judge.Options(v)), left: budget.Deals}
 	// While knocking, half of the own hand is unseen too, and the network's average over all that is as good as a search.
-	if len(s.tally.live) > 1 && v.Phase() != game.PhaseKnock {
+	if len(s.estimate.live) > 1 && v.Phase() != game.PhaseKnock {
 		steps, err := history(v)
 		if err != nil {
 			return policy.Option{}, err
@@ -57,75 +57,76 @@ func Choose(ctx context.Context, v *game.View, budget Budget) (policy.Option, er
 		var workers errgroup.Group
 		for i := range max(budget.Threads, 1) {
 			workers.Go(func() error {
-				return s.work(ctx, newDealer(v, &steps, &policy.Judge{Nets: judge.Nets}, rand.New(rand.NewPCG(budget.Seed, uint64(i)))))
+				return s.work(ctx, newSampler(v, &steps, &policy.Judge{Nets: judge.Nets}, rand.New(rand.NewPCG(budget.Seed, uint64(i)))))
 			})
 		}
 		if err := workers.Wait(); err != nil && ctx.Err() == nil {
 			return policy.Option{}, err
 		}
 	}
-	return s.tally.options[s.tally.best()], nil
+	return s.estimate.options[s.estimate.best()], nil
 }
 
-func firstOpinion(v *game.View, options []policy.Option) *tally {
-	handicaps := make([]float64, len(options))
+func prior(v *game.View, options []policy.Option) *estimate {
+	penalties := make([]float64, len(options))
 	if v.Phase() == game.PhaseAuction && options[0].Call == game.Pass {
-		handicaps[0] = -policy.Reluctance
+		penalties[0] = -policy.Reluctance
 	}
 	if v.Phase() != game.PhasePlay {
-		return newTally(options, handicaps, 250, max(policy.Best(options).Unit/5, policy.Stake/3))
+		return newEstimate(options, penalties, 250, max(policy.Best(options).Unit/5, policy.Stake/3))
 	}
 	// A card's score says little once it is far behind, since training then hardly ever meets it.
-	s := stances[v.Hand().Len()]
+	s := cardSearches[v.Hand().Len()]
 	expected, floor := heuristic.Expected(v), policy.Best(options).Value-5
 	for i := range options {
 		options[i].Value = max(options[i].Value, floor)
 		if options[i].Cards&expected == 0 {
-			handicaps[i] = s.breach
+			penalties[i] = s.conventionPenalty
 		}
 	}
-	return newTally(options, handicaps, s.trust, s.hopeless)
+	return newEstimate(options, penalties, s.priorWeight, s.pruneMargin)
 }
 
 type search struct {
 	view *game.View
 
-	mu    sync.Mutex
-	tally *tally
-	left  int
+	mu       sync.Mutex
+	estimate *estimate
+	left     int
 }
 
 // claim takes one deal from the budget, and returns the options to try in it; none when the search is over.
 func (s *search) claim() []int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.left--; s.left < 0 || len(s.tally.live) < 2 {
+	s.left--
+	if s.left < 0 || len(s.estimate.live) < 2 {
 		return nil
 	}
-	return slices.Clone(s.tally.live)
+	return slices.Clone(s.estimate.live)
 }
 
-func (s *search) work(ctx context.Context, d *dealer) error {
-	outcomes := make([]float64, len(s.tally.options))
-	for g, weight := range d.deals(ctx) {
+func (s *search) work(ctx context.Context, from *sampler) error {
+	outcomes := make([]float64, len(s.estimate.options))
+	for g, weight := range from.deals(ctx) {
 		live := s.claim()
 		if live == nil {
 			return nil
 		}
-		if err := s.try(ctx, g, live, outcomes, d.judge); err != nil {
+		if err := s.try(ctx, g, live, outcomes, from.judge); err != nil {
 			return err
 		}
 		s.mu.Lock()
-		s.tally.add(weight, outcomes)
+		s.estimate.add(weight, outcomes)
 		s.mu.Unlock()
 	}
 	return nil
 }
 
-// punctual reads the clock itself, since on one busy core a context's timer fires late.
-type punctual struct{ context.Context }
+// polledDeadline reads the clock itself, since on one busy core a context's timer fires late.
+type polledDeadline struct{ context.Context }
 
-func (p punctual) Err() error {
+func (p polledDeadline) Err() error {
 	if deadline, timed := p.Deadline(); timed && !time.Now().Before(deadline) {
 		return context.DeadlineExceeded
 	}
@@ -137,7 +138,7 @@ func (p punctual) Err() error {
 // networks' mistakes; open cards do the opposite.
 func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []float64, judge *policy.Judge) (err error) {
 	for _, i := range live {
-		if outcomes[i], err = judge.PlayOut(*g, s.tally.options[i]); err != nil {
+		if outcomes[i], err = judge.PlayOut(*g, s.estimate.options[i]); err != nil {
 			return err
 		}
 	}
@@ -151,7 +152,7 @@ func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []f
 		exact, err = open.Values(ctx, g)
 	}
 	for _, i := range live {
-		card := s.tally.options[i].Cards.At(0)
+		card := s.estimate.options[i].Cards.At(0)
 		points := exact.Points[card]
 		if exact.Cards == 0 && err == nil {
 			points, err = typicalPoints(ctx, open, *g, card)

@@ -11,55 +11,55 @@ import (
 // Others are taken to play like the networks, but loosely, and now and then
 // to do anything at all. So no legal play rules a deal out.
 const (
-	cardSpread = 2.2 * policy.CardScale
-	oddCards   = 0.06
-	// callSpread is a share of what is at stake.
-	callSpread = 0.22
+	cardTemperature = 2.2 * policy.CardScale
+	oddCards        = 0.06
+	// callTemperature is a share of what is at stake.
+	callTemperature = 0.22
 	// caution is for people, who pass many hands with which a bid would just pay.
 	caution   = 2 * policy.Reluctance
 	oddPasses = 0.03
 )
 
 // likelihood returns the chance that a seat with this hand would have taken these steps.
-func (d *dealer) likelihood(seat int, dealt game.Cards, steps []step) float64 {
+func (s *sampler) likelihood(seat int, dealt game.Cards, steps []step) float64 {
 	chance := 1.0
 	for i := 0; i < len(steps) && chance > 0; i++ {
-		s, known := &steps[i], dealt
-		for s.public.Phase() == game.PhaseKnock && 2*known.Len() > dealt.Len() {
-			known &^= known.At(d.rng.IntN(known.Len())).Set()
+		past, known := &steps[i], dealt
+		for past.public.Phase() == game.PhaseKnock && 2*known.Len() > dealt.Len() {
+			known &^= known.At(s.rng.IntN(known.Len())).Set()
 		}
-		v, fits := s.public.Suppose(seat, known)
+		v, fits := past.public.Suppose(seat, known)
 		switch {
 		case !fits:
 			return 0
-		case s.move.Card != nil:
-			chance *= d.cardChance(&v, *s.move.Card)
+		case past.move.Card != nil:
+			chance *= s.cardChance(&v, *past.move.Card)
 		default:
-			chance *= d.callChance(&v, s.move)
+			chance *= s.callChance(&v, past.move)
 		}
 	}
 	return chance
 }
 
-func (d *dealer) cardChance(v *game.View, played game.Card) float64 {
+func (s *sampler) cardChance(v *game.View, played game.Card) float64 {
 	legal := v.Cards()
 	if !legal.Has(played) {
 		return 0
 	}
-	options := d.judge.Options(v)
-	d.odds = policy.Odds(d.odds[:0], options, cardSpread)
+	options := s.judge.Options(v)
+	s.odds = policy.Odds(s.odds[:0], options, cardTemperature)
 	i := slices.IndexFunc(options, func(o policy.Option) bool { return o.Cards.Has(played) })
-	return (1-oddCards)*d.odds[i]/float64(options[i].Cards.Len()) + oddCards/float64(legal.Len())
+	return (1-oddCards)*s.odds[i]/float64(options[i].Cards.Len()) + oddCards/float64(legal.Len())
 }
 
-func (d *dealer) callChance(v *game.View, m game.Move) float64 {
+func (s *sampler) callChance(v *game.View, m game.Move) float64 {
 	var calls []game.Call
 	if m.Call != game.Pass {
 		if calls = v.Calls(); !slices.Contains(calls, m.Call) && (m.Contract == nil || !slices.Contains(v.Contracts(), *m.Contract)) {
 			return 0
 		}
 	}
-	options := d.judge.Options(v)
+	options := s.judge.Options(v)
 	if v.Phase() == game.PhaseAuction && options[0].Call == game.Pass {
 		options[0].Value += caution
 	}
@@ -70,11 +70,11 @@ func (d *dealer) callChance(v *game.View, m game.Move) float64 {
 	if o := policy.Best(options); o.Contract.Kind != "" {
 		stake = min(stake, o.Unit)
 	}
-	d.odds = policy.Odds(d.odds[:0], options, callSpread*max(stake, policy.Stake))
+	s.odds = policy.Odds(s.odds[:0], options, callTemperature*max(stake, policy.Stake))
 	chance := 0.0
 	for i, o := range options {
 		if Explains(&o, m, calls) {
-			chance += d.odds[i]
+			chance += s.odds[i]
 		}
 	}
 	if m.Call == game.Pass {

@@ -56,7 +56,7 @@ func (j *Judge) listContracts(v *game.View, call game.Call) {
 	}
 	for _, c := range all {
 		// Who must name a contract may always take the lowest.
-		if thinkable(c, hand, deck) || v.Phase() == game.PhaseDeclare && c.Call() == all[0].Call() {
+		if plausible(c, hand, deck) || v.Phase() == game.PhaseDeclare && c.Call() == all[0].Call() {
 			j.options = append(j.options, Option{Call: call, Contract: c, Unit: StakeOf(&j.setting, c, c.Declarer)})
 		}
 	}
@@ -78,8 +78,8 @@ func losers(order *game.Order, hand, deck game.Cards) (n int) {
 	return n
 }
 
-// thinkable spares the network the contracts that nobody would play.
-func thinkable(c game.Contract, hand, deck game.Cards) bool {
+// plausible spares the network the contracts that nobody would play.
+func plausible(c game.Contract, hand, deck game.Cards) bool {
 	order := c.Order()
 	trumps, all := (hand & order.Trumps()).Len(), (deck & order.Trumps()).Len()
 	tricks := trumps + (hand & game.Sau.Cards() &^ order.Trumps()).Len()
@@ -96,32 +96,42 @@ func describeCall(f *neural.Features, v *game.View, setting *game.Options) {
 	f.Reset()
 	tariff := setting.Tariff
 	allPass := slices.Index([]game.AllPass{game.AllPassRamsch, game.AllPassMuss, game.AllPassStock}, setting.AllPass) + 1
-	f.One(int(v.Phase())*4+v.Seat(), 20)
-	f.One(bit(setting.Deck < 32)*8+bit(setting.Laufende)*4+bit(setting.Kontra)*2+bit(setting.Knocking), 16)
-	f.One(allPass*4+min(len(setting.Contracts)/3, 3), 16)
-	f.One(bit(3*tariff.Extra > 2*tariff.Rufspiel)*2+bit(4*tariff.Solo < 9*tariff.Rufspiel), 4)
+	phaseAndSeat := int(v.Phase())*4 + v.Seat()
+	f.One(phaseAndSeat, 20)
+	houseRules := bit(setting.Deck < 32)*8 + bit(setting.Laufende)*4 + bit(setting.Kontra)*2 + bit(setting.Knocking)
+	f.One(houseRules, 16)
+	allPassAndBids := allPass*4 + min(len(setting.Contracts)/3, 3)
+	f.One(allPassAndBids, 16)
+	priceRatios := bit(3*tariff.Extra > 2*tariff.Rufspiel)*2 + bit(4*tariff.Solo < 9*tariff.Rufspiel)
+	f.One(priceRatios, 4)
 	f.If(v.Stock() > 0, v.Stock()/(2*tariff.Rufspiel), 6)
 
 	var passed [4]int
-	auction, parts, bids := v.Auction(), partsOf(v), 0
+	auction, spoken, bids := v.Auction(), saidBy(v), 0
 	for _, c := range auction {
 		passed[c.Seat] = bit(c.Call == game.Pass)
 		bids += 1 - passed[c.Seat]
 	}
-	f.One(min(len(auction)-bids, 4)*4+min(bids, 3), 20)
-	f.If(bids == 0, allPass*4+min(len(auction), 3), 16)
+	passesAndBids := min(len(auction)-bids, 4)*4 + min(bids, 3)
+	f.One(passesAndBids, 20)
+	nearAllPass := allPass*4 + min(len(auction), 3)
+	f.If(bids == 0, nearAllPass, 16)
 	for i := range 4 {
 		seat := (v.Seat() + i) & 3
-		f.One(parts[seat]*2+passed[seat], 16)
+		said := spoken[seat]*2 + passed[seat]
+		f.One(said, 16)
 	}
 
 	contract, named := v.Contract()
 	if named {
 		first, _ := v.PlayAt(0)
 		declaring := v.Sides()[v.Seat()] == game.SideDeclaring
-		f.Add((formOf(contract)*4+(contract.Declarer-v.Seat())&3)*2 + bit(declaring))
-		f.Add(48 + (bit(v.Order().Trumps().Has(first))*4+min(higher(v.Order(), first, v.Unseen()), 3))*2 + bit(contract.Declarer == 0))
-		f.Add(64 + bit(v.Hand()&v.Order().Group(first) == 0)*2 + bit(v.Order().Group(first)&v.Bound() != 0))
+		formAndDeclarer := (formOf(contract)*4+(contract.Declarer-v.Seat())&3)*2 + bit(declaring)
+		f.Add(formAndDeclarer)
+		firstCard := (bit(v.Order().Trumps().Has(first))*4+min(higher(v.Order(), first, v.Unseen()), 3))*2 + bit(contract.Declarer == 0)
+		f.Add(48 + firstCard)
+		ledSuit := bit(v.Hand()&v.Order().Group(first) == 0)*2 + bit(v.Order().Group(first)&v.Bound() != 0)
+		f.Add(64 + ledSuit)
 	}
 	f.Close(68)
 	describeHand(f, contract, named, v.Hand()|v.Played(v.Seat()), v.Rules().Deck())
@@ -129,11 +139,14 @@ func describeCall(f *neural.Features, v *game.View, setting *game.Options) {
 
 func describeChoice(f *neural.Features, v *game.View, setting *game.Options, o *Option) {
 	named := o.Contract.Kind != ""
-	f.If(!named, int(v.Phase())*2+bit(o.Call != game.Pass), 10)
+	doubling := int(v.Phase())*2 + bit(o.Call != game.Pass)
+	f.If(!named, doubling, 10)
 	if named {
 		form := formOf(o.Contract)
-		f.One(form*4+v.Seat(), 4*numForms)
-		f.One(form*8+bit(setting.Laufende)*4+bit(setting.Deck < 32)*2+bit(o.Contract.Muss), 8*numForms)
+		formAndSeat := form*4 + v.Seat()
+		f.One(formAndSeat, 4*numForms)
+		formAndRules := form*8 + bit(setting.Laufende)*4 + bit(setting.Deck < 32)*2 + bit(o.Contract.Muss)
+		f.One(formAndRules, 8*numForms)
 		describeHand(f, o.Contract, true, v.Hand(), v.Rules().Deck())
 	}
 }
@@ -150,21 +163,28 @@ func describeHand(f *neural.Features, c game.Contract, named bool, hand, deck ga
 	for card := range trumps.All() {
 		rank := order.Beaters(card).Len()
 		best = min(best, rank)
-		f.Add(form*14 + rank)
+		heldTrump := form*14 + rank
+		f.Add(heldTrump)
 	}
 	f.Close(forms * 14)
-	f.One(form*9+trumps.Len(), forms*9)
-	f.One((form*2+bit(deck.Len() < 32))*15+(deck&order.Trumps()&^hand).Len(), forms*30)
-	f.One(form*16+min(topRun(order, hand, deck), 8)+bit(best > 0)*(8+best), forms*16)
-	f.One(form*8+min(losers(order, hand, deck), 7), forms*8)
+	trumpCount := form*9 + trumps.Len()
+	f.One(trumpCount, forms*9)
+	trumpsOut := (form*2+bit(deck.Len() < 32))*15 + (deck & order.Trumps() &^ hand).Len()
+	f.One(trumpsOut, forms*30)
+	topTrumps := form*16 + min(topRun(order, hand, deck), 8) + bit(best > 0)*(8+best)
+	f.One(topTrumps, forms*16)
+	loserCount := form*8 + min(losers(order, hand, deck), 7)
+	f.One(loserCount, forms*8)
 
 	called, calls := c.Called()
 	suits, n := sideSuits(order.Trumps(), func(game.Cards) int { return 0 })
 	for _, suit := range suits[:n] {
 		if calls && suit.Has(called) {
-			f.Add(forms*numHoldings + holdingOf(hand&suit))
+			calledHolding := forms*numHoldings + holdingOf(hand&suit)
+			f.Add(calledHolding)
 		} else {
-			f.Add(form*numHoldings + holdingOf(hand&suit))
+			sideHolding := form*numHoldings + holdingOf(hand&suit)
+			f.Add(sideHolding)
 		}
 	}
 	f.Close((forms + 1) * numHoldings)

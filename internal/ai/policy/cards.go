@@ -12,8 +12,8 @@ const (
 	foe
 )
 
-// table is a view with the seats counted from the player.
-type table struct {
+// relativeView is a view with the seats counted from the player.
+type relativeView struct {
 	*game.View
 	order                *game.Order
 	hand, unseen, trumps game.Cards
@@ -30,7 +30,7 @@ type table struct {
 	timesLed    [5]int // by side suit
 }
 
-func (t *table) from(seat int) int { return (seat - t.Seat()) & 3 }
+func (v *relativeView) from(seat int) int { return (seat - v.Seat()) & 3 }
 
 // equalCards appends the legal cards in sets that are equal in strength and points.
 func equalCards(options []Option, order *game.Order, legal, walls, bound game.Cards) []Option {
@@ -47,106 +47,116 @@ func equalCards(options []Option, order *game.Order, legal, walls, bound game.Ca
 	return options
 }
 
-func (j *Judge) listCards(v *game.View) {
-	t := table{View: v, order: v.Order(), hand: v.Hand(), unseen: v.Unseen(), trumps: v.Order().Trumps(), place: v.NumPlays() % 4}
-	walls := t.unseen
-	for i := range t.place {
-		c, seat := v.PlayAt(v.NumPlays() - t.place + i)
+func (j *Judge) listCards(view *game.View) {
+	v := relativeView{View: view, order: view.Order(), hand: view.Hand(), unseen: view.Unseen(), trumps: view.Order().Trumps(), place: view.NumPlays() % 4}
+	walls := v.unseen
+	for i := range v.place {
+		c, seat := v.PlayAt(v.NumPlays() - v.place + i)
 		if i == 0 {
-			t.follow = t.order.Group(c)
+			v.follow = v.order.Group(c)
 		}
-		if t.trickPoints += c.Points(); i == 0 || t.order.Beaters(t.top).Has(c) {
-			t.top, t.holder, walls = c, t.from(seat), t.unseen|c.Set()
+		v.trickPoints += c.Points()
+		if i == 0 || v.order.Beaters(v.top).Has(c) {
+			v.top, v.holder, walls = c, v.from(seat), v.unseen|c.Set()
 		}
 	}
-	if j.options = equalCards(j.options, t.order, v.Cards(), walls, v.Bound()); len(j.options) < 2 {
+	j.options = equalCards(j.options, v.order, v.Cards(), walls, v.Bound())
+	if len(j.options) < 2 {
 		return
 	}
 	f := &j.Position
 	f.Reset()
-	t.describeSides(f)
-	t.describeCards(f)
-	t.describePlay(f)
+	v.describeSides(f)
+	v.describeCards(f)
+	v.describePlay(f)
 	for i := range j.options {
-		t.describeOption(j.nextFeatures(), j.options[i].Cards)
+		v.describeOption(j.nextFeatures(), j.options[i].Cards)
 	}
 }
 
-func (t *table) describeSides(f *neural.Features) {
-	contract, _ := t.Contract()
-	sides, parts := t.Sides(), partsOf(t.View)
-	own := sides[t.Seat()]
-	t.form = formOf(contract)
-	t.role = bit(own == game.SideDeclaring) + bit(own == game.SideDeclaring && contract.Declarer == t.Seat())
+func (v *relativeView) describeSides(f *neural.Features) {
+	contract, _ := v.Contract()
+	sides, spoken := v.Sides(), saidBy(v.View)
+	own := sides[v.Seat()]
+	v.form = formOf(contract)
+	v.role = bit(own == game.SideDeclaring) + bit(own == game.SideDeclaring && contract.Declarer == v.Seat())
 	var tookTrick [3]int
 	for seat, side := range sides {
-		i, relation := t.from(seat), unknown
+		i, relation := v.from(seat), unknown
 		if i == 0 || side != game.SideUnknown {
 			relation = friend + bit(side != own)
 		}
-		t.relation[i], t.void[i] = relation, t.Void(seat)
-		t.points[relation] += t.Taken(seat).Points()
-		tookTrick[relation] |= bit(t.Taken(seat) != 0)
+		v.relation[i], v.void[i] = relation, v.Void(seat)
+		v.points[relation] += v.Taken(seat).Points()
+		tookTrick[relation] |= bit(v.Taken(seat) != 0)
 	}
 
-	f.One(t.form*3+t.role, numForms*3)
-	f.One(t.trumps.Len()/5*2+bit(t.Rules().Deck().Len() < 32), 6)
-	f.One((t.from(contract.Declarer)*4+t.place)*2+bit(t.form == 0), 32)
-	f.One(t.relation[1]*9+t.relation[2]*3+t.relation[3], 27)
-	f.One((t.hand.Len()-1)*4+t.place, 32)
-	f.One(tookTrick[0]+2*tookTrick[1]+4*tookTrick[2], 8)
-	f.If(t.Bound() != 0, t.role, 3)
-	for _, points := range t.points[friend:] {
+	formAndRole := v.form*3 + v.role
+	f.One(formAndRole, numForms*3)
+	trumpCountAndDeck := v.trumps.Len()/5*2 + bit(v.Rules().Deck().Len() < 32)
+	f.One(trumpCountAndDeck, 6)
+	declarerAndPlace := (v.from(contract.Declarer)*4+v.place)*2 + bit(v.form == 0)
+	f.One(declarerAndPlace, 32)
+	relations := v.relation[1]*9 + v.relation[2]*3 + v.relation[3]
+	f.One(relations, 27)
+	handSizeAndPlace := (v.hand.Len()-1)*4 + v.place
+	f.One(handSizeAndPlace, 32)
+	sidesWithTricks := tookTrick[0] + 2*tookTrick[1] + 4*tookTrick[2]
+	f.One(sidesWithTricks, 8)
+	f.If(v.Bound() != 0, v.role, 3)
+	for _, points := range v.points[friend:] {
 		f.One(points/10, 10)
 		f.One(points/2, 47)
 	}
 	for i := 1; i < 4; i++ {
-		seat := (t.Seat() + i) & 3
-		f.If(t.relation[i] == unknown, (t.Taken(seat).Points()+7)/8, 9)
-		f.If(parts[seat] != 0, parts[seat], 8)
+		seat := (v.Seat() + i) & 3
+		f.If(v.relation[i] == unknown, (v.Taken(seat).Points()+7)/8, 9)
+		f.If(spoken[seat] != 0, spoken[seat], 8)
 	}
 }
 
-func (t *table) voids(cards game.Cards) int {
-	return bit(t.void[1]&cards != 0) + 2*bit(t.void[2]&cards != 0) + 4*bit(t.void[3]&cards != 0)
+func (v *relativeView) voids(cards game.Cards) int {
+	return bit(v.void[1]&cards != 0) + 2*bit(v.void[2]&cards != 0) + 4*bit(v.void[3]&cards != 0)
 }
 
-func (t *table) describeCards(f *neural.Features) {
-	live := t.hand | t.unseen
-	for c := range (live & t.trumps).All() {
+func (v *relativeView) describeCards(f *neural.Features) {
+	live := v.hand | v.unseen
+	for c := range (live & v.trumps).All() {
 		grade := grades[c.Rank()]
-		f.Add((higher(t.order, c, live)*2+bit(t.hand.Has(c)))*3 + bit(grade > 0) + bit(grade > 3))
+		liveTrump := (higher(v.order, c, live)*2+bit(v.hand.Has(c)))*3 + bit(grade > 0) + bit(grade > 3)
+		f.Add(liveTrump)
 	}
 	f.Close(14 * 2 * 3)
-	f.One((t.hand&t.trumps).Len()*11+min((t.unseen&t.trumps).Len(), 10), 99)
-	f.One(t.voids(t.trumps), 8)
+	trumpSplit := (v.hand&v.trumps).Len()*11 + min((v.unseen&v.trumps).Len(), 10)
+	f.One(trumpSplit, 99)
+	f.One(v.voids(v.trumps), 8)
 
-	suits, n := sideSuits(t.trumps, func(suit game.Cards) int {
-		return bit(suit&t.Bound() != 0)<<16 | (suit&t.hand).Len()<<12 | holdingOf(suit&t.hand)<<6 | holdingOf(suit&t.unseen)
+	suits, n := sideSuits(v.trumps, func(suit game.Cards) int {
+		return bit(suit&v.Bound() != 0)<<16 | (suit&v.hand).Len()<<12 | holdingOf(suit&v.hand)<<6 | holdingOf(suit&v.unseen)
 	})
 	for i, suit := range suits {
-		f.If(i < n, holdingOf(suit&t.hand), numHoldings)
-		f.If(i < n, holdingOf(suit&t.unseen), numHoldings)
-		f.If(i < n && t.voids(suit) != 0, t.voids(suit), 8)
+		f.If(i < n, holdingOf(suit&v.hand), numHoldings)
+		f.If(i < n, holdingOf(suit&v.unseen), numHoldings)
+		f.If(i < n && v.voids(suit) != 0, v.voids(suit), 8)
 	}
 }
 
 // describePlay tells what each seat has done, which hints at its side and its cards, and the current trick.
-func (t *table) describePlay(f *neural.Features) {
-	contract, _ := t.Contract()
+func (v *relativeView) describePlay(f *neural.Features) {
+	contract, _ := v.Contract()
 	var ledTrump, ledSuit, gave, withheld [4]int
 	var top game.Card
 	holder := 0
-	for i := range t.NumPlays() {
-		c, seat := t.PlayAt(i)
-		who := t.from(seat)
+	for i := range v.NumPlays() {
+		c, seat := v.PlayAt(i)
+		who := v.from(seat)
 		switch {
-		case i%4 == 0 && t.trumps.Has(c):
+		case i%4 == 0 && v.trumps.Has(c):
 			ledTrump[who]++
 		case i%4 == 0:
 			ledSuit[who]++
-			t.timesLed[c.Suit()]++
-		case t.order.Beaters(top).Has(c):
+			v.timesLed[c.Suit()]++
+		case v.order.Beaters(top).Has(c):
 		default:
 			if holder == contract.Declarer {
 				gave[who] += bit(c.Points() > 3)
@@ -157,65 +167,85 @@ func (t *table) describePlay(f *neural.Features) {
 		top, holder = c, seat
 	}
 	for i := 1; i < 4; i++ {
-		played := t.Played((t.Seat() + i) & 3)
-		f.One((min(ledTrump[i], 2)*3+min(ledSuit[i], 2))*2+bit(t.relation[i] == unknown), 18)
-		f.If(t.relation[i] == unknown, min(gave[i], 2)*3+min(withheld[i], 2), 9)
-		f.One(min((played&t.trumps).Len(), 5)*3+min((played&t.trumps&game.Ober.Cards()).Len(), 2), 18)
+		played := v.Played((v.Seat() + i) & 3)
+		leads := (min(ledTrump[i], 2)*3+min(ledSuit[i], 2))*2 + bit(v.relation[i] == unknown)
+		f.One(leads, 18)
+		pointsForDeclarer := min(gave[i], 2)*3 + min(withheld[i], 2)
+		f.If(v.relation[i] == unknown, pointsForDeclarer, 9)
+		trumpsPlayed := min((played&v.trumps).Len(), 5)*3 + min((played&v.trumps&game.Ober.Cards()).Len(), 2)
+		f.One(trumpsPlayed, 18)
 	}
 
 	for back := 1; back < 4; back++ {
-		if back <= t.place {
-			c, _ := t.PlayAt(t.NumPlays() - back)
-			f.Add((bit(t.trumps.Has(c))*2+bit(t.follow.Has(c)))*6 + grades[c.Rank()])
+		if back <= v.place {
+			c, _ := v.PlayAt(v.NumPlays() - back)
+			cardInTrick := (bit(v.trumps.Has(c))*2+bit(v.follow.Has(c)))*6 + grades[c.Rank()]
+			f.Add(cardInTrick)
 		}
 		f.Close(24)
 	}
-	following, sideSuit := t.place > 0, t.follow&^t.trumps != 0
-	f.If(following, (t.holder*3+t.relation[t.holder])*2+bit(t.trumps.Has(t.top)), 24)
-	f.If(following, bit(t.trumps.Has(t.top))*8+min(higher(t.order, t.top, t.unseen), 7), 16)
-	f.If(following, (t.trickPoints+1)/3, 10)
-	f.If(sideSuit, holdingOf(t.follow&t.unseen), numHoldings)
-	f.If(sideSuit, t.voids(t.follow)*2+bit(t.follow&t.Bound() != 0), 16)
+	following, sideSuit := v.place > 0, v.follow&^v.trumps != 0
+	trickHolder := (v.holder*3+v.relation[v.holder])*2 + bit(v.trumps.Has(v.top))
+	f.If(following, trickHolder, 24)
+	topCardRank := bit(v.trumps.Has(v.top))*8 + min(higher(v.order, v.top, v.unseen), 7)
+	f.If(following, topCardRank, 16)
+	f.If(following, (v.trickPoints+1)/3, 10)
+	f.If(sideSuit, holdingOf(v.follow&v.unseen), numHoldings)
+	voidsInLedSuit := v.voids(v.follow)*2 + bit(v.follow&v.Bound() != 0)
+	f.If(sideSuit, voidsInLedSuit, 16)
 }
 
-func (t *table) describeOption(f *neural.Features, equal game.Cards) {
+func (v *relativeView) describeOption(f *neural.Features, equal game.Cards) {
 	c := equal.At(0)
-	group, trump, grade := t.order.Group(c), bit(t.trumps.Has(c)), grades[c.Rank()]
+	group, trump, grade := v.order.Group(c), bit(v.trumps.Has(c)), grades[c.Rank()]
 	manner, follow, top := 0, group, c
-	takes := bit(t.place == 0 || t.order.Beaters(t.top).Has(c))
-	if t.place > 0 {
-		manner, follow = 1+bit(!t.follow.Has(c)), t.follow
+	takes := bit(v.place == 0 || v.order.Beaters(v.top).Has(c))
+	if v.place > 0 {
+		manner, follow = 1+bit(!v.follow.Has(c)), v.follow
 	}
 	keeper := friend
 	if takes == 0 {
-		top, keeper = t.top, t.relation[t.holder]
+		top, keeper = v.top, v.relation[v.holder]
 	}
 	kind := manner*2 + trump
-	above, ownAbove := higher(t.order, c, t.unseen), higher(t.order, c, t.hand&^equal)
-	below, ownBelow := (t.unseen&group).Len()-above, (t.hand&group&^equal).Len()-ownAbove
+	above, ownAbove := higher(v.order, c, v.unseen), higher(v.order, c, v.hand&^equal)
+	below, ownBelow := (v.unseen&group).Len()-above, (v.hand&group&^equal).Len()-ownAbove
 
 	// What those who have yet to play can do about the trick, by their relation.
 	var threats [3]game.Cards
 	var ruffs [3]int
-	for i := 1; i < 4-t.place; i++ {
-		mayHold := t.unseen &^ t.void[i]
-		threats[t.relation[i]] |= mayHold & t.order.Beaters(top) & follow
-		ruffs[t.relation[i]] |= bit(mayHold&follow == 0 && mayHold&t.order.Beaters(top) != 0)
+	for i := 1; i < 4-v.place; i++ {
+		mayHold := v.unseen &^ v.void[i]
+		threats[v.relation[i]] |= mayHold & v.order.Beaters(top) & follow
+		ruffs[v.relation[i]] |= bit(mayHold&follow == 0 && mayHold&v.order.Beaters(top) != 0)
 	}
 	against := min((threats[foe] | threats[unknown]).Len(), 3)
-	worth := t.trickPoints + c.Points()
+	worth := v.trickPoints + c.Points()
 
-	f.One((kind*2+takes)*6+grade, 72)
-	f.One(kind*8+min(above, 7), 48)
-	f.One(kind*8+min(below, 7), 48)
-	f.One((kind*4+min(ownAbove, 3))*4+min(ownBelow, 3), 96)
-	f.One((kind*numForms+t.form)*3+t.role, 108)
-	f.One(((t.place*2+takes)*3+keeper)*6+grade, 144)
-	f.One(((takes*3+keeper)*4+against)*8+(ruffs[foe]|ruffs[unknown])*4+ruffs[friend]*2+bit(threats[friend] != 0), 192)
-	f.One(keeper*8+bit(t.points[friend]+worth > 60)*4+bit(t.points[foe]+worth > 59)*2+bit(t.points[friend]+worth > 30), 24)
-	f.One(kind*3+min(equal.Len()-1, 2), 18)
-	f.If(trump == 0, manner*numHoldings+holdingOf(group&t.hand), 3*numHoldings)
-	f.If(trump == 0, manner*numHoldings+holdingOf(group&t.unseen), 3*numHoldings)
-	f.If(trump == 0, (manner*3+min(t.timesLed[c.Suit()], 2))*8+t.voids(group), 72)
-	f.If(group&t.Bound() != 0, (manner*3+t.role)*2+bit(t.Bound().Has(c)), 18)
+	takingAndGrade := (kind*2+takes)*6 + grade
+	f.One(takingAndGrade, 72)
+	unseenAbove := kind*8 + min(above, 7)
+	f.One(unseenAbove, 48)
+	unseenBelow := kind*8 + min(below, 7)
+	f.One(unseenBelow, 48)
+	rankInHand := (kind*4+min(ownAbove, 3))*4 + min(ownBelow, 3)
+	f.One(rankInHand, 96)
+	kindByRole := (kind*numForms+v.form)*3 + v.role
+	f.One(kindByRole, 108)
+	trickHolder := ((v.place*2+takes)*3+keeper)*6 + grade
+	f.One(trickHolder, 144)
+	danger := ((takes*3+keeper)*4+against)*8 + (ruffs[foe]|ruffs[unknown])*4 + ruffs[friend]*2 + bit(threats[friend] != 0)
+	f.One(danger, 192)
+	thresholdsPassed := keeper*8 + bit(v.points[friend]+worth > 60)*4 + bit(v.points[foe]+worth > 59)*2 + bit(v.points[friend]+worth > 30)
+	f.One(thresholdsPassed, 24)
+	equalCount := kind*3 + min(equal.Len()-1, 2)
+	f.One(equalCount, 18)
+	ownHolding := manner*numHoldings + holdingOf(group&v.hand)
+	f.If(trump == 0, ownHolding, 3*numHoldings)
+	unseenHolding := manner*numHoldings + holdingOf(group&v.unseen)
+	f.If(trump == 0, unseenHolding, 3*numHoldings)
+	suitHistory := (manner*3+min(v.timesLed[c.Suit()], 2))*8 + v.voids(group)
+	f.If(trump == 0, suitHistory, 72)
+	calledSuit := (manner*3+v.role)*2 + bit(v.Bound().Has(c))
+	f.If(group&v.Bound() != 0, calledSuit, 18)
 }

@@ -56,11 +56,11 @@ func higher(order *game.Order, c game.Card, cards game.Cards) int {
 	return (order.Beaters(c) & order.Group(c) & cards).Len()
 }
 
-// partsOf says for each seat whether it bid, knocked and doubled.
-func partsOf(v *game.View) (parts [4]int) {
-	for seat := range parts {
+// saidBy says for each seat whether it bid, knocked and doubled.
+func saidBy(v *game.View) (spoken [4]int) {
+	for seat := range spoken {
 		bid, knocked, doubled := v.Spoke(seat)
-		parts[seat] = bit(bid) | bit(knocked)<<1 | bit(doubled)<<2
+		spoken[seat] = bit(bid) | bit(knocked)<<1 | bit(doubled)<<2
 	}
-	return parts
+	return spoken
 }

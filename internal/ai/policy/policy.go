@@ -113,11 +113,11 @@ func Best(options []Option) *Option {
 	return best
 }
 
-// Odds appends the chance of each option for a player who is e times as likely to take one that is better by spread.
-func Odds(odds []float64, options []Option, spread float64) []float64 {
+// Odds appends the softmax of the values: an option that is better by the temperature is e times as likely.
+func Odds(odds []float64, options []Option, temperature float64) []float64 {
 	best, total := Best(options).Value, 0.0
 	for i := range options {
-		odds = append(odds, math.Exp((options[i].Value-best)/spread))
+		odds = append(odds, math.Exp((options[i].Value-best)/temperature))
 		total += odds[len(odds)-1]
 	}
 	for i := range options {
@@ -127,10 +127,10 @@ func Odds(odds []float64, options []Option, spread float64) []float64 {
 }
 
 // Draw picks an option by its [Odds].
-func Draw(options []Option, spread float64, rng *rand.Rand) *Option {
+func Draw(options []Option, temperature float64, rng *rand.Rand) *Option {
 	var room [8]float64
 	chance := rng.Float64()
-	for i, odds := range Odds(room[:0], options, spread) {
+	for i, odds := range Odds(room[:0], options, temperature) {
 		if chance -= odds; chance < 0 {
 			return &options[i]
 		}

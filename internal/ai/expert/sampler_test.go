@@ -28,7 +28,7 @@ func mean(t *testing.T, record string, explain bool, measure func(dealt [4]game.
 			t.Fatal(err)
 		}
 	}
-	d := newDealer(&v, &steps, &policy.Judge{Nets: policy.Trained()}, rand.New(rand.NewPCG(1, 1)))
+	d := newSampler(&v, &steps, &policy.Judge{Nets: policy.Trained()}, rand.New(rand.NewPCG(1, 1)))
 	var sum, total float64
 	for range 20_000 {
 		if dealt, weight := d.draw(); weight > 0 {

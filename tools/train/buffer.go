@@ -23,9 +23,9 @@ const (
 	memorySize = 400_000
 )
 
-// lessons are one worker's examples for one pupil.
-type lessons struct {
-	pupil    *pupil
+// replayBuffer holds one worker's examples for one model.
+type replayBuffer struct {
+	model    *model
 	copy     *neural.Net
 	gradient *neural.Gradient
 	memory   []example
@@ -33,36 +33,36 @@ type lessons struct {
 	fresh    int
 }
 
-func newLessons(p *pupil) *lessons {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return &lessons{pupil: p, copy: new(*p.net), gradient: &neural.Gradient{}}
+func newReplayBuffer(m *model) *replayBuffer {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return &replayBuffer{model: m, copy: new(*m.net), gradient: &neural.Gradient{}}
 }
 
-func (l *lessons) add(e example) {
-	if len(l.memory) < memorySize {
-		l.memory = append(l.memory, e)
+func (b *replayBuffer) add(e example) {
+	if len(b.memory) < memorySize {
+		b.memory = append(b.memory, e)
 	} else {
-		l.memory[l.added%memorySize] = e
+		b.memory[b.added%memorySize] = e
 	}
-	l.added++
-	l.fresh++
+	b.added++
+	b.fresh++
 }
 
-func (l *lessons) learn(rng *rand.Rand, progress float64) {
-	p := l.pupil
-	for ; l.fresh >= batchSize/reuse; l.fresh -= batchSize / reuse {
+func (b *replayBuffer) learn(rng *rand.Rand, progress float64) {
+	m := b.model
+	for ; b.fresh >= batchSize/reuse; b.fresh -= batchSize / reuse {
 		// Early examples come from a weak player, so only the newer half is used.
-		window := min(len(l.memory), max(l.added/2, batchSize/reuse))
+		window := min(len(b.memory), max(b.added/2, batchSize/reuse))
 		for range batchSize {
-			e := &l.memory[(l.added-1-rng.IntN(window))%memorySize]
-			l.gradient.Add(l.copy, &e.position, e.options, func(scores []float32) { p.loss(e, scores, progress) })
+			e := &b.memory[(b.added-1-rng.IntN(window))%memorySize]
+			b.gradient.Add(b.copy, &e.position, e.options, func(scores []float32) { m.loss(e, scores, progress) })
 		}
-		p.mu.Lock()
-		p.adam.Step(p.net, l.gradient, *rate*max(1-progress, 0.01))
-		p.examples += batchSize / reuse
-		*l.copy = *p.net
-		p.mu.Unlock()
+		m.mu.Lock()
+		m.adam.Step(m.net, b.gradient, *rate*max(1-progress, 0.01))
+		m.examples += batchSize / reuse
+		*b.copy = *m.net
+		m.mu.Unlock()
 	}
 }
 
