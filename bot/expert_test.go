@@ -56,7 +56,7 @@ func TestNoDecisionChangesWhenHiddenHandsAreSwapped(t *testing.T) {
 
 func TestExpertMovesLegallyAmongOddPlayers(t *testing.T) {
 	rng := rand.New(rand.NewPCG(6, 6))
-	expert := bot.Bot{Level: bot.Expert, MoveTime: 2 * time.Millisecond}
+	expert := bot.Bot{Level: bot.Expert, MoveTime: 2 * time.Millisecond, Threads: 2}
 	for deal := range 80 {
 		options := must(game.Preset(game.Presets()[deal%4])).Options()
 		options.Deck = 32 - 8*(deal/4%2)
