@@ -7,9 +7,11 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"schafkopf/internal/app"
 	"schafkopf/internal/server"
 	"schafkopf/web"
 )
@@ -51,12 +53,15 @@ func serve(cmd *cobra.Command, flags *serveFlags) error {
 	if err != nil {
 		return err
 	}
-	db, err := flags.db.open(ctx)
+	db, err := flags.db.open(ctx, log)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	tables := server.New(server.Config{Store: db, Page: web.Files(), Log: log, Rules: flags.rules, Limits: flags.limits, Proxies: flags.proxies})
+	tables := server.New(server.Config{
+		Config: app.Config{Store: db, Cluster: db.Cluster(), Log: log, Rules: flags.rules, Retain: time.Duration(flags.retain)},
+		Page:   web.Files(), Limits: flags.limits, Proxies: flags.proxies,
+	})
 	defer tables.Close()
 
 	if flags.domain == "" {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 
@@ -37,9 +38,9 @@ func (f *databaseFlag) dataFolder() string {
 	return filepath.Dir(f.location())
 }
 
-func (f *databaseFlag) open(ctx context.Context) (*store.Store, error) {
+func (f *databaseFlag) open(ctx context.Context, log *slog.Logger) (*store.Store, error) {
 	location := f.location()
-	db, err := store.Open(ctx, location)
+	db, err := store.Open(ctx, location, log)
 	advice := "Check that it is a Schafkopf database and that it and its folder are writable, or choose another with --db FILE"
 	switch {
 	case err == nil:

@@ -6,7 +6,9 @@ import (
 	"io"
 	"log/slog"
 	"net/netip"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/crypto/acme"
@@ -26,6 +28,7 @@ type serveFlags struct {
 	limits                          server.Limits
 	proxies                         proxiesFlag
 	logFormat                       string
+	retain                          retentionFlag
 }
 
 func (f *serveFlags) add(cmd *cobra.Command) {
@@ -33,6 +36,7 @@ func (f *serveFlags) add(cmd *cobra.Command) {
 	set.SortFlags = false
 	set.StringVar(&f.addr, "addr", "127.0.0.1:"+defaultPort, "`HOST:PORT` to listen on; port 0 takes a free one")
 	f.db.add(cmd, "SQLite `FILE` or postgres:// URL that keeps the games")
+	set.Var(&f.retain, "retain", "delete rounds, players and reviews that have not been used for this `TIME`, such as 365d (default: keep everything)")
 	addRulesFlag(cmd, &f.rules, "that the first screen offers")
 	set.BoolVar(&f.lan, "lan", false, "let the home network in, and print the address as a QR code")
 	set.StringVar(&f.domain, "domain", "", "serve HTTPS for `NAME` on port 443; this accepts the certificate authority's terms")
@@ -71,6 +75,32 @@ func (f *serveFlags) logger(w io.Writer) *slog.Logger {
 		return slog.New(slog.NewJSONHandler(w, nil))
 	}
 	return slog.New(slog.NewTextHandler(w, nil))
+}
+
+// retentionFlag is a duration that may be given in days.
+type retentionFlag time.Duration
+
+func (*retentionFlag) Type() string { return "duration" }
+
+func (f *retentionFlag) String() string {
+	if *f == 0 {
+		return ""
+	}
+	return time.Duration(*f).String()
+}
+
+func (f *retentionFlag) Set(text string) error {
+	d, err := time.ParseDuration(text)
+	if number, inDays := strings.CutSuffix(text, "d"); inDays {
+		var days uint64
+		days, err = strconv.ParseUint(number, 10, 16)
+		d = time.Duration(days) * 24 * time.Hour
+	}
+	if err != nil || d < 0 {
+		return errors.New("give a time with its unit, such as 365d or 48h; 0 keeps everything")
+	}
+	*f = retentionFlag(d)
+	return nil
 }
 
 type proxiesFlag []netip.Prefix

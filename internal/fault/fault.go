@@ -1,12 +1,17 @@
 // Package fault holds the refusals that are not about the rules of the game.
 package fault
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+
+	"schafkopf/game"
+)
 
 // Class says what sort of refusal it is, which decides its HTTP status.
 type Class int
 
-// The classes.
+// The classes. Only after TooMany and Unavailable can the same request succeed later.
 const (
 	Malformed Class = iota
 	Unauthorized
@@ -17,6 +22,7 @@ const (
 	Invalid
 	TooMany
 	Unavailable
+	Internal
 )
 
 // Error is a refusal with a stable code.
@@ -32,3 +38,14 @@ func New(class Class, code, format string, args ...any) *Error {
 }
 
 func (e *Error) Error() string { return e.Message }
+
+// Of returns what the sender of a request is told of an error. An unforeseen one may name hidden cards, so its text stays behind.
+func Of(err error) *Error {
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		return refusal
+	}
+	if rule, ok := errors.AsType[*game.Error](err); ok {
+		return New(Invalid, string(rule.Code), "%s", rule.Message)
+	}
+	return New(Internal, "internal", "the program has a fault or its data are damaged, so trying again will not help; the log has the cause")
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"schafkopf/game"
+	"schafkopf/internal/app"
 	"schafkopf/internal/server"
 	"schafkopf/internal/store"
 	"schafkopf/web"
@@ -30,7 +32,7 @@ type site struct {
 
 func openStore(t *testing.T, path string) *store.Store {
 	t.Helper()
-	db, err := store.Open(t.Context(), path)
+	db, err := store.Open(t.Context(), path, slog.New(slog.DiscardHandler))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,16 +40,22 @@ func openStore(t *testing.T, path string) *store.Store {
 	return db
 }
 
-func startSite(t *testing.T, c server.Config) *site {
+func startSite(t *testing.T, c app.Config) *site {
+	t.Helper()
+	return startLimited(t, server.Config{Config: c})
+}
+
+func startLimited(t *testing.T, c server.Config) *site {
 	t.Helper()
 	if c.Store == nil {
 		c.Store = openStore(t, filepath.Join(t.TempDir(), "test.db"))
 	}
-	c.Page = web.Files()
+	db := c.Store.(*store.Store)
+	c.Page, c.Cluster = web.Files(), db.Cluster()
 	s := server.New(c)
 	h := httptest.NewServer(s)
 	t.Cleanup(func() { s.Close(); h.Close() })
-	return &site{t, h.URL, c.Store}
+	return &site{t, h.URL, db}
 }
 
 // dealing returns a dealer that always gives these hands.

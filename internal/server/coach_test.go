@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"schafkopf/game"
-	"schafkopf/internal/server"
+	"schafkopf/internal/app"
 )
 
 var coachHands = []string{"HO GU SU HA H9 H8 GK G8", "GO EU HU H7 EA E9 SK S7", "EO SO HK EZ E8 E7 SA S9", "HZ EK GA GZ G9 G7 SZ S8"}
@@ -17,7 +17,7 @@ func TestAHintIsTheSameWhateverTheHiddenHands(t *testing.T) {
 	var hints []string
 	for _, order := range [][4]int{{0, 1, 2, 3}, {0, 3, 1, 2}} {
 		hands := []string{coachHands[order[0]], coachHands[order[1]], coachHands[order[2]], coachHands[order[3]]}
-		s := startSite(t, server.Config{Deal: dealing(t, hands...)})
+		s := startSite(t, app.Config{Deal: dealing(t, hands...)})
 		anna := s.open(obj{"name": "Anna", "hints": true})
 		others := []seat{anna.invite("Ben"), anna.invite("Cem"), anna.invite("Dora")}
 		hint := func() string {
@@ -43,7 +43,7 @@ func TestAHintIsTheSameWhateverTheHiddenHands(t *testing.T) {
 }
 
 func TestFriendsGetNoHintsUnlessTheHostAllowsThem(t *testing.T) {
-	s := startSite(t, server.Config{})
+	s := startSite(t, app.Config{})
 	anna := s.fourPeople("basic")[0]
 	s.refused(403, "no_hints", "GET", anna.path()+"/hint", anna.Token, nil)
 	alone := s.open(obj{"bots": 3})
@@ -56,7 +56,7 @@ type practice struct {
 }
 
 func TestAFinishedDealIsReviewedAndPlayedOnWithoutTouchingTheSheet(t *testing.T) {
-	s := startSite(t, server.Config{Deal: dealing(t, coachHands...)})
+	s := startSite(t, app.Config{Deal: dealing(t, coachHands...)})
 	anna := s.open(obj{"name": "Anna", "bots": 3, "pace": 0})
 	end := anna.playOut(anna.connect())
 	_, sheet := s.request("GET", "/api/sheets/"+anna.Table, "", nil)
@@ -103,7 +103,7 @@ func TestAFinishedDealIsReviewedAndPlayedOnWithoutTouchingTheSheet(t *testing.T)
 }
 
 func TestTheCoachRefusesWhatItCannotUse(t *testing.T) {
-	s := startSite(t, server.Config{})
+	s := startSite(t, app.Config{})
 	fresh := game.Record{Hands: dealing(t, coachHands...)(game.Rules{})}
 	s.refused(422, "not_finished", "POST", "/api/reviews", "", obj{"game": fresh})
 	s.refused(404, "no_review", "GET", "/api/reviews/nothing", "", nil)
@@ -118,7 +118,7 @@ func TestTheCoachRefusesWhatItCannotUse(t *testing.T) {
 }
 
 func TestEveryoneGetsTheSameDailyDealsAndNoneAhead(t *testing.T) {
-	s := startSite(t, server.Config{})
+	s := startSite(t, app.Config{})
 	var days [2][]view
 	var standings struct {
 		Own, Expert []struct{ Payout int }

@@ -3,8 +3,6 @@ package server
 import (
 	"context"
 	"io"
-	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -63,31 +61,4 @@ func (f *feed) pingSoon() {
 			_ = f.conn.CloseNow()
 		}
 	})
-}
-
-// feeds are those who follow one thing.
-type feeds struct {
-	mu  sync.Mutex
-	all []*feed
-}
-
-func (s *feeds) add(f *feed) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.all = append(s.all, f)
-	f.wake()
-}
-
-func (s *feeds) remove(gone *feed) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.all = slices.DeleteFunc(s.all, func(f *feed) bool { return f == gone })
-}
-
-func (s *feeds) wake() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, f := range s.all {
-		f.wake()
-	}
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"schafkopf/internal/server"
+	"schafkopf/internal/app"
 )
 
 // Each testdata/formatN.db was left in mid-deal by the program of that format,
@@ -87,5 +87,5 @@ func openFixture(t *testing.T, path string, saved any) *site {
 	if err := errors.Join(err, json.Unmarshal(text, saved), os.CopyFS(dir, os.DirFS("testdata"))); err != nil {
 		t.Fatal(err)
 	}
-	return startSite(t, server.Config{Store: openStore(t, filepath.Join(dir, filepath.Base(path)))})
+	return startSite(t, app.Config{Store: openStore(t, filepath.Join(dir, filepath.Base(path)))})
 }

@@ -13,14 +13,15 @@ import (
 	"testing"
 	"time"
 
+	"schafkopf/internal/app"
+	"schafkopf/internal/round/ledger"
 	"schafkopf/internal/server"
-	"schafkopf/internal/sheet"
 	"schafkopf/internal/store/storetest"
 	"schafkopf/web"
 )
 
 func TestTheHashFitsTheDealRevealedAfterwards(t *testing.T) {
-	anna := startSite(t, server.Config{}).open(obj{"bots": 3, "pace": 0, "rules": "wirtshaus"})
+	anna := startSite(t, app.Config{}).open(obj{"bots": 3, "pace": 0, "rules": "wirtshaus"})
 	before := anna.view().Fair
 	v := anna.playOut(anna.connect())
 	hands := strings.NewReplacer("] [", "/", "[", "", "]", "").Replace(fmt.Sprint(v.Game.Hands))
@@ -31,12 +32,12 @@ func TestTheHashFitsTheDealRevealedAfterwards(t *testing.T) {
 
 func TestTheSheetHasEveryDeal(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, location string) {
-		anna := startSite(t, server.Config{Store: openStore(t, location)}).open(obj{"name": "Anna", "bots": 3, "pace": 0, "rules": "wirtshaus"})
+		anna := startSite(t, app.Config{Store: openStore(t, location)}).open(obj{"name": "Anna", "bots": 3, "pace": 0, "rules": "wirtshaus"})
 		updates := anna.connect()
 		anna.playOut(updates)
 		anna.act(obj{"next": true})
 		v := anna.playOut(updates)
-		var s sheet.Sheet
+		var s ledger.Sheet
 		anna.ok("GET", "/api/sheets/"+anna.Table, "", nil, &s)
 		if len(s.Evenings) != 1 || s.Evenings[0].Count != 2 || s.Totals["Anna"] != v.Players[*v.Seat].Total {
 			t.Errorf("%+v", s)
@@ -45,7 +46,7 @@ func TestTheSheetHasEveryDeal(t *testing.T) {
 }
 
 func TestAnOnlookerSeesNoHand(t *testing.T) {
-	onlooker := startSite(t, server.Config{}).open(obj{"bots": 3})
+	onlooker := startSite(t, app.Config{}).open(obj{"bots": 3})
 	onlooker.Token = ""
 	if v := onlooker.view(); v.Seat != nil || v.choice() != nil || fmt.Sprint(v.Game.Hands) != "[[] [] [] []]" {
 		t.Errorf("%+v", v)
@@ -53,7 +54,7 @@ func TestAnOnlookerSeesNoHand(t *testing.T) {
 }
 
 func TestABotPlaysForALostSocketUntilItIsBack(t *testing.T) {
-	anna := startSite(t, server.Config{Grace: 60 * time.Millisecond}).open(obj{"name": "Anna", "bots": 2, "pace": 0})
+	anna := startSite(t, app.Config{Grace: 60 * time.Millisecond}).open(obj{"name": "Anna", "bots": 2, "pace": 0})
 	ben := anna.invite("Ben")
 	updates, lost := ben.connect(), anna.connect()
 	lost.await(func(view) bool { return true })
@@ -65,9 +66,9 @@ func TestABotPlaysForALostSocketUntilItIsBack(t *testing.T) {
 
 func TestTwoNodesServeOneTable(t *testing.T) {
 	location := storetest.Postgres(t)
-	anna := startSite(t, server.Config{Store: openStore(t, location)}).open(obj{"name": "Anna", "bots": 3, "pace": 0, "rules": "wirtshaus"})
+	anna := startSite(t, app.Config{Store: openStore(t, location)}).open(obj{"name": "Anna", "bots": 3, "pace": 0, "rules": "wirtshaus"})
 	elsewhere := anna
-	elsewhere.site = startSite(t, server.Config{Store: openStore(t, location)})
+	elsewhere.site = startSite(t, app.Config{Store: openStore(t, location)})
 	if v := anna.playOut(elsewhere.connect()); v.Seq != elsewhere.view().Seq {
 		t.Error("the nodes disagree")
 	}
@@ -75,7 +76,7 @@ func TestTwoNodesServeOneTable(t *testing.T) {
 
 func TestLimitsAreForEachClientBehindAProxy(t *testing.T) {
 	limits := server.Limits{Tables: 2, Sockets: 1}
-	s := startSite(t, server.Config{Limits: limits, Proxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}})
+	s := startLimited(t, server.Config{Limits: limits, Proxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}})
 	for _, client := range []string{"192.0.2.1", "192.0.2.1", "192.0.2.2", "2001:db8::1", "2001:db8::2"} {
 		if status, reply := s.request("POST", "/api/tables", "", obj{}, "X-Forwarded-For", client); status != 200 {
 			t.Errorf("%s: %s", client, reply)
@@ -85,7 +86,7 @@ func TestLimitsAreForEachClientBehindAProxy(t *testing.T) {
 		s.refused(429, "too_many_tables", "POST", "/api/tables", "", obj{}, "X-Forwarded-For", client)
 	}
 
-	direct := startSite(t, server.Config{Limits: limits})
+	direct := startLimited(t, server.Config{Limits: limits})
 	host, _ := direct.open(obj{}), direct.open(obj{})
 	direct.refused(429, "too_many_tables", "POST", "/api/tables", "", obj{}, "X-Forwarded-For", "192.0.2.9")
 	host.connect()
@@ -95,7 +96,7 @@ func TestLimitsAreForEachClientBehindAProxy(t *testing.T) {
 func TestTokensAreNeitherStoredNorLogged(t *testing.T) {
 	var logged bytes.Buffer
 	path := filepath.Join(t.TempDir(), "test.db")
-	anna := startSite(t, server.Config{Store: openStore(t, path), Log: slog.New(slog.NewTextHandler(&logged, nil))}).open(obj{"name": "Annabel", "bots": 3, "pace": 0})
+	anna := startSite(t, app.Config{Store: openStore(t, path), Log: slog.New(slog.NewTextHandler(&logged, nil))}).open(obj{"name": "Annabel", "bots": 3, "pace": 0})
 	anna.playOut(anna.connect())
 	main, _ := os.ReadFile(path)
 	journal, _ := os.ReadFile(path + "-wal")
@@ -105,13 +106,13 @@ func TestTokensAreNeitherStoredNorLogged(t *testing.T) {
 }
 
 func TestMetricsAreNotPublic(t *testing.T) {
-	s := server.New(server.Config{Store: openStore(t, filepath.Join(t.TempDir(), "test.db")), Page: web.Files()})
+	s := server.New(server.Config{Config: app.Config{Store: openStore(t, filepath.Join(t.TempDir(), "test.db"))}, Page: web.Files()})
 	defer s.Close()
 	s.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest("POST", "/api/tables", strings.NewReader("{}")))
 	private, public := httptest.NewRecorder(), httptest.NewRecorder()
 	s.Metrics().ServeHTTP(private, httptest.NewRequest("GET", "/metrics", nil))
 	s.ServeHTTP(public, httptest.NewRequest("GET", "/metrics", nil))
-	if !strings.Contains(private.Body.String(), "schafkopf_events_total 1") || strings.Contains(public.Body.String(), "schafkopf_events") {
+	if !strings.Contains(private.Body.String(), "schafkopf_events_total 3") || strings.Contains(public.Body.String(), "schafkopf_events") {
 		t.Errorf("private %.300s\npublic %.300s", private.Body, public.Body)
 	}
 }

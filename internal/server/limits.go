@@ -10,12 +10,13 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"schafkopf/internal/api"
 	"schafkopf/internal/fault"
 )
 
 // Limits are for one client address. Zero is no limit.
 type Limits struct {
-	// Tables may be opened at once, and as many again each hour.
+	// Tables may be opened at once, and as many again each hour. Without this limit there is none on requests either.
 	Tables int
 	// Sockets may be open at one time.
 	Sockets int
@@ -26,28 +27,36 @@ var DefaultLimits = Limits{Tables: 300, Sockets: 200}
 
 // Requests that are no moves, and so are not bounded by the game, come at most this often.
 const (
-	choreBurst = 300
-	choreRate  = 10
+	requestBurst = 600
+	requestRate  = 10
 )
 
 type client struct {
-	tables, chores *rate.Limiter
-	sockets        int
-	lastSeen       time.Time
+	tables, requests *rate.Limiter
+	sockets          int
+	lastSeen         time.Time
 }
 
 type clients struct {
-	mu   sync.Mutex
-	byIP map[netip.Prefix]*client
+	Limits
+	proxies []netip.Prefix
+
+	mu      sync.Mutex
+	byIP    map[netip.Prefix]*client
+	sweptAt time.Time
+}
+
+func newClients(limits Limits, proxies []netip.Prefix) *clients {
+	return &clients{Limits: limits, proxies: proxies, byIP: map[netip.Prefix]*client{}}
 }
 
 // addressOf believes X-Forwarded-For only as far as trusted proxies wrote it. An IPv6 client is its /64.
-func (s *Server) addressOf(r *http.Request) netip.Prefix {
+func (s *clients) addressOf(r *http.Request) netip.Prefix {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 	addr := peer.Addr().Unmap()
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
 		earlier, err := netip.ParseAddr(strings.TrimSpace(hop))
-		if err != nil || !slices.ContainsFunc(s.Proxies, func(p netip.Prefix) bool { return p.Contains(addr) }) {
+		if err != nil || !slices.ContainsFunc(s.proxies, func(p netip.Prefix) bool { return p.Contains(addr) }) {
 			break
 		}
 		addr = earlier.Unmap()
@@ -56,57 +65,52 @@ func (s *Server) addressOf(r *http.Request) netip.Prefix {
 	return prefix
 }
 
-func (s *Server) withClient(r *http.Request, use func(*client) bool) bool {
-	address := s.addressOf(r)
-	s.clients.mu.Lock()
-	defer s.clients.mu.Unlock()
-	c := s.clients.byIP[address]
+func (s *clients) with(address netip.Prefix, use func(*client) bool) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if time.Since(s.sweptAt) > time.Minute {
+		s.sweep()
+	}
+	c := s.byIP[address]
 	if c == nil {
-		c = &client{
-			tables: rate.NewLimiter(rate.Limit(s.Limits.Tables)/3600, s.Limits.Tables),
-			chores: rate.NewLimiter(choreRate, choreBurst),
-		}
-		s.clients.byIP[address] = c
+		c = &client{tables: rate.NewLimiter(rate.Limit(s.Tables)/3600, s.Tables), requests: rate.NewLimiter(requestRate, requestBurst)}
+		s.byIP[address] = c
 	}
 	c.lastSeen = time.Now()
 	return use(c)
 }
 
-func (s *Server) allowTable(r *http.Request) error {
-	if s.Limits.Tables > 0 && !s.withClient(r, func(c *client) bool { return c.tables.Allow() }) {
-		return fault.New(fault.TooMany, "too_many_tables", "one address opens at most %d tables an hour", s.Limits.Tables)
+// sweep drops the clients whose allowances are whole again.
+func (s *clients) sweep() {
+	s.sweptAt = time.Now()
+	for address, c := range s.byIP {
+		if c.sockets == 0 && time.Since(c.lastSeen) > time.Hour {
+			delete(s.byIP, address)
+		}
+	}
+}
+
+func (s *clients) charge(r *http.Request, cost api.Cost) error {
+	switch {
+	case s.Tables == 0:
+	case cost == api.Creating && !s.with(s.addressOf(r), func(c *client) bool { return c.tables.Allow() }):
+		return fault.New(fault.TooMany, "too_many_tables", "one address opens at most %d tables an hour", s.Tables)
+	case cost == api.Ordinary && !s.with(s.addressOf(r), func(c *client) bool { return c.requests.Allow() }):
+		return fault.New(fault.TooMany, "too_many_requests", "one address makes at most %d such requests a second", requestRate)
 	}
 	return nil
 }
 
-// allowChore is lifted together with the limit on tables.
-func (s *Server) allowChore(r *http.Request) error {
-	if s.Limits.Tables > 0 && !s.withClient(r, func(c *client) bool { return c.chores.Allow() }) {
-		return fault.New(fault.TooMany, "too_many_requests", "one address makes at most %d such requests a second", choreRate)
-	}
-	return nil
-}
-
-func (s *Server) allowSocket(r *http.Request) (release func(), err error) {
-	if !s.withClient(r, func(c *client) bool {
-		if s.Limits.Sockets > 0 && c.sockets >= s.Limits.Sockets {
+func (s *clients) allowSocket(r *http.Request) (release func(), err error) {
+	address := s.addressOf(r)
+	if !s.with(address, func(c *client) bool {
+		if s.Sockets > 0 && c.sockets >= s.Sockets {
 			return false
 		}
 		c.sockets++
 		return true
 	}) {
-		return nil, fault.New(fault.TooMany, "too_many_sockets", "one address has at most %d sockets open", s.Limits.Sockets)
+		return nil, fault.New(fault.TooMany, "too_many_sockets", "one address has at most %d sockets open", s.Sockets)
 	}
-	return func() { s.withClient(r, func(c *client) bool { c.sockets--; return true }) }, nil
-}
-
-// forgetClients drops those whose allowances are whole again.
-func (s *Server) forgetClients() {
-	s.clients.mu.Lock()
-	defer s.clients.mu.Unlock()
-	for address, c := range s.clients.byIP {
-		if c.sockets == 0 && time.Since(c.lastSeen) > time.Hour {
-			delete(s.clients.byIP, address)
-		}
-	}
+	return func() { s.with(address, func(c *client) bool { c.sockets--; return true }) }, nil
 }

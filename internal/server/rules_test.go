@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"schafkopf/game"
-	"schafkopf/internal/server"
+	"schafkopf/internal/app"
 )
 
 func TestTheServersRulesAreTheDefault(t *testing.T) {
 	classic, _ := game.Preset("classic")
-	s := startSite(t, server.Config{Rules: classic})
+	s := startSite(t, app.Config{Rules: classic})
 	var listed struct {
 		Presets map[string]game.Options
 		Default game.Options

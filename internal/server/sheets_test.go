@@ -1,20 +1,13 @@
 package server_test
 
 import (
-	"encoding/json"
-	"net/http"
-	"net/http/httptest"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 
-	"schafkopf/game"
-	"schafkopf/internal/server"
-	"schafkopf/internal/sheet"
-	"schafkopf/internal/store"
+	"schafkopf/internal/app"
+	"schafkopf/internal/round/ledger"
 	"schafkopf/internal/store/storetest"
-	"schafkopf/web"
 )
 
 type keeper struct {
@@ -22,10 +15,7 @@ type keeper struct {
 	Sheet, Token string
 }
 
-type season struct {
-	sheet.Sheet
-	Rows []sheet.Line
-}
+type season = ledger.Sheet
 
 var (
 	round    = []string{"Anna", "Ben", "Cem", "Dora", "Eva"}
@@ -48,8 +38,8 @@ func (k keeper) ask(method, route string, body any) (s season) {
 }
 
 func TestASheetIsKeptByItsTokenAndReadByAll(t *testing.T) {
-	k := startSite(t, server.Config{}).openSheet("", obj{"rules": "classic", "players": round})
-	var preview sheet.Line
+	k := startSite(t, app.Config{}).openSheet("", obj{"rules": "classic", "players": round})
+	var preview ledger.Line
 	if k.ok("POST", k.path()+"/preview", k.Token, bensSolo, &preview); preview.Price.Value() != 180 || len(k.ask("GET", "", nil).Rows) != 0 {
 		t.Errorf("preview: %+v", preview)
 	}
@@ -82,9 +72,9 @@ func TestASheetIsKeptByItsTokenAndReadByAll(t *testing.T) {
 func TestARowSentTwiceCountsOnceOnAnyNode(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, location string) {
 		db := openStore(t, location)
-		k := startSite(t, server.Config{Store: db}).openSheet("", obj{"rules": "classic", "players": round})
+		k := startSite(t, app.Config{Store: db}).openSheet("", obj{"rules": "classic", "players": round})
 		var senders sync.WaitGroup
-		for _, node := range []*site{k.site, startSite(t, server.Config{Store: db})} {
+		for _, node := range []*site{k.site, startSite(t, app.Config{Store: db})} {
 			for _, id := range []string{"first", "first", "second"} {
 				senders.Go(func() {
 					if status, reply := node.request("POST", k.path()+"/rows", k.Token, bensSolo, "Idempotency-Key", id); status != 200 {
@@ -102,7 +92,7 @@ func TestARowSentTwiceCountsOnceOnAnyNode(t *testing.T) {
 }
 
 func TestOneSeasonHoldsBothKindsOfEvening(t *testing.T) {
-	s := startSite(t, server.Config{})
+	s := startSite(t, app.Config{})
 	k := s.openSheet("", obj{"rules": "classic", "players": round})
 	before := k.ask("POST", "/rows", bensSolo)
 	online := obj{"sheet": k.Sheet, "name": "ben", "bots": 3, "pace": 0, "rules": "wirtshaus"}
@@ -112,7 +102,7 @@ func TestOneSeasonHoldsBothKindsOfEvening(t *testing.T) {
 	s.refused(409, "table_exists", "POST", "/api/tables", k.Token, online)
 	v := ben.playOut(ben.connect())
 	after := k.ask("GET", "?evening=last", nil)
-	if len(after.Evenings) != 2 || len(after.Rows) != 1 || after.Totals["Ben"] != 540+v.Players[*v.Seat].Total || after.Version == before.Version {
+	if len(after.Evenings) != 1 || len(after.Rows) != 2 || after.Totals["Ben"] != 540+v.Players[*v.Seat].Total || after.Version == before.Version {
 		t.Errorf("%+v", after)
 	}
 
@@ -123,34 +113,4 @@ func TestOneSeasonHoldsBothKindsOfEvening(t *testing.T) {
 		t.Errorf("%+v, then %+v", got, again)
 	}
 	s.refused(409, "sheet_exists", "POST", "/api/sheets", anna.invite("Cem").Token, inThePub)
-}
-
-// BenchmarkOpeningTenThousandRows asks a server that has just started.
-func BenchmarkOpeningTenThousandRows(b *testing.B) {
-	db, err := store.Open(b.Context(), filepath.Join(b.TempDir(), "bench.db"))
-	if err != nil {
-		b.Fatal(err)
-	}
-	defer db.Close()
-	change, err := sheet.Open(game.Rules{}, round, "", "key", 1)
-	var entries []store.Entry
-	var book sheet.Book
-	for err == nil && len(entries) <= 10_000 {
-		body, _ := json.Marshal(change)
-		entries = append(entries, store.Entry{Seq: len(entries) + 1, Body: body})
-		if err = book.Replay([]sheet.Change{change}); err == nil {
-			change, _, err = book.Add(sheet.Entry{Kind: "solo", Declarers: []string{round[len(entries)%5]}, Won: true}, 1)
-		}
-	}
-	id := strings.Repeat("a", 26)
-	if err != nil || db.Append("sheet:"+id, entries) != nil {
-		b.Fatal("cannot write the sheet", err)
-	}
-	for b.Loop() {
-		s, reply := server.New(server.Config{Store: db, Page: web.Files()}), httptest.NewRecorder()
-		if s.ServeHTTP(reply, httptest.NewRequest(http.MethodGet, "/api/sheets/"+id, nil)); strings.Count(reply.Body.String(), `"amounts"`) != 10_000 {
-			b.Fatalf("%.200s", reply.Body)
-		}
-		s.Close()
-	}
 }

@@ -7,69 +7,57 @@ import (
 
 	"github.com/coder/websocket"
 
-	"schafkopf/internal/round/table"
+	"schafkopf/internal/app"
 )
 
 const socketProtocol = "schafkopf"
 
-// socketToken also looks among the subprotocols: a browser can set no header
-// on a WebSocket, and a token in the URL would end up in proxies' logs.
-func socketToken(r *http.Request) string {
+// socketCaller also looks for a token among the subprotocols: a browser can set no
+// header on a WebSocket, and a token in the URL would end up in proxies' logs.
+func (s *Server) socketCaller(r *http.Request) app.Caller {
+	c := s.callerOf(r)
 	for offered := range strings.SplitSeq(r.Header.Get("Sec-WebSocket-Protocol"), ",") {
 		if offered = strings.TrimSpace(offered); offered != "" && offered != socketProtocol {
-			return offered
+			c.Token = offered
+			break
 		}
 	}
-	return bearer(r)
+	return c
 }
 
-// socket sends the seat's view at once and after each change.
+// socket sends the caller's view at once and after each change.
 func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
-	release, err := s.allowSocket(r)
+	release, err := s.clients.allowSocket(r)
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
-	v, err := s.arrive(r, socketToken(r))
+	watcher, err := s.app.Watch(r.Context(), s.socketCaller(r), app.TableRequest{Table: r.PathValue("table")})
 	if err != nil {
 		release()
 		s.refuse(w, r, err)
 		return
 	}
-	room, player := v.room, v.player
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{Subprotocols: []string{socketProtocol}})
 	if err != nil {
 		release()
-		s.leave(room)
+		watcher.Close(0)
 		return
 	}
-	f := &feed{conn: conn, send: room.viewsFor(player, keyOf(socketToken(r)))}
+	f := &feed{conn: conn, send: func(w io.Writer) error {
+		view, err := watcher.Next()
+		if view == nil {
+			return err
+		}
+		return view.WriteJSON(w)
+	}}
 	// The handler returns, so that the request's memory is freed.
 	go func() {
 		defer release()
-		defer s.leave(room)
+		defer watcher.Close(0)
 		s.metrics.sockets.Inc()
 		defer s.metrics.sockets.Dec()
-		room.attendance.note(player, 1)
-		defer room.attendance.note(player, -1)
-		room.feeds.add(f)
-		defer room.feeds.remove(f)
-		f.hold(room.ctx)
+		watcher.OnChange(f.wake)
+		f.hold(watcher.Context())
 	}()
-}
-
-func (r *room) viewsFor(player int, key string) func(io.Writer) error {
-	sent := -1
-	return func(w io.Writer) error {
-		t, _ := r.watch()
-		switch {
-		case t.Seq() == sent:
-			return nil
-		case player != table.Nobody && t.PlayerWithKey(key) != player:
-			// The column has gone to somebody else.
-			return errWrongToken
-		}
-		sent = t.Seq()
-		return t.WriteView(w, player, r.server.env())
-	}
 }

@@ -9,8 +9,7 @@ import (
 	"testing"
 
 	"schafkopf/game"
-	"schafkopf/internal/server"
-	"schafkopf/internal/store"
+	"schafkopf/internal/app"
 	"schafkopf/record"
 )
 
@@ -29,7 +28,7 @@ func callGras(people []seat) {
 func TestWholeDealsAgainstBots(t *testing.T) {
 	for _, preset := range game.Presets() {
 		t.Run(preset, func(t *testing.T) {
-			anna := startSite(t, server.Config{}).open(obj{"rules": preset, "name": "Anna", "bots": 3, "level": "club", "pace": 0})
+			anna := startSite(t, app.Config{}).open(obj{"rules": preset, "name": "Anna", "bots": 3, "level": "club", "pace": 0})
 			updates, total := anna.connect(), 0
 			for deal := 1; deal <= 5; deal++ {
 				v := anna.playOut(updates)
@@ -52,7 +51,7 @@ func TestWholeDealsAgainstBots(t *testing.T) {
 }
 
 func TestOnlyTheOwnHandAndOptionsAreShown(t *testing.T) {
-	people := startSite(t, server.Config{Deal: dealing(t, callingHands...)}).fourPeople("basic")
+	people := startSite(t, app.Config{Deal: dealing(t, callingHands...)}).fourPeople("basic")
 	callGras(people)
 	for i, p := range people {
 		v := p.view()
@@ -77,7 +76,7 @@ func TestCalledSauRestrictionsAnswer422(t *testing.T) {
 		{"E7 H9 EK E8", "G7", "run_away"},
 		{"EO", "S7", "follow_trump"},
 	} {
-		people := startSite(t, server.Config{Deal: dealing(t, callingHands...)}).fourPeople("basic")
+		people := startSite(t, app.Config{Deal: dealing(t, callingHands...)}).fourPeople("basic")
 		callGras(people)
 		for i, card := range strings.Fields(c.before) {
 			people[i].act(obj{"card": card})
@@ -90,7 +89,7 @@ func TestCalledSauRestrictionsAnswer422(t *testing.T) {
 }
 
 func TestDoubleTapOfATrickWinnerPlaysOneCard(t *testing.T) {
-	people := startSite(t, server.Config{Deal: dealing(t, callingHands...)}).fourPeople("basic")
+	people := startSite(t, app.Config{Deal: dealing(t, callingHands...)}).fourPeople("basic")
 	callGras(people)
 	for i, card := range []string{"HA", "H9", "HK"} {
 		people[i].act(obj{"card": card})
@@ -111,7 +110,7 @@ func TestDoubleTapOfATrickWinnerPlaysOneCard(t *testing.T) {
 }
 
 func TestContestedAuctionUnderEachDealer(t *testing.T) {
-	people := startSite(t, server.Config{Deal: dealing(t, callingHands...)}).fourPeople("basic")
+	people := startSite(t, app.Config{Deal: dealing(t, callingHands...)}).fourPeople("basic")
 	for deal := range 4 {
 		at := func(seat int) seat { return people[(seat+deal)%4] }
 		for i, call := range []string{"rufspiel", "pass", "solo", "pass", "solo"} {
@@ -136,7 +135,7 @@ func TestContestedAuctionUnderEachDealer(t *testing.T) {
 }
 
 func TestAllAreAskedAtOnceAndAnswersStayHidden(t *testing.T) {
-	people := startSite(t, server.Config{Deal: dealing(t, callingHands...)}).fourPeople("classic")
+	people := startSite(t, app.Config{Deal: dealing(t, callingHands...)}).fourPeople("classic")
 	callGras(people)
 	seq := people[0].act(obj{"card": "EO"}).Seq
 	people[1].refusedAction(422, "may_not_double", obj{"seq": seq, "call": "kontra"})
@@ -154,7 +153,7 @@ func TestAllAreAskedAtOnceAndAnswersStayHidden(t *testing.T) {
 
 func TestAHandWithNoSauToCallIsWarned(t *testing.T) {
 	hands := dealing(t, "EO GO HU HA HZ GA SA EA", "G9 G7 HO SU H9 S9 S8 S7", "SO EU HK GZ GK EZ EK E7", "GU H8 H7 G8 E9 E8 SZ SK")
-	people := startSite(t, server.Config{Deal: hands}).fourPeople("basic")
+	people := startSite(t, app.Config{Deal: hands}).fourPeople("basic")
 	warned := people[0].view().Display.NoCall
 	if people[0].act(obj{"call": "pass"}); !warned || people[1].view().Display.NoCall {
 		t.Error("only the hand with all three Sauen is to be warned")
@@ -162,31 +161,31 @@ func TestAHandWithNoSauToCallIsWarned(t *testing.T) {
 }
 
 func TestAnotherServerResumesFromTheLog(t *testing.T) {
-	first := startSite(t, server.Config{})
+	first := startSite(t, app.Config{})
 	anna := first.open(obj{"bots": 3, "pace": 0})
 	updates := anna.connect()
 	anna.playOut(updates)
 	anna.act(obj{"next": true})
 	before := updates.await(func(v view) bool { return v.Deal == 2 && v.choice() != nil })
-	anna.site = startSite(t, server.Config{Store: first.store})
+	anna.site = startSite(t, app.Config{Store: first.store})
 	if after := anna.view(); !reflect.DeepEqual(before, after) {
 		t.Errorf("before %+v\nafter %+v", before, after)
 	}
 }
 
 func TestADamagedLogIsNotBlamedOnTheVisitor(t *testing.T) {
-	s := startSite(t, server.Config{})
+	s := startSite(t, app.Config{})
 	for _, event := range []string{`{"moved":{"seat":0,"card":"EO"}}`, `{"moved":{"seat":0,"card":"XX"}}`} {
 		anna := s.open(obj{"bots": 3})
-		if err := s.store.Append(anna.Table, []store.Entry{{Seq: 2, Body: []byte(event)}}); err != nil {
+		if err := s.store.Commit(&app.Commit{Appends: []app.Entries{{Log: anna.Table, Entries: []app.Entry{{Seq: 2, Body: []byte(event)}}}}}); err != nil {
 			t.Fatal(err)
 		}
-		s.refused(503, "storage", "GET", anna.path(), "", nil)
+		startSite(t, app.Config{Store: s.store}).refused(500, "internal", "GET", anna.path(), "", nil)
 	}
 }
 
 func TestRefusals(t *testing.T) {
-	s := startSite(t, server.Config{})
+	s := startSite(t, app.Config{})
 	host := s.open(obj{"name": "Anna", "bots": 2})
 	if v := host.view(); v.State.Phase != "waiting" || v.choice() != nil {
 		t.Errorf("before four sit: %+v", v.State)
@@ -218,7 +217,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestPageIsServedForEveryScreen(t *testing.T) {
-	s := startSite(t, server.Config{})
+	s := startSite(t, app.Config{})
 	for path, want := range map[string]string{"/": "<html", "/t/abc": "<html", "/cards/EO.svg": "<svg", "/healthz": "ready"} {
 		if status, body := s.request("GET", path, "", nil); status != http.StatusOK || !strings.Contains(body, want) {
 			t.Errorf("%s: %d %.80s", path, status, body)

@@ -6,10 +6,10 @@ import (
 	"time"
 )
 
-// Lease gives node the right to run a log's bots and timers for term, if the
-// lease is free, has run out or is the node's own. Only the database's clock
-// counts, so the nodes' clocks need not agree. A term of 0 gives the lease up.
+// Lease implements [app.Cluster]. Only the database's clock counts, so the nodes' clocks need not agree.
 func (s *Store) Lease(ctx context.Context, log, node string, term time.Duration) (bool, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
 	result, err := s.writer.ExecContext(ctx, fmt.Sprintf(`
 		INSERT INTO leases (log, node, epoch, expires) VALUES ($1, $2, 1, %[1]s + $3)
 		ON CONFLICT (log) DO UPDATE SET
@@ -18,7 +18,7 @@ func (s *Store) Lease(ctx context.Context, log, node string, term time.Duration)
 		WHERE leases.node = excluded.node OR leases.expires <= %[1]s`, s.db.clock()),
 		log, node, term.Milliseconds())
 	if err != nil {
-		return false, err
+		return false, s.explain(err)
 	}
 	n, err := result.RowsAffected()
 	return n == 1, err

@@ -54,7 +54,7 @@ func (db *postgres) listenUntilCutOff(ctx context.Context, appended func(string,
 // nextNotice pings after a silence, which is also how a dead connection sounds.
 func nextNotice(ctx context.Context, conn *pgx.Conn) (string, error) {
 	for {
-		waiting, cancel := context.WithTimeout(ctx, postgresPatience)
+		waiting, cancel := context.WithTimeout(ctx, patience)
 		n, err := conn.WaitForNotification(waiting)
 		cancel()
 		if n != nil {
@@ -63,7 +63,7 @@ func nextNotice(ctx context.Context, conn *pgx.Conn) (string, error) {
 		if ctx.Err() != nil || !pgconn.Timeout(err) {
 			return "", err
 		}
-		pinging, cancel := context.WithTimeout(ctx, postgresPatience)
+		pinging, cancel := context.WithTimeout(ctx, patience)
 		err = conn.Ping(pinging)
 		cancel()
 		if err != nil {

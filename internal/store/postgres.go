@@ -6,19 +6,20 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
+
+	"schafkopf/internal/app"
 )
 
 const (
-	postgresPool = 8
-	// postgresPatience ends the wait for a server that has vanished without a word.
-	postgresPatience = 10 * time.Second
-	migrationLock    = 0x5363686166 // "Schaf"
+	postgresPool  = 8
+	migrationLock = 0x5363686166 // "Schaf"
 )
 
 type postgres struct {
@@ -35,7 +36,7 @@ func openPostgres(location string) (*Store, error) {
 	if err != nil {
 		return nil, errMalformedURL
 	}
-	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, postgresPatience)
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, patience)
 	config.RuntimeParams["application_name"] = cmp.Or(config.RuntimeParams["application_name"], "schafkopf")
 	db := &postgres{config: config, pool: stdlib.OpenDB(*config), appender: stdlib.OpenDB(*config)}
 	db.pool.SetMaxOpenConns(postgresPool)
@@ -56,12 +57,13 @@ func (db *postgres) migrate(ctx context.Context) error {
 	return migrate(ctx, goose.DialectPostgres, db.pool)
 }
 
-// appendStatement gives one row if the first number was free, and otherwise does nothing.
+// appendStatement gives one row if the first number was the next, and otherwise does nothing.
 const appendStatement = `
 	WITH entries AS (
 		SELECT * FROM unnest($2::integer[], $3::boolean[], $4::text[]) WITH ORDINALITY AS e (seq, checkpoint, body, place)
 	), head AS (
-		INSERT INTO events (log, seq, checkpoint, body) SELECT $1::text, seq, checkpoint, body FROM entries WHERE place = 1
+		INSERT INTO events (log, seq, checkpoint, body) SELECT $1::text, seq, checkpoint, body FROM entries
+		WHERE place = 1 AND (seq = 1 OR EXISTS (SELECT FROM events WHERE events.log = $1 AND events.seq = entries.seq - 1))
 		ON CONFLICT DO NOTHING RETURNING seq
 	), tail AS (
 		INSERT INTO events (log, seq, checkpoint, body) SELECT $1::text, seq, checkpoint, body FROM entries
@@ -69,34 +71,73 @@ const appendStatement = `
 	)
 	SELECT pg_notify('` + channel + `', $5) FROM head`
 
-// commit sends the whole batch in one round trip, which PostgreSQL runs as one transaction.
-func (db *postgres) commit(batch []*appending) error {
+// commitBatch takes only commits of one append, such as moves. It sends them all in one round trip, which PostgreSQL runs as one transaction.
+func (db *postgres) commitBatch(batch []*pending) error {
 	// All nodes take keys in the same order, so no two batches wait for each other.
-	slices.SortStableFunc(batch, func(a, b *appending) int {
-		return cmp.Or(cmp.Compare(a.log, b.log), cmp.Compare(a.entries[0].Seq, b.entries[0].Seq))
+	slices.SortStableFunc(batch, func(a, b *pending) int {
+		x, y := a.commit.Appends[0], b.commit.Appends[0]
+		return cmp.Or(strings.Compare(x.Log, y.Log), x.Entries[0].Seq-y.Entries[0].Seq)
 	})
 	var statements pgx.Batch
-	for _, a := range batch {
-		n := len(a.entries)
+	for _, p := range batch {
+		a := p.commit.Appends[0]
+		n := len(a.Entries)
 		seqs, checkpoints, bodies := make([]int, n), make([]bool, n), make([]string, n)
-		for i, e := range a.entries {
+		for i, e := range a.Entries {
 			seqs[i], checkpoints[i], bodies[i] = e.Seq, e.Checkpoint, string(e.Body)
 		}
-		statements.Queue(appendStatement, a.log, seqs, checkpoints, bodies, notice(a.log, seqs[n-1])).Exec(func(tag pgconn.CommandTag) error {
-			a.lost = tag.RowsAffected() == 0
+		statements.Queue(appendStatement, a.Log, seqs, checkpoints, bodies, notice(a.Log, seqs[n-1])).Exec(func(tag pgconn.CommandTag) error {
+			if tag.RowsAffected() == 0 {
+				p.refusal = app.ErrConflict
+			}
 			return nil
 		})
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), postgresPatience)
+	return withConn(db.appender, patience, func(ctx context.Context, conn *pgx.Conn) error { return conn.SendBatch(ctx, &statements).Close() })
+}
+
+// commitAlone gives a transaction of its own to a commit that must be rolled back if one of its appends conflicts.
+func (db *postgres) commitAlone(p *pending) (bool, error) {
+	if appends := p.commit.Appends; len(appends) == 1 && len(appends[0].Entries) == len(p.statements) {
+		return false, nil
+	}
+	var statements pgx.Batch
+	for _, s := range p.statements {
+		statements.Queue(s.sql, s.args...).Exec(func(tag pgconn.CommandTag) error {
+			if s.conditional && tag.RowsAffected() == 0 {
+				p.refusal = app.ErrConflict
+			}
+			return nil
+		})
+	}
+	for _, a := range p.commit.Appends {
+		statements.Queue(`SELECT pg_notify('`+channel+`', $1)`, notice(a.Log, a.Entries[len(a.Entries)-1].Seq))
+	}
+	// An upgrade writes a whole season at once.
+	limit := patience + time.Duration(len(p.statements))*time.Millisecond
+	return true, withConn(db.pool, limit, func(ctx context.Context, conn *pgx.Conn) error {
+		return pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
+			err := tx.SendBatch(ctx, &statements).Close()
+			return cmp.Or(p.refusal, err)
+		})
+	})
+}
+
+func withConn(pool *sql.DB, limit time.Duration, use func(context.Context, *pgx.Conn) error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
-	conn, err := db.appender.Conn(ctx)
+	conn, err := pool.Conn(ctx)
 	if err != nil {
 		return err
 	}
 	defer conn.Close()
-	return conn.Raw(func(driver any) error {
-		return driver.(*stdlib.Conn).Conn().SendBatch(ctx, &statements).Close()
-	})
+	return conn.Raw(func(driver any) error { return use(ctx, driver.(*stdlib.Conn).Conn()) })
+}
+
+// lasting goes by the class of the SQLSTATE: bad data, a broken constraint, a missing table or right, and corruption.
+func (*postgres) lasting(err error) bool {
+	failure, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && slices.Contains([]string{"22", "23", "42", "XX"}, failure.Code[:2])
 }
 
 func (*postgres) clock() string { return `(extract(epoch FROM clock_timestamp()) * 1000)::bigint` }

@@ -1,16 +1,21 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	driver "modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
+
+	"schafkopf/internal/app"
 )
 
 const (
@@ -43,8 +48,8 @@ func openSQLite(path string) (*Store, error) {
 		return nil, err
 	}
 	name := sqliteName(path)
-	// With synchronous(FULL), an acknowledged move also survives a power cut.
-	writer, err := sql.Open("sqlite", name+"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=cache_size(-32000)&_txlock=immediate")
+	// With synchronous(FULL), an acknowledged move also survives a power cut. With secure_delete, what is deleted is overwritten.
+	writer, err := sql.Open("sqlite", name+"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)&_pragma=cache_size(-32000)&_txlock=immediate")
 	if err != nil {
 		return nil, err
 	}
@@ -70,38 +75,71 @@ func (db *sqlite) migrate(ctx context.Context) error {
 	}
 }
 
-func (db *sqlite) commit(batch []*appending) error {
+func (*sqlite) commitAlone(*pending) (bool, error) { return false, nil }
+
+func (db *sqlite) commitBatch(batch []*pending) error {
 	tx, err := db.writer.Begin()
 	if err != nil {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	insert, err := tx.Prepare(`INSERT INTO events (log, seq, checkpoint, body) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`)
-	if err != nil {
-		return err
-	}
-	defer insert.Close()
-	for _, a := range batch {
-		if err := insertAll(insert, a); err != nil {
-			return err
+	t := transaction{tx, map[string]*sql.Stmt{}}
+	for _, p := range batch {
+		if p.refusal = t.runAll(p.statements); p.refusal != nil && !errors.Is(p.refusal, app.ErrConflict) {
+			return p.refusal
 		}
 	}
-	return tx.Commit()
+	if err = tx.Commit(); err == nil && slices.ContainsFunc(batch, func(p *pending) bool { return len(p.commit.Drops.Rounds)+len(p.commit.Drops.Players) > 0 }) {
+		// The journal still holds what was deleted. If a reader is in the way, it is overwritten later.
+		_, _ = db.writer.Exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+	}
+	return err
 }
 
-// insertAll relies on logs having no gaps: if the first number is free, so are the rest.
-func insertAll(insert *sql.Stmt, a *appending) error {
-	for _, e := range a.entries {
-		result, err := insert.Exec(a.log, e.Seq, e.Checkpoint, string(e.Body))
-		if err != nil {
-			return err
-		}
-		n, err := result.RowsAffected()
-		if a.lost = n == 0; a.lost || err != nil {
+// transaction prepares each statement once. The statements close with it.
+type transaction struct {
+	*sql.Tx
+	prepared map[string]*sql.Stmt
+}
+
+// runAll takes its statements back if one of them conflicts.
+func (t transaction) runAll(statements []statement) error {
+	if len(statements) == 1 {
+		return t.run(statements[0])
+	}
+	err := t.run(statement{sql: `SAVEPOINT one`})
+	for i := 0; i < len(statements) && err == nil; i++ {
+		err = t.run(statements[i])
+	}
+	if errors.Is(err, app.ErrConflict) {
+		return cmp.Or(t.run(statement{sql: `ROLLBACK TO one`}), t.run(statement{sql: `RELEASE one`}), err)
+	}
+	return cmp.Or(err, t.run(statement{sql: `RELEASE one`}))
+}
+
+func (t transaction) run(s statement) (err error) {
+	if t.prepared[s.sql] == nil {
+		if t.prepared[s.sql], err = t.Prepare(s.sql); err != nil {
 			return err
 		}
 	}
-	return nil
+	result, err := t.prepared[s.sql].Exec(s.args...)
+	if err != nil || !s.conditional {
+		return err
+	}
+	n, err := result.RowsAffected()
+	if err == nil && n == 0 {
+		return app.ErrConflict
+	}
+	return err
+}
+
+func (*sqlite) lasting(err error) bool {
+	const primaryCode = 0xff
+	failure, ok := errors.AsType[*driver.Error](err)
+	return ok && slices.Contains([]int{
+		codes.SQLITE_ERROR, codes.SQLITE_CORRUPT, codes.SQLITE_TOOBIG, codes.SQLITE_CONSTRAINT, codes.SQLITE_MISMATCH, codes.SQLITE_NOTADB,
+	}, failure.Code()&primaryCode)
 }
 
 func (*sqlite) listen(ctx context.Context, _ func(string, int), _ func()) { <-ctx.Done() }

@@ -1,4 +1,4 @@
-// Package store keeps logs of events in a database, SQLite or PostgreSQL.
+// Package store is the application's store on SQLite and PostgreSQL, with its migrations.
 package store
 
 import (
@@ -8,12 +8,19 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
+	"time"
 
 	"github.com/pressly/goose/v3"
+
+	"schafkopf/internal/app"
 )
 
 //go:embed migrations
 var migrations embed.FS
+
+// patience ends the wait for a database that has vanished without a word.
+const patience = 10 * time.Second
 
 // ErrNewer says that the database has a format that this version does not know.
 var ErrNewer = errors.New("it was written by a newer version of Schafkopf")
@@ -22,8 +29,12 @@ var ErrNewer = errors.New("it was written by a newer version of Schafkopf")
 type database interface {
 	// migrate brings the schema up to date, even if another process tries the same.
 	migrate(context.Context) error
-	// commit writes a batch in one transaction, and marks the appends that lost a race.
-	commit([]*appending) error
+	// commitAlone writes a commit that cannot share a transaction, and reports whether it was one.
+	commitAlone(*pending) (bool, error)
+	// commitBatch writes a batch in one transaction, and notes the refusal of each commit that it left out.
+	commitBatch([]*pending) error
+	// lasting reports whether an error will come again however often the statement is tried.
+	lasting(error) bool
 	listen(ctx context.Context, appended func(log string, seq int), missed func())
 	// clock is an SQL expression for the time in Unix milliseconds.
 	clock() string
@@ -34,14 +45,15 @@ type database interface {
 type Store struct {
 	db             database
 	reader, writer *sql.DB
-	appends        chan *appending
+	log            *slog.Logger
+	pending        chan *pending
 	closing        chan struct{}
 	closed         chan struct{}
 }
 
 // Open opens a PostgreSQL URL or an SQLite file, which it creates if need be,
 // and brings the schema up to date. Its errors hold no password.
-func Open(ctx context.Context, location string) (*Store, error) {
+func Open(ctx context.Context, location string, log *slog.Logger) (*Store, error) {
 	open := openSQLite
 	if IsPostgres(location) {
 		open = openPostgres
@@ -50,13 +62,16 @@ func Open(ctx context.Context, location string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.appends, s.closing, s.closed = make(chan *appending), make(chan struct{}), make(chan struct{})
+	s.log, s.pending, s.closing, s.closed = log, make(chan *pending), make(chan struct{}), make(chan struct{})
 	go s.writeBatches()
 	if err := s.db.migrate(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	// A read-only database opens and migrates without complaint; only a write shows it.
 	if _, err := s.writer.ExecContext(ctx, `DELETE FROM events WHERE log = ''`); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	if err := s.upgrade(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -84,22 +99,33 @@ func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB) error {
 	return nil
 }
 
-// Shared reports whether other nodes may write to the database too.
-func (s *Store) Shared() bool {
-	_, shared := s.db.(*postgres)
-	return shared
+// explain tells the application whether an error may pass.
+func (s *Store) explain(err error) error {
+	if err == nil || errors.Is(err, app.ErrConflict) || s.db.lasting(err) {
+		return err
+	}
+	return fmt.Errorf("%w: %w", app.ErrUnavailable, err)
 }
 
-// Listen blocks until ctx is done. On a shared database it calls appended with
-// the last number of every append, this node's own included, and missed each
-// time that it has connected, since appends before then went unheard. The calls
-// come one at a time and must not block.
+// Cluster returns nil unless other nodes may write to the database too.
+func (s *Store) Cluster() app.Cluster {
+	if _, shared := s.db.(*postgres); shared {
+		return s
+	}
+	return nil
+}
+
+// Listen implements [app.Cluster].
 func (s *Store) Listen(ctx context.Context, appended func(log string, seq int), missed func()) {
 	s.db.listen(ctx, appended, missed)
 }
 
 // Ping reports whether the database answers.
-func (s *Store) Ping(ctx context.Context) error { return s.reader.PingContext(ctx) }
+func (s *Store) Ping(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return s.explain(s.reader.PingContext(ctx))
+}
 
 // Close waits for the write in progress and closes the database.
 func (s *Store) Close() error {

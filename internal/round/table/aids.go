@@ -1,23 +1,27 @@
 package table
 
 import (
-	"slices"
-
 	"schafkopf/game"
 	"schafkopf/internal/fault"
+	"schafkopf/internal/round/ledger"
 )
 
 // allowsHints goes by who has ever sat down, so that a friend who steps out changes nothing.
 func (t *Table) allowsHints() bool {
-	others := slices.ContainsFunc(t.round.Players[1:], func(p Player) bool { return p.Bot == "" })
-	return t.round.Daily == nil && (t.round.Hints || !others)
+	people := 0
+	for _, m := range t.ledger.Members() {
+		if m.HeldSince > 0 {
+			people++
+		}
+	}
+	return t.sitting.Daily == nil && (t.sitting.Hints || people < 2)
 }
 
 // AskHint returns the decision that a person faces, if he may have a hint for it.
-func (t *Table) AskHint(player int) (game.View, error) {
-	seat := t.seatOf(player)
+func (t *Table) AskHint(member ledger.ID) (game.View, error) {
+	seat := t.seatOf(member)
 	switch {
-	case !t.takesPart(player) || !t.allowsHints():
+	case !t.takesPart(member) || !t.allowsHints():
 		return game.View{}, fault.New(fault.Forbidden, "no_hints", "this table gives no hints, or none to onlookers")
 	case !t.awaits(seat):
 		return game.View{}, fault.New(fault.Invalid, "not_your_turn", "there is nothing for you to decide just now")
@@ -25,13 +29,13 @@ func (t *Table) AskHint(player int) (game.View, error) {
 	return new(t.facing(seat)).View(seat), nil
 }
 
-// void is a seat's first failure to follow trump, or a suit's letter.
-type void struct {
-	shown
+// Void is a seat's first failure to follow trump, or a suit's letter.
+type Void struct {
+	Shown
 	Of string `json:"of"`
 }
 
-func voidsOf(v *game.View) (voids []void) {
+func voidsOf(v *game.View) (voids []Void) {
 	var known [4]game.Cards
 	for i := range v.NumPlays() {
 		led, _ := v.PlayAt(i &^ 3)
@@ -42,7 +46,7 @@ func voidsOf(v *game.View) (voids []void) {
 			if group == v.Order().Trumps() {
 				of = "trump"
 			}
-			voids = append(voids, void{shown{seat, i + 1}, of})
+			voids = append(voids, Void{Shown{seat, i + 1}, of})
 		}
 	}
 	return voids

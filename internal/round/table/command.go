@@ -3,24 +3,37 @@ package table
 import (
 	"schafkopf/game"
 	"schafkopf/internal/fault"
+	"schafkopf/internal/round/ledger"
 )
 
-// Action is what a person does. Exactly one field besides Seq is set.
+// Action is what a person does. Exactly one field besides Seq and ID is set.
 type Action struct {
 	// Seq is that of the view on which a move, Next or Claim is based.
-	Seq *int `json:"seq"`
+	Seq *int `json:"seq,omitempty"`
+	// ID lets a remark that is sent twice be said once.
+	ID string `json:"id,omitempty"`
 	game.Move
-	Next  bool    `json:"next"`
-	Claim bool    `json:"claim"`
-	Say   *Remark `json:"say"`
+	Next bool `json:"next,omitempty"`
+	// Claim lays the hand down.
+	Claim bool    `json:"claim,omitempty"`
+	Say   *Remark `json:"say,omitempty"`
+	// Screen names the page that its sender is using now.
+	Screen string `json:"screen,omitempty"`
 
-	Sit        bool  `json:"sit"`
-	Leave      bool  `json:"leave"`
-	Start      bool  `json:"start"`
-	Free       *int  `json:"free"`
-	LastRound  *bool `json:"last_round"`
-	EndEvening bool  `json:"end_evening"`
-	NewEvening bool  `json:"new_evening"`
+	Sit   bool `json:"sit,omitempty"`
+	Leave bool `json:"leave,omitempty"`
+	// Admit and Refuse answer the claim of that id.
+	Admit  *int `json:"admit,omitempty"`
+	Refuse *int `json:"refuse,omitempty"`
+	// NewEvening closes the sender's settlement and seats him in the next evening; CloseSettlement does only the first.
+	NewEvening      bool `json:"new_evening,omitempty"`
+	CloseSettlement bool `json:"close_settlement,omitempty"`
+
+	// These are for the host. Start fills the empty chairs with bots and deals; Free takes a chair's number.
+	Start      bool  `json:"start,omitempty"`
+	Free       *int  `json:"free,omitempty"`
+	LastRound  *bool `json:"last_round,omitempty"`
+	EndEvening bool  `json:"end_evening,omitempty"`
 }
 
 // InPlay reports whether the action answers the table's open question.
@@ -28,7 +41,8 @@ func (a *Action) InPlay() bool { return a.Move != game.Move{} || a.Next || a.Cla
 
 func (a *Action) count() (n int) {
 	for _, set := range []bool{
-		a.Move != game.Move{}, a.Next, a.Claim, a.Say != nil, a.Sit, a.Leave, a.Start, a.Free != nil, a.LastRound != nil, a.EndEvening, a.NewEvening,
+		a.Move != game.Move{}, a.Next, a.Claim, a.Say != nil, a.Screen != "", a.Sit, a.Leave, a.Admit != nil, a.Refuse != nil,
+		a.NewEvening, a.CloseSettlement, a.Start, a.Free != nil, a.LastRound != nil, a.EndEvening,
 	} {
 		if set {
 			n++
@@ -37,33 +51,46 @@ func (a *Action) count() (n int) {
 	return n
 }
 
+// ErrNotSeated refuses what takes a seat.
+var ErrNotSeated = fault.New(fault.Forbidden, "not_seated", "you have no seat at this table just now")
+
 // Act carries out a person's action, which also shows that he is there.
-func (t *Table) Act(player int, a Action) error {
+func (t *Table) Act(member ledger.ID, a Action) error {
 	if a.count() != 1 {
 		return fault.New(fault.Invalid, string(game.ErrBadMove), "an action is exactly one of call, contract, card, next, and the others of docs/http.md")
 	}
 	if err := t.checkSeq(a); err != nil {
 		return err
 	}
-	if err := t.SetPresent(player, true); err != nil {
+	if err := t.SetPresent(member, true); err != nil {
 		return err
 	}
 	switch {
-	case t.round.Daily != nil && !a.InPlay():
+	case t.sitting.Daily != nil && !a.InPlay():
 		return fault.New(fault.Invalid, "daily", "the daily deals are played alone and to the end")
 	case a.Sit:
-		return t.seat(player)
+		return t.sit(member)
 	case a.NewEvening:
-		return t.newEvening(player)
-	case !t.takesPart(player):
-		return fault.New(fault.Forbidden, "not_seated", "you have no seat at this table just now")
+		return t.newEvening(member)
+	case a.CloseSettlement:
+		return t.closeSettlement(member)
+	case a.Leave && !t.takesPart(member):
+		return nil
+	case !t.takesPart(member):
+		return ErrNotSeated
 	case a.InPlay():
-		return t.play(t.seatOf(player), a)
+		return t.play(t.seatOf(member), a)
 	case a.Say != nil:
-		return t.say(player, *a.Say)
+		return t.say(member, a.ID, *a.Say)
+	case a.Screen != "":
+		return t.useScreen(member, a.Screen)
+	case a.Admit != nil:
+		return t.answerClaim(*a.Admit, true)
+	case a.Refuse != nil:
+		return t.answerClaim(*a.Refuse, false)
 	case a.Leave:
-		return t.unseat(player)
-	case player != t.host():
+		return t.unseat(member)
+	case member != t.host():
 		return fault.New(fault.Forbidden, "not_host", "only the host may do that")
 	case a.Start:
 		return t.start()
@@ -80,7 +107,7 @@ func (t *Table) checkSeq(a Action) error {
 	case !a.InPlay():
 	case a.Seq == nil:
 		return fault.New(fault.Malformed, "no_seq", "an action needs the seq of the view that it is based on")
-	case *a.Seq < t.asked || *a.Seq > t.seq:
+	case *a.Seq < t.Asked || *a.Seq > t.seq:
 		return fault.New(fault.Conflict, "stale", "the table is at seq %d, not %d: fetch the view again", t.seq, *a.Seq)
 	}
 	return nil
@@ -103,10 +130,13 @@ func (t *Table) play(seat int, a Action) error {
 	case a.Claim:
 		return t.layDown(seat)
 	}
-	return t.Move(seat, a.Move)
+	return t.Move(Moved{Seat: seat, Move: a.Move})
 }
 
 // Move makes the move of a seat that the table waits for.
-func (t *Table) Move(seat int, m game.Move) error {
-	return t.emit(Event{Moved: &Moved{seat, m}})
+func (t *Table) Move(m Moved) error {
+	if err := t.emit(Event{Moved: &m}); err != nil {
+		return err
+	}
+	return t.book()
 }

@@ -9,17 +9,17 @@ type Daily struct {
 }
 
 // Daily returns nil at an ordinary table.
-func (t *Table) Daily() *Daily { return t.round.Daily }
+func (t *Table) Daily() *Daily { return t.sitting.Daily }
 
-// HostName returns the name of the person who opened the table.
-func (t *Table) HostName() string { return t.round.Players[0].Name }
+// HostName returns the name of the person in the first chair, who plays the daily deals.
+func (t *Table) HostName() string { return t.ledger.Label(t.sitting.Chairs[0]) }
 
 // HostSeat returns where the host sits in a deal, counted from 0, as long as he keeps his chair.
 func HostSeat(deal int) int { return -deal & 3 }
 
 func (t *Table) hands() [4][]game.Card {
-	if daily := t.round.Daily; daily != nil && t.round.Deal <= len(daily.Deals) {
-		return daily.Deals[t.round.Deal-1]
+	if daily := t.sitting.Daily; daily != nil && t.sitting.Deal <= len(daily.Deals) {
+		return daily.Deals[t.sitting.Deal-1]
 	}
-	return t.env.Deal(t.round.Rules)
+	return t.env.Deal(t.sitting.Rules)
 }

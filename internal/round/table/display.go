@@ -13,33 +13,42 @@ import (
 // Display is what a page needs to draw a deal without knowing the rules.
 type Display struct {
 	*Setting
-	Auction  []game.SeatCall         `json:"auction"`
-	Trick    *game.Trick             `json:"trick,omitempty"`
-	Called   *game.Card              `json:"called,omitempty"`
-	Partner  *shown                  `json:"partner,omitempty"`
+	Auction []game.SeatCall `json:"auction"`
+	// Trick is the unfinished one.
+	Trick  *game.Trick `json:"trick,omitempty"`
+	Called *game.Card  `json:"called,omitempty"`
+	// Partner is there once all can know him.
+	Partner *Shown `json:"partner,omitempty"`
+	// Refusals say, on turn, why each other card in the hand may not be played.
 	Refusals map[game.Card]game.Code `json:"refusals,omitempty"`
-	NoCall   bool                    `json:"no_call,omitempty"`
-	MayClaim bool                    `json:"may_claim,omitempty"`
-	Claim    *shown                  `json:"claim,omitempty"`
-	Voids    []void                  `json:"voids,omitempty"`
+	// NoCall warns in the auction that the hand has no Sau to call, so any bid commits it to a solo game.
+	NoCall bool `json:"no_call,omitempty"`
+	// MayClaim says, on lead, that the hand may be laid down. Claim is who did so; the later plays were filled in.
+	MayClaim bool   `json:"may_claim,omitempty"`
+	Claim    *Shown `json:"claim,omitempty"`
+	// Voids are told where hints are allowed.
+	Voids []Void `json:"voids,omitempty"`
 }
 
 // Setting is the part of a display that only the rules and the contract decide.
 type Setting struct {
 	Rules game.Options `json:"rules"`
-	sorting
-	Opening sorting `json:"opening"`
+	Sorting
+	// Opening is the sorting before there is a contract, for a page that is still showing the auction.
+	Opening Sorting `json:"opening"`
 
 	encoded []byte
 }
 
-type sorting struct {
+// Sorting is how cards rank.
+type Sorting struct {
+	// Order is the whole deck as a hand is sorted, and Trumps are high to low.
 	Order  []game.Card `json:"order"`
 	Trumps []game.Card `json:"trumps"`
 }
 
-// shown is something that a seat showed when After cards had been played.
-type shown struct {
+// Shown is something that a seat showed when After cards had been played.
+type Shown struct {
 	Seat  int `json:"seat"`
 	After int `json:"after"`
 }
@@ -54,8 +63,8 @@ var settings, _ = lru.New[settingKey, *Setting](1024) // fails only for a size b
 func settingOf(rules game.Rules, order *game.Order) *Setting {
 	s, known := settings.Get(settingKey{rules, order})
 	if !known {
-		sorted := func(o *game.Order) sorting { return sorting{o.Sort(rules.Deck()), o.Sort(rules.Deck() & o.Trumps())} }
-		s = &Setting{Rules: rules.Options(), sorting: sorted(order), Opening: sorted(game.Contract{}.Order())}
+		sorted := func(o *game.Order) Sorting { return Sorting{o.Sort(rules.Deck()), o.Sort(rules.Deck() & o.Trumps())} }
+		s = &Setting{Rules: rules.Options(), Sorting: sorted(order), Opening: sorted(game.Contract{}.Order())}
 		s.encoded, _ = json.Marshal(s) // plain data
 		settings.Add(settingKey{rules, order}, s)
 	}
@@ -74,7 +83,7 @@ func displayOf(v *game.View) Display {
 		}
 	}
 	if seat, after := v.Partner(); seat != game.NoSeat {
-		d.Partner = &shown{seat, after}
+		d.Partner = &Shown{seat, after}
 	}
 	if legal := v.Cards(); legal != 0 {
 		d.Refusals = map[game.Card]game.Code{}

@@ -14,13 +14,12 @@ type scratch struct {
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-// WriteView writes a player's view as JSON, in one write. Each move makes five
-// views, so this reuses its memory, and the setting's text, which is a third of a view.
-func (t *Table) WriteView(w io.Writer, player int, env Env) error {
+// WriteJSON writes what [json.Marshal] would, in one write. Each move makes five views,
+// so this reuses its memory, and the setting's text, which is a third of a view.
+func (v *View) WriteJSON(w io.Writer) error {
 	s := scratches.Get().(*scratch)
 	defer scratches.Put(s)
-	s.view = t.View(player, env)
-	setting := s.view.Display.encoded
+	s.view = *v
 	s.view.Display.Setting = nil
 	s.text.Reset()
 	if err := json.NewEncoder(&s.text).Encode(&s.view); err != nil {
@@ -28,7 +27,7 @@ func (t *Table) WriteView(w io.Writer, player int, env Env) error {
 	}
 	s.text.Truncate(s.text.Len() - len("}}\n"))
 	s.text.WriteByte(',')
-	s.text.Write(setting[len("{"):])
+	s.text.Write(v.Display.encoded[len("{"):])
 	s.text.WriteString("}\n")
 	_, err := w.Write(s.text.Bytes())
 	return err

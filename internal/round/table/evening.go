@@ -1,137 +1,203 @@
 package table
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
 	"slices"
-	"strings"
 
 	"schafkopf/game"
 	"schafkopf/internal/fault"
-	"schafkopf/internal/sheet"
+	"schafkopf/internal/round/ledger"
 )
 
-func (t *Table) betweenDeals() bool {
-	return t.started() && t.game.Phase().Ended() && !t.eveningEnded()
+// Previous is the evening before this one. Its JSON is a stored format.
+type Previous struct {
+	Evening int `json:"evening,omitempty"`
+	// Lapsed tells that it was ended by a night's pause or on the sheet, and Unfinished that its last deal does not count.
+	Lapsed     bool `json:"lapsed,omitempty"`
+	Unfinished bool `json:"unfinished,omitempty"`
+	// People sat in it at its end, and Unseen are those of them who have yet to close its settlement.
+	People []ledger.ID `json:"people,omitempty"`
+	Unseen []ledger.ID `json:"unseen,omitempty"`
 }
 
-// eveningEnded needs a deal that was played: if all pass in the last one, there is another.
-func (t *Table) eveningEnded() bool {
-	return t.round.LastDeal > 0 && t.round.Deal >= t.round.LastDeal && t.game.Phase() == game.PhaseOver
+// Finished is a deal that has just got its row.
+type Finished struct {
+	// Seq is that of the row's change in the ledger.
+	Seq    int
+	At     Millis
+	Seats  [4]ledger.ID
+	Game   game.Record
+	Payout [4]int
+}
+
+// Finished returns the deals that the commands run so far have ended.
+func (t *Table) Finished() []Finished { return t.finished }
+
+// book enters the deal in the ledger, if it has a result.
+func (t *Table) book() error {
+	result, ok := t.game.Result()
+	if !ok {
+		return nil
+	}
+	record := t.game.Record()
+	deal := ledger.Deal{
+		Number: t.sitting.Deal - t.sitting.PastDeals, DealtAt: t.DealtAt, Rules: record.Rules,
+		Seats: [4]ledger.ID{t.at(0), t.at(1), t.at(2), t.at(3)}, Contract: record.Contract, Reason: result.Reason,
+	}
+	outcome, _ := t.game.Outcome()
+	row, deal := ledger.Played(deal, outcome, result.Side, len(result.Side) > 0 && result.Payout[result.Side[0]] > 0)
+	err := t.ledger.Book(t.sitting.Evening, row, deal)
+	t.finished = append(t.finished, Finished{t.ledger.Seq(), t.env.Now, deal.Seats, record, result.Payout})
+	return err
+}
+
+// Lines returns the rows of the evening.
+func (t *Table) Lines() []*ledger.Line { return t.ledger.Lines(t.sitting.Evening) }
+
+func (t *Table) betweenDeals() bool {
+	return t.started() && t.game.Phase().Ended() && !t.Ended()
+}
+
+// Ended reports whether the evening is over. That needs a deal that was played: if all pass in the last one, there is another.
+func (t *Table) Ended() bool {
+	return t.sitting.LastDeal > 0 && t.sitting.Deal >= t.sitting.LastDeal && t.game.Phase() == game.PhaseOver
+}
+
+// nightSince reports whether a night has passed since a time. The daily deals wait for their player however long he takes.
+func (t *Table) nightSince(at, now Millis) bool {
+	return t.sitting.Daily == nil && at > 0 && now-at > ledger.Night
+}
+
+// idle tables have been left for a night, so their seats are nobody's any more.
+func (t *Table) idle(now Millis) bool { return t.nightSince(t.ActiveAt, now) }
+
+// abandoned deals were begun on another day, and a bot would have to finish them under the name of someone who is not there.
+// As long as all four people play on themselves, a deal counts however long it takes.
+func (t *Table) abandoned(now Millis) bool {
+	return t.started() && !t.game.Phase().Ended() && t.nightSince(t.DealtAt, now) &&
+		slices.ContainsFunc(allSeats, func(seat int) bool { return t.levelOf(t.at(seat)) == "" && t.playedByBot(seat) })
+}
+
+// lapsed evenings get no further deal: a night has passed, or the keeper has begun another.
+func (t *Table) lapsed() bool {
+	return t.started() && t.sitting.Daily == nil && !t.ledger.GoesOn(t.sitting.Evening, t.env.Now)
 }
 
 func (t *Table) askForNext(seat int) error {
 	switch {
-	case t.eveningEnded():
+	case t.Ended():
 		return fault.New(fault.Invalid, "evening_over", "the evening has ended: send new_evening")
 	case !t.betweenDeals():
 		return wrongTime("the deal is not over")
-	case t.ready[seat]:
+	case t.lapsed():
+		return t.nextDeal()
+	case t.Ready[seat]:
 		return nil
 	}
-	if t.ready[seat] = true; t.allReady() {
+	t.Ready[seat] = true
+	if t.allReady() {
 		return t.nextDeal()
 	}
 	return t.emit(Event{Ready: &seat})
 }
 
 func (t *Table) allReady() bool {
-	return !slices.ContainsFunc([]int{0, 1, 2, 3}, func(seat int) bool { return !t.ready[seat] && !t.at(seat).playedByBot() })
+	return !slices.ContainsFunc(allSeats, func(seat int) bool { return !t.Ready[seat] && !t.playedByBot(seat) })
 }
 
-func (t *Table) nextDeal() error {
-	row := t.Row()
-	if t.started() && t.round.Daily == nil && t.dealtAt > 0 && t.env.Now-t.dealtAt > sheet.Night {
-		t.round.closeEvening()
+// nextDeal begins a new evening by itself only for one person among bots. Friends settle the old one and meet in the lobby.
+func (t *Table) nextDeal() (err error) {
+	s := &t.sitting
+	switch lapsed := t.lapsed(); {
+	case lapsed && len(t.People()) > 1 && t.game.Phase() == game.PhaseOver:
+		s.Lapsed = true
+		return t.endEvening()
+	case lapsed && len(t.People()) > 1:
+		return t.openLobby()
+	case lapsed:
+		t.closeEvening()
 	}
-	t.changeChairs()
-	for chair, player := range t.round.Chairs {
-		if player == Nobody {
-			t.round.seatBot(chair)
+	if !t.started() {
+		if s.Evening, err = t.ledger.BeginOnline(s.PastEvenings + 1); err != nil {
+			return err
 		}
 	}
-	t.round.Deal++
-	return t.emit(Event{Checkpoint: &Checkpoint{Round: t.round.clone(), Hands: t.hands(), Salt: t.env.Salt(), Row: row}})
+	t.changeChairs()
+	if err := t.seatBots(0); err != nil {
+		return err
+	}
+	s.Deal++
+	s.Claims = slices.DeleteFunc(s.Claims, func(c Claim) bool { return c.Refused })
+	dealt := game.Record{Rules: s.Rules, Hands: t.hands()}
+	dealt.Stock, dealt.Bock = t.ledger.Stakes(s.Evening, s.Rules)
+	return t.emit(Event{Checkpoint: &Checkpoint{Sitting: s.clone(), Talk: t.talk, Game: dealt, Salt: t.env.Salt()}})
 }
 
-func (r *Round) closeEvening() {
-	r.PastEvenings, r.PastDeals, r.LastDeal, r.Stock, r.Talk = r.PastEvenings+1, r.Deal, 0, 0, nil
-	for i := range r.Players {
-		r.Players[i].Total = 0
+func (t *Table) closeEvening() {
+	s, people := &t.sitting, t.People()
+	s.Previous = Previous{Evening: s.Evening, Lapsed: s.Lapsed || !t.Ended(), Unfinished: !t.game.Phase().Ended(), People: people, Unseen: slices.Clone(people)}
+	s.PastEvenings, s.PastDeals, s.LastDeal, s.Lapsed, s.Evening, t.talk = s.PastEvenings+1, s.Deal, 0, false, 0, nil
+}
+
+// openLobby closes the evening and clears the chairs. A friend who is waiting for the next deal keeps his place.
+func (t *Table) openLobby() error {
+	s := &t.sitting
+	stale := t.idle(t.env.Now) || t.nightSince(t.DealtAt, t.env.Now)
+	t.closeEvening()
+	s.Previous.Unseen = slices.DeleteFunc(s.Previous.Unseen, func(id ledger.ID) bool { return slices.Contains(s.Queue, id) })
+	if s.Chairs = noneSits; stale {
+		s.Queue = nil
 	}
+	t.changeChairs()
+	return t.emit(Event{Checkpoint: &Checkpoint{Sitting: s.clone(), Game: game.Record{Rules: s.Rules}}})
 }
 
 func (t *Table) callLastRound(called bool) error {
 	switch {
 	case !t.started():
 		return wrongTime("the evening has not begun")
+	case t.Ended() && called:
+		return nil
 	case !called:
-		t.round.LastDeal = 0
-	case t.round.LastDeal == 0:
-		t.round.LastDeal = t.round.Deal + 4
+		t.sitting.LastDeal, t.sitting.Lapsed = 0, false
+	case t.sitting.LastDeal == 0:
+		t.sitting.LastDeal = t.sitting.Deal + 4
 	}
-	return t.emitRound()
+	return t.emitSitting()
 }
 
 func (t *Table) endEvening() error {
 	if !t.started() || t.game.Phase() != game.PhaseOver {
 		return wrongTime("an evening ends between deals")
 	}
-	t.round.LastDeal = t.round.Deal
-	return t.emitRound()
+	t.sitting.LastDeal = t.sitting.Deal
+	return t.emitSitting()
 }
 
-func (t *Table) newEvening(player int) error {
-	if !t.started() {
-		return t.seat(player)
-	}
-	if !t.eveningEnded() {
+// newEvening takes a person from the settlement to a seat, whether or not another has gone ahead.
+func (t *Table) newEvening(member ledger.ID) error {
+	if t.started() && !t.Ended() && !slices.Contains(t.sitting.Previous.People, member) {
 		return wrongTime("the evening has not ended")
 	}
-	row := t.Row()
-	t.round.closeEvening()
-	t.round.Chairs, t.round.Queue = noneSits, nil
-	t.round.Chairs[0], t.round.Players[player].Away = player, Here
-	return t.emit(Event{Checkpoint: &Checkpoint{Round: t.round.clone(), Row: row}})
+	if t.Ended() {
+		if err := t.openLobby(); err != nil {
+			return err
+		}
+	}
+	if err := t.closeSettlement(member); err != nil {
+		return err
+	}
+	return t.seat(member)
 }
 
-// Row scores the current deal, and is nil until it has a result.
-func (t *Table) Row() *sheet.Row {
-	result, ok := t.game.Result()
-	if !ok {
+func (t *Table) closeSettlement(member ledger.ID) error {
+	unseen := &t.sitting.Previous.Unseen
+	i := slices.Index(*unseen, member)
+	if i < 0 {
 		return nil
 	}
-	row := &sheet.Row{
-		Evening: t.round.PastEvenings + 1, Deal: t.round.Deal - t.round.PastDeals, At: t.askedAt, Declarers: []string{},
-		Reason: result.Reason, Price: result.Price, Amounts: map[string]int{}, Stock: result.Stock,
-	}
-	if contract, named := t.game.Contract(); named {
-		row.Contract = &contract
-	}
-	for seat, amount := range result.Payout {
-		if row.Amounts[t.at(seat).Name] = amount; slices.Contains(result.Side, seat) {
-			row.Declarers = append(row.Declarers, t.at(seat).Name)
-		}
-		if t.at(seat).Bot != "" {
-			row.Bots = append(row.Bots, t.at(seat).Name)
-		}
-	}
-	return row
+	*unseen = slices.Delete(*unseen, i, i+1)
+	return t.emitSitting()
 }
 
-// Fairness commits the server to a deal before it is played.
-type Fairness struct {
-	Hash  string         `json:"hash"`
-	Salt  string         `json:"salt,omitempty"`
-	Hands [4][]game.Card `json:"hands,omitzero"`
-}
-
-func fairnessOf(salt string, hands [4][]game.Card) *Fairness {
-	var texts []string
-	for _, hand := range hands {
-		texts = append(texts, strings.Trim(fmt.Sprintf("%v", hand), "[]"))
-	}
-	sum := sha256.Sum256([]byte(salt + ":" + strings.Join(texts, "/")))
-	return &Fairness{hex.EncodeToString(sum[:]), salt, hands}
-}
+// Total returns a member's total for the evening.
+func (t *Table) Total(member ledger.ID) int { return t.ledger.Total(t.sitting.Evening, member) }

@@ -1,12 +1,13 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
+	"schafkopf/bot"
 	"schafkopf/game"
-	"schafkopf/internal/sheet"
 )
 
 // Event is one entry of a table's log; exactly one field besides At is set. Its JSON is a stored format.
@@ -16,27 +17,33 @@ type Event struct {
 	Moved      *Moved      `json:"moved,omitempty"`
 	// Ready is a seat that asks for the next deal.
 	Ready *int `json:"ready,omitempty"`
-	// Claimed is a seat that lays its hand down. The remaining cards follow as moves.
-	Claimed *int `json:"claimed,omitempty"`
-	// Changed replaces the round, and leaves the deal as it is.
-	Changed  *Round    `json:"changed,omitempty"`
+	// LaidDown is a seat that lays its hand down. The remaining cards follow as moves.
+	LaidDown *int `json:"laid_down,omitempty"`
+	// Changed replaces the sitting, and leaves the deal as it is.
+	Changed  *Sitting  `json:"changed,omitempty"`
 	Presence *Presence `json:"presence,omitempty"`
 	Said     *Said     `json:"said,omitempty"`
+	// Ledger is the seq that the ledger has come to. So the table's seq moves with all
+	// that its views show, and of two writers to one round one always loses.
+	Ledger int `json:"ledger,omitempty"`
 }
 
 // Checkpoint holds the whole state, so replay starts at the last one. Each deal begins with one.
 type Checkpoint struct {
-	Round Round          `json:"round"`
-	Hands [4][]game.Card `json:"hands,omitzero"`
-	Salt  string         `json:"salt,omitempty"`
-	// Row scores the deal before, so that the checkpoints alone give the sheet.
-	Row *sheet.Row `json:"row,omitempty"`
+	Sitting Sitting     `json:"sitting"`
+	Talk    []Said      `json:"talk,omitempty"`
+	Game    game.Record `json:"game"`
+	Salt    string      `json:"salt,omitempty"`
+	// Progress is nil at the beginning of a deal.
+	Progress *Progress `json:"progress,omitempty"`
 }
 
 // Moved is a seat's move.
 type Moved struct {
 	Seat int `json:"seat"`
 	game.Move
+	// As is the level of a bot that had to move at a lower one than the table's.
+	As bot.Level `json:"as,omitempty"`
 }
 
 // Replay applies stored events, the last of which has number seq. For the zero
@@ -51,6 +58,23 @@ func (t *Table) Replay(events []Event, seq int) error {
 	return nil
 }
 
+// Snapshot returns a checkpoint that can stand for all events so far.
+func (t *Table) Snapshot() *Checkpoint {
+	c := &Checkpoint{Sitting: t.sitting.clone(), Talk: t.talk, Game: t.game.Record(), Progress: new(t.Progress)}
+	if t.fair != nil {
+		c.Salt = t.fair.Salt
+	}
+	return c
+}
+
+// NoteLedger logs that the ledger has changed, unless another event does.
+func (t *Table) NoteLedger() error {
+	if len(t.queued) > 0 {
+		return nil
+	}
+	return t.emit(Event{Ledger: t.ledger.Seq()})
+}
+
 func (t *Table) emit(e Event) error {
 	e.At = t.env.Now
 	if err := t.apply(e); err != nil {
@@ -60,71 +84,70 @@ func (t *Table) emit(e Event) error {
 	return nil
 }
 
+func (t *Table) emitSitting() error { return t.emit(Event{Changed: new(t.sitting.clone())}) }
+
 func (t *Table) apply(e Event) (err error) {
 	t.seq++
+	if e.Presence == nil && e.Ledger == 0 {
+		t.ActiveAt = e.At
+	}
 	switch {
 	case e.Checkpoint != nil:
-		t.dealtAt, t.readyAt = e.At, 0
-		err = t.restore(e.Checkpoint)
+		err = t.restore(e.Checkpoint, e.At)
 	case e.Moved != nil:
-		err = t.move(e.Moved.Seat, e.Moved.Move)
+		err = t.move(*e.Moved)
 	case e.Ready != nil:
-		t.ready[*e.Ready], t.readyAt = true, Earliest(t.readyAt, e.At)
-	case e.Claimed != nil:
-		t.claim = &shown{*e.Claimed, t.game.NumPlays()}
+		t.Ready[*e.Ready], t.ReadyAt = true, Earliest(t.ReadyAt, e.At)
+	case e.LaidDown != nil:
+		t.LaidDown = &Shown{*e.LaidDown, t.game.NumPlays()}
 	case e.Changed != nil:
-		t.round = e.Changed.clone()
+		t.sitting = e.Changed.clone()
 	case e.Presence != nil:
 		t.notePresence(*e.Presence, e.At)
 	case e.Said != nil:
-		t.round.hear(*e.Said)
-	default:
-		err = errors.New("unknown event: the database was written by a newer version")
+		t.hear(*e.Said)
+	case e.Ledger == 0:
+		err = errors.New("unknown event")
 	}
-	if t.asked == t.seq {
-		t.askedAt = e.At
+	if t.Asked == t.seq && e.Checkpoint == nil {
+		t.AskedAt = e.At
 	}
 	return err
 }
 
-func (t *Table) restore(c *Checkpoint) (err error) {
-	t.round, t.answers, t.ready, t.asked = c.Round.clone(), [4]game.Call{}, [4]bool{}, t.seq
-	if t.fair, t.claim, t.record = nil, nil, ""; c.Salt != "" {
-		t.fair = fairnessOf(c.Salt, c.Hands)
+func (t *Table) restore(c *Checkpoint, at Millis) (err error) {
+	t.sitting, t.talk, t.fair = c.Sitting.clone(), c.Talk, nil
+	t.Progress = *cmp.Or(c.Progress, &Progress{Asked: t.seq, AskedAt: at, DealtAt: at, ActiveAt: at})
+	if c.Salt != "" {
+		t.fair = fairnessOf(c.Salt, c.Game.Hands)
 	}
-	t.game, err = game.Replay(game.Record{Rules: c.Round.Rules, Stock: c.Round.Stock, Hands: c.Hands})
+	t.game, err = game.Replay(c.Game)
 	return err
 }
 
-func (t *Table) move(seat int, m game.Move) error {
-	g := t.facing(seat)
-	if err := g.Apply(m); err != nil {
+func (t *Table) move(m Moved) error {
+	g := t.facing(m.Seat)
+	if err := g.Apply(m.Move); err != nil {
 		return err
 	}
+	t.PlayedAs[m.Seat] = cmp.Or(m.As, t.PlayedAs[m.Seat])
 	if t.game.Phase().AsksAll() {
-		t.answer(seat, m.Call)
-		return nil
-	}
-	t.game, t.asked = g, t.seq
-	t.noteRecord()
-	if result, ok := t.game.Result(); ok {
-		for seat, amount := range result.Payout {
-			t.at(seat).Total += amount
-		}
-		t.round.Stock += result.Stock
+		t.answer(m.Seat, m.Call)
+	} else {
+		t.game, t.Asked = g, t.seq
 	}
 	return nil
 }
 
 func (t *Table) answer(seat int, call game.Call) {
-	if t.answers[seat] = call; slices.Contains(t.answers[:], "") {
+	if t.Answers[seat] = call; slices.Contains(t.Answers[:], "") {
 		return
 	}
-	for _, call := range t.answers {
+	for _, call := range t.Answers {
 		// Of two who said Kontra, or Re, at once, it counts for the one nearer forehand.
 		if t.game.Call(call) != nil {
 			_ = t.game.Call(game.Pass)
 		}
 	}
-	t.answers, t.asked = [4]game.Call{}, t.seq
+	t.Answers, t.Asked = [4]game.Call{}, t.seq
 }

@@ -7,23 +7,24 @@ import (
 
 // PracticeView shows a game as if one person sat at a table with three bots.
 // For [game.NoSeat] it is an onlooker's view, with no name made up. Names are by seat, and may be missing.
-func PracticeView(g game.Game, seat int, names []string) View {
-	t := Table{game: g, round: Round{Rules: g.Rules(), Chairs: [4]int{0, 1, 2, 3}, Deal: 1, Hints: true}}
+func PracticeView(g game.Game, seat int, names []string) *View {
+	v := &View{Deal: 1, Evening: Evening{Number: 1, FirstDeal: 1, Hints: true, HasRoom: true}}
 	result, _ := g.Result()
 	for i, payout := range result.Payout {
-		p := Player{Name: botNames[(i-max(seat, 0))&3], Bot: bot.Club, Total: payout}
+		plate := Plate{Name: botNames[(i-max(seat, 0))&3][0], Chair: i, Bot: bot.Club, Total: payout}
 		switch {
 		case i == seat:
-			p.Name, p.Bot = "", ""
+			plate.Name, plate.Bot, plate.Host = "", "", true
+			v.Seat, v.You, v.Hints = &seat, &You{Status: Seated, Host: true}, true
 		case i < len(names) && names[i] != "":
-			p.Name = names[i]
+			plate.Name = names[i]
 		case seat == game.NoSeat:
-			p.Name = ""
+			plate.Name = ""
 		}
-		t.round.Players = append(t.round.Players, p)
+		v.Players[i] = plate
 	}
-	t.noteRecord()
-	v := t.View(seat, Env{})
+	t := Table{game: g, sitting: Sitting{Deal: 1}}
+	t.showDeal(v, seat)
 	v.Display.MayClaim = false
 	return v
 }

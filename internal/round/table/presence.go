@@ -5,6 +5,8 @@ import (
 
 	"schafkopf/bot"
 	"schafkopf/game"
+	"schafkopf/internal/fault"
+	"schafkopf/internal/round/ledger"
 )
 
 // Away says why a person is not there.
@@ -18,64 +20,107 @@ const (
 	Left    Away = "left"
 )
 
-// Presence is a person's coming or going.
+// Presence says whether a person is there. Its JSON is a stored format.
 type Presence struct {
-	Player int  `json:"player"`
-	Away   Away `json:"away,omitempty"`
+	Member ledger.ID `json:"member"`
+	Away   Away      `json:"away,omitempty"`
+	// Since is when Away last changed.
+	Since Millis `json:"since,omitempty"`
+	// Screen is the one of his pages that he used last. Only that one may answer for him unasked.
+	Screen string `json:"screen,omitempty"`
 }
 
-func (p *Player) playedByBot() bool { return p.Bot != "" || p.Away == StandIn || p.Away == Left }
+// presence returns nil for a bot, and for a person who is in no chair and not queued.
+func (t *Table) presence(member ledger.ID) *Presence {
+	if i := slices.IndexFunc(t.sitting.Presences, func(p Presence) bool { return p.Member == member }); i >= 0 {
+		return &t.sitting.Presences[i]
+	}
+	return nil
+}
+
+func (t *Table) playedByBot(seat int) bool {
+	p := t.presence(t.at(seat))
+	return p == nil || p.Away == StandIn || p.Away == Left
+}
 
 // Present reports whether a person is taken to be there.
-func (t *Table) Present(player int) bool { return t.round.Players[player].Away == Here }
+func (t *Table) Present(member ledger.ID) bool {
+	p := t.presence(member)
+	return p != nil && p.Away == Here
+}
 
 // deserted tables have no timers and no stand-ins, so they come to rest.
-func (t *Table) deserted() bool { return !slices.ContainsFunc(t.People(), t.Present) }
+func (t *Table) deserted() bool {
+	return !slices.ContainsFunc(t.sitting.Presences, func(p Presence) bool { return p.Away == Here })
+}
 
 // SetPresent notes that a person is there or not, if that is news.
-func (t *Table) SetPresent(player int, present bool) error {
-	if !t.takesPart(player) || t.Present(player) == present {
+func (t *Table) SetPresent(member ledger.ID, present bool) error {
+	switch {
+	case !t.takesPart(member) || t.Present(member) == present:
+		return nil
+	case present:
+		return t.setAway(member, Here)
+	}
+	return t.setAway(member, Offline)
+}
+
+func (t *Table) setAway(member ledger.ID, away Away) error {
+	return t.emit(Event{Presence: &Presence{member, away, t.env.Now, t.presence(member).Screen}})
+}
+
+const maxScreenLength = 40
+
+func (t *Table) useScreen(member ledger.ID, screen string) error {
+	p := *t.presence(member)
+	if len(screen) > maxScreenLength {
+		return fault.New(fault.Invalid, "bad_screen", "a screen's name has at most %d characters", maxScreenLength)
+	} else if p.Screen == screen {
 		return nil
 	}
-	if present {
-		return t.emit(Event{Presence: &Presence{player, Here}})
-	}
-	return t.emit(Event{Presence: &Presence{player, Offline}})
+	p.Screen = screen
+	return t.emit(Event{Presence: &p})
 }
 
 func (t *Table) notePresence(p Presence, at Millis) {
 	if t.deserted() {
-		t.round.WokeAt = at
+		t.sitting.WokeAt = at
 	}
-	t.round.Players[p.Player].Away, t.round.Players[p.Player].Since = p.Away, at
+	if known := t.presence(p.Member); known != nil {
+		*known = p
+	}
 }
 
 // WaitingSince returns since when the table has waited for a person without hearing of him, or 0 if it does not wait.
-func (t *Table) WaitingSince(player int) Millis {
-	seat := t.seatOf(player)
-	mayStart := !t.started() && player == t.host()
-	mayGoOn := seat != game.NoSeat && t.betweenDeals() && !t.ready[seat]
-	if !t.awaits(seat) && !mayStart && !mayGoOn {
-		return 0
+func (t *Table) WaitingSince(member ledger.ID) Millis {
+	seat := t.seatOf(member)
+	mayStart := !t.started() && member == t.host()
+	mayGoOn := seat != game.NoSeat && t.betweenDeals() && !t.Ready[seat]
+	switch {
+	case mayStart:
+		return max(t.ActiveAt, t.presence(member).Since, 1)
+	case t.awaits(seat) || mayGoOn:
+		return max(t.AskedAt, t.presence(member).Since, 1)
 	}
-	return max(t.askedAt, t.round.Players[player].Since, 1)
+	return 0
 }
 
-// graceEnds returns when a bot stands in for a player, or 0.
-func (t *Table) graceEnds(p *Player, grace Millis) Millis {
+// graceEnds returns when a bot stands in for a person, or 0.
+func (t *Table) graceEnds(p Presence, grace Millis) Millis {
 	if p.Away != Offline {
 		return 0
 	}
-	return max(p.Since, t.round.WokeAt) + grace
+	return max(p.Since, t.sitting.WokeAt) + grace
 }
 
-// clockEnds returns when a seat's time for the open question is up, or 0. For the next deal, it runs only once somebody is ready.
-func (t *Table) clockEnds(seat int) Millis {
-	waits := t.awaits(seat) || t.betweenDeals() && !t.ready[seat] && slices.Contains(t.ready[:], true)
-	if t.round.Clock == 0 || !waits || t.at(seat).playedByBot() {
+// clockEnds returns when a seat's time for the open question is up, or 0. For the next deal, it runs only once somebody
+// is ready. In a deal from another day it does not run, since it would play for those who have not come back.
+func (t *Table) clockEnds(seat int, now Millis) Millis {
+	waits := t.awaits(seat) || t.betweenDeals() && !t.Ready[seat] && slices.Contains(t.Ready[:], true)
+	if t.sitting.Clock == 0 || !waits || t.playedByBot(seat) || t.nightSince(t.DealtAt, now) {
 		return 0
 	}
-	return max(t.askedAt, t.readyAt, t.round.WokeAt) + 1000*Millis(t.round.Clock)
+	return max(t.AskedAt, t.ReadyAt, t.sitting.WokeAt) + 1000*Millis(t.sitting.Clock)
 }
 
 // Earliest returns the first of some times, where 0 stands for never.
@@ -89,17 +134,20 @@ func Earliest(times ...Millis) (first Millis) {
 }
 
 // Deadline returns when [Table.Tick] or [Table.Questions] next has something new, or 0.
-func (t *Table) Deadline(grace Millis) (first Millis) {
+func (t *Table) Deadline(env Env) (first Millis) {
 	if t.deserted() {
 		return 0
 	}
-	if t.goesOn() {
+	if t.goesOn() || t.abandoned(env.Now) {
 		return 1
 	}
-	for _, player := range t.People() {
-		first = Earliest(first, t.graceEnds(&t.round.Players[player], grace))
+	for _, p := range t.sitting.Presences {
+		first = Earliest(first, t.graceEnds(p, env.Grace))
 	}
-	return Earliest(first, t.clockEnds(0), t.clockEnds(1), t.clockEnds(2), t.clockEnds(3))
+	for seat := range 4 {
+		first = Earliest(first, t.clockEnds(seat, env.Now))
+	}
+	return first
 }
 
 func (t *Table) goesOn() bool { return t.betweenDeals() && t.allReady() }
@@ -111,15 +159,20 @@ func (t *Table) Tick() error {
 	if t.deserted() {
 		return nil
 	}
-	for _, player := range t.People() {
-		if due(t.graceEnds(&t.round.Players[player], t.env.Grace), t.env.Now) {
-			if err := t.emit(Event{Presence: &Presence{player, StandIn}}); err != nil {
-				return err
-			}
+	now := t.env.Now
+	for _, p := range t.sitting.Presences {
+		if !due(t.graceEnds(p, t.env.Grace), now) {
+			continue
+		}
+		if err := t.setAway(p.Member, StandIn); err != nil {
+			return err
 		}
 	}
-	timeIsUp := slices.ContainsFunc([]int{0, 1, 2, 3}, func(seat int) bool { return due(t.clockEnds(seat), t.env.Now) })
-	if t.goesOn() || t.betweenDeals() && timeIsUp {
+	timeIsUp := slices.ContainsFunc(allSeats, func(seat int) bool { return due(t.clockEnds(seat, now), now) })
+	switch {
+	case t.abandoned(now):
+		return t.openLobby()
+	case t.goesOn() || t.betweenDeals() && timeIsUp:
 		return t.nextDeal()
 	}
 	return nil
@@ -137,10 +190,11 @@ func (t *Table) Questions(now Millis) (questions []Question, pause Millis) {
 		if !t.awaits(seat) {
 			continue
 		}
-		if p := t.at(seat); p.Bot != "" || (p.playedByBot() || due(t.clockEnds(seat), now)) && !t.deserted() {
+		standsIn := (t.playedByBot(seat) || due(t.clockEnds(seat, now), now)) && !t.deserted() && !t.abandoned(now)
+		if t.levelOf(t.at(seat)) != "" || standsIn {
 			g := t.facing(seat)
-			questions = append(questions, Question{t.round.Level, g.View(seat)})
+			questions = append(questions, Question{t.sitting.Level, g.View(seat)})
 		}
 	}
-	return questions, Millis(t.round.Pace)
+	return questions, Millis(t.sitting.Pace)
 }

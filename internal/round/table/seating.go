@@ -1,215 +1,189 @@
 package table
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
-	"schafkopf/bot"
-	"schafkopf/game"
 	"schafkopf/internal/fault"
-	"schafkopf/internal/label"
-)
-
-// Setup is what the host chooses.
-type Setup struct {
-	Rules game.Rules `json:"rules"`
-	Name  string     `json:"name"`
-	Bots  int        `json:"bots"`
-	Level bot.Level  `json:"level"`
-	Pace  int        `json:"pace"`
-	Clock int        `json:"clock"`
-	Hints bool       `json:"hints"`
-	// Daily is not the host's to choose.
-	Daily *Daily `json:"-"`
-}
-
-// DefaultSetup holds the values of what a host leaves out.
-var DefaultSetup = Setup{Level: bot.Club, Pace: 700}
-
-const (
-	maxPace            = 10_000
-	minClock, maxClock = 10, 600
-	// maxPlayers bounds the names that a table keeps over all its evenings.
-	maxPlayers = 100
+	"schafkopf/internal/round/ledger"
 )
 
 var (
-	botNames = [4]string{"Wast", "Resi", "Sepp", "Vroni"}
-	noneSits = [4]int{Nobody, Nobody, Nobody, Nobody}
+	// botNames are by chair. The second of each is for a round in which a person has the first.
+	botNames = [4][2]string{{"Wast", "Girgl"}, {"Resi", "Zenzi"}, {"Sepp", "Xaver"}, {"Vroni", "Burgl"}}
+	noneSits = [4]ledger.ID{ledger.Nobody, ledger.Nobody, ledger.Nobody, ledger.Nobody}
 )
 
-// Open starts a table with the host in the first chair.
-func Open(s Setup, key string, env Env) (*Table, error) {
-	level, err := bot.ParseLevel(string(s.Level))
-	switch {
-	case err != nil:
-		return nil, fault.New(fault.Invalid, "bad_level", "%v", err)
-	case s.Bots < 0 || s.Bots > 3:
-		return nil, fault.New(fault.Invalid, "bad_bots", "bots must be from 0 to 3, not %d", s.Bots)
-	case s.Pace < 0 || s.Pace > maxPace:
-		return nil, fault.New(fault.Invalid, "bad_pace", "pace must be from 0 to %d milliseconds, not %d", maxPace, s.Pace)
-	case s.Clock != 0 && (s.Clock < minClock || s.Clock > maxClock):
-		return nil, fault.New(fault.Invalid, "bad_clock", "clock must be 0, or from %d to %d seconds, not %d", minClock, maxClock, s.Clock)
+// seatBots fills the empty chairs from that one on. The bot that had a chair before comes back to it.
+func (t *Table) seatBots(first int) (err error) {
+	for chair := first; chair < 4 && err == nil; chair++ {
+		if t.sitting.Chairs[chair] != ledger.Nobody {
+			continue
+		}
+		name := botNames[chair][0]
+		if t.ledger.Named(name) != ledger.Nobody {
+			name = botNames[chair][1]
+		}
+		bot := ledger.ID(slices.IndexFunc(t.ledger.Members(), func(m ledger.Member) bool { return m.Bot != "" && strings.HasPrefix(m.Name, name) }))
+		if bot == ledger.Nobody {
+			bot, err = t.ledger.AddBot(name, t.sitting.Level)
+		}
+		t.sitting.Chairs[chair] = bot
 	}
-	t := &Table{env: env, round: Round{Rules: s.Rules, Level: level, Pace: s.Pace, Clock: s.Clock, Hints: s.Hints, Daily: s.Daily, Chairs: noneSits}}
-	if s.Daily != nil {
-		t.round.LastDeal = len(s.Daily.Deals)
-	}
-	host, err := t.enrol(s.Name, key)
-	if err != nil {
-		return nil, err
-	}
-	for chair := 4 - s.Bots; chair < 4; chair++ {
-		t.round.seatBot(chair)
-	}
-	return t, t.seat(host)
+	return err
 }
 
-// Join seats a person, or queues him for the next deal in place of a bot.
-func (t *Table) Join(name, key string) error {
-	if !t.hasRoom() {
-		return errFull
-	}
-	player, err := t.enrol(name, key)
-	if err != nil {
-		return err
-	}
-	return t.seat(player)
+// takesPart reports whether a member is a person who sits or is queued.
+func (t *Table) takesPart(member ledger.ID) bool {
+	p := t.presence(member)
+	return p != nil && p.Away != Left
 }
 
-var errFull = fault.New(fault.Conflict, "table_full", "the table is full")
-
-// enrol gives a newcomer the column of an absent person of the same name, so
-// that a friend with a new phone keeps his season. Any other clash gets a number.
-func (t *Table) enrol(name, key string) (int, error) {
-	name, err := label.Name(name)
-	if err != nil {
-		return Nobody, err
-	}
-	if known := t.round.named(name); known != Nobody && t.round.Players[known].Bot == "" && !t.takesPart(known) {
-		t.round.Players[known].Key = key
-		return known, nil
-	}
-	if len(t.round.Players) >= maxPlayers {
-		return Nobody, fault.New(fault.TooMany, "too_many_players", "a table keeps at most %d names: use one of them, or open a new table", maxPlayers)
-	}
-	return t.round.add(Player{Name: name, Key: key}), nil
+// Belongs reports whether a member takes part, or did when the last evening ended and has not been sent away since.
+func (t *Table) Belongs(member ledger.ID) bool {
+	return t.takesPart(member) || slices.Contains(t.sitting.Previous.People, member)
 }
 
-func (r *Round) named(name string) int {
-	return slices.IndexFunc(r.Players, func(p Player) bool { return strings.EqualFold(p.Name, name) })
-}
-
-func (r *Round) add(p Player) int {
-	for n, name := 2, p.Name; r.named(p.Name) != Nobody; n++ {
-		p.Name = strings.TrimSpace(fmt.Sprintf("%s %d", name, n))
-	}
-	r.Players = append(r.Players, p)
-	return len(r.Players) - 1
-}
-
-// seatBot brings back the bot that had the chair before, if there was one.
-func (r *Round) seatBot(chair int) {
-	r.Chairs[chair] = slices.IndexFunc(r.Players, func(p Player) bool { return p.Bot != "" && strings.HasPrefix(p.Name, botNames[chair]) })
-	if r.Chairs[chair] == Nobody {
-		r.Chairs[chair] = r.add(Player{Name: botNames[chair], Bot: r.Level})
-	}
-}
-
-// takesPart reports whether a player is a person who sits or is queued.
-func (t *Table) takesPart(player int) bool {
-	return player != Nobody && t.round.Players[player].Bot == "" && t.round.Players[player].Away != Left &&
-		(slices.Contains(t.round.Chairs[:], player) || slices.Contains(t.round.Queue, player))
-}
-
-// People returns the persons who sit or are queued, the earliest first.
-func (t *Table) People() (people []int) {
-	for player := range t.round.Players {
-		if t.takesPart(player) {
-			people = append(people, player)
+// People returns the persons who sit or are queued, in the order in which they got their columns.
+func (t *Table) People() (people []ledger.ID) {
+	for _, p := range t.sitting.Presences {
+		if p.Away != Left {
+			people = append(people, p.Member)
 		}
 	}
+	members := t.ledger.Members()
+	slices.SortFunc(people, func(a, b ledger.ID) int {
+		return cmp.Or(cmp.Compare(members[a].HeldSince, members[b].HeldSince), cmp.Compare(a, b))
+	})
 	return people
 }
 
-func (t *Table) hasRoom() bool { return len(t.People()) < 4 && (t.round.Daily == nil || !t.started()) }
-
-// host is the earliest person who has not been gone for long.
-func (t *Table) host() int {
-	for _, player := range t.People() {
-		if t.round.Players[player].Away != StandIn {
-			return player
-		}
-	}
-	return Nobody
+func (t *Table) hasRoom() bool {
+	return len(t.People()) < 4 && (t.sitting.Daily == nil || !t.started())
 }
 
-func (t *Table) seat(player int) error {
-	r := &t.round
-	switch {
-	case t.takesPart(player):
-		return nil
-	case !t.hasRoom():
+// host is the earliest person who has not been gone for long.
+func (t *Table) host() ledger.ID {
+	for _, member := range t.People() {
+		if t.presence(member).Away != StandIn {
+			return member
+		}
+	}
+	return ledger.Nobody
+}
+
+// sit is a member's own request for a seat, which after the end of an evening is one in the next.
+func (t *Table) sit(member ledger.ID) error {
+	if !t.takesPart(member) && t.started() && (t.Ended() || t.idle(t.env.Now) && !t.hasRoom()) {
+		if err := t.openLobby(); err != nil {
+			return err
+		}
+	}
+	return t.seat(member)
+}
+
+func (t *Table) seat(member ledger.ID) error {
+	s := &t.sitting
+	if t.takesPart(member) {
+		return t.SetPresent(member, true)
+	}
+	t.clearLobby()
+	if slices.ContainsFunc(t.People(), func(other ledger.ID) bool { return t.ledger.SameColumn(other, member) }) {
+		return fault.New(fault.Conflict, "column_seated", "this column has a seat already: join under its name to ask for it")
+	}
+	if !t.hasRoom() {
 		return errFull
 	}
 	if t.deserted() {
-		r.WokeAt = t.env.Now
+		s.WokeAt = t.env.Now
 	}
-	r.Players[player].Away, r.Players[player].Since = Here, t.env.Now
-	if !slices.Contains(r.Chairs[:], player) {
-		r.Queue = append(r.Queue, player)
+	if p := t.presence(member); p != nil {
+		p.Away, p.Since = Here, t.env.Now
+	} else {
+		s.Presences, s.Queue = append(s.Presences, Presence{Member: member, Since: t.env.Now}), append(s.Queue, member)
 	}
 	return t.reseated()
 }
 
-func (t *Table) unseat(player int) error {
-	t.round.Players[player].Away = Left
-	t.round.Queue = slices.DeleteFunc(t.round.Queue, func(queued int) bool { return queued == player })
+// clearLobby frees the chairs of those who sat down on another day and are not there, so that no bot plays under their names.
+func (t *Table) clearLobby() {
+	if t.started() || !t.idle(t.env.Now) {
+		return
+	}
+	for i, p := range t.sitting.Presences {
+		if p.Away != Here {
+			t.sitting.Presences[i].Away = Left
+		}
+	}
+	t.changeChairs()
+}
+
+func (t *Table) unseat(member ledger.ID) error {
+	s, isHe := &t.sitting, func(id ledger.ID) bool { return id == member }
+	t.presence(member).Away = Left
+	s.Queue, s.Previous.People = slices.DeleteFunc(s.Queue, isHe), slices.DeleteFunc(slices.Clone(s.Previous.People), isHe)
+	t.dropUnseated()
 	return t.reseated()
 }
 
 func (t *Table) free(chair int) error {
-	if chair < 0 || chair > 3 || !t.takesPart(t.round.Chairs[chair]) {
+	if chair < 0 || chair > 3 || !t.takesPart(t.sitting.Chairs[chair]) {
 		return fault.New(fault.Invalid, "bad_free", "no person sits in chair %d", chair)
 	}
-	return t.unseat(t.round.Chairs[chair])
+	member := t.sitting.Chairs[chair]
+	t.sitting.Freed = append(slices.Clone(t.sitting.Freed[max(len(t.sitting.Freed)-3, 0):]), member)
+	return t.unseat(member)
 }
 
 // reseated logs a change of people. During a deal the chairs stay as they are; before the first, it starts when four sit.
 func (t *Table) reseated() error {
-	if t.started() {
-		return t.emitRound()
+	t.sitting.Freed = slices.DeleteFunc(slices.Clone(t.sitting.Freed), t.takesPart)
+	if !t.started() {
+		t.changeChairs()
+		if !slices.Contains(t.sitting.Chairs[:], ledger.Nobody) {
+			return t.nextDeal()
+		}
 	}
-	if t.changeChairs(); slices.Contains(t.round.Chairs[:], Nobody) {
-		return t.emit(Event{Checkpoint: &Checkpoint{Round: t.round.clone()}})
-	}
-	return t.nextDeal()
+	return t.emitSitting()
 }
-
-func (t *Table) emitRound() error { return t.emit(Event{Changed: new(t.round.clone())}) }
 
 // changeChairs clears those of people who left, and seats the queue in empty chairs, or else in bots'.
 func (t *Table) changeChairs() {
-	r := &t.round
-	for chair, player := range r.Chairs {
-		if player != Nobody && r.Players[player].Away == Left {
-			r.Chairs[chair] = Nobody
+	s := &t.sitting
+	for chair, member := range s.Chairs {
+		if p := t.presence(member); p != nil && p.Away == Left {
+			s.Chairs[chair] = ledger.Nobody
 		}
 	}
-	for _, player := range r.Queue {
-		chair := slices.Index(r.Chairs[:], Nobody)
+	for _, member := range s.Queue {
+		chair := slices.Index(s.Chairs[:], ledger.Nobody)
 		if chair < 0 {
-			chair = slices.IndexFunc(r.Chairs[:], func(sitting int) bool { return r.Players[sitting].Bot != "" })
+			chair = slices.IndexFunc(s.Chairs[:], func(sitting ledger.ID) bool { return t.levelOf(sitting) != "" })
 		}
-		r.Chairs[chair] = player
+		s.Chairs[chair] = member
 	}
-	r.Queue = nil
+	s.Queue = nil
+	t.dropUnseated()
+}
+
+func (t *Table) dropUnseated() {
+	s := &t.sitting
+	s.Presences = slices.DeleteFunc(s.Presences, func(p Presence) bool {
+		return !slices.Contains(s.Chairs[:], p.Member) && !slices.Contains(s.Queue, p.Member)
+	})
 }
 
 func (t *Table) start() error {
 	if t.started() {
 		return nil
 	}
+	t.clearLobby()
 	return t.nextDeal()
+}
+
+// Holds reports whether a column has a seat that its holder has not left for a night, nor at the end of an evening.
+func (t *Table) Holds(column ledger.ID, now Millis) bool {
+	return !t.Ended() && !t.idle(now) &&
+		slices.ContainsFunc(t.sitting.Presences, func(p Presence) bool { return p.Away != Left && t.ledger.SameColumn(p.Member, column) })
 }

@@ -2,13 +2,15 @@ package table
 
 import (
 	"regexp"
+	"slices"
 
 	"schafkopf/internal/fault"
-	"schafkopf/internal/label"
+	"schafkopf/internal/round/ledger"
 )
 
 const (
 	maxRemarkLength = 200
+	maxIDLength     = 100
 	keptRemarks     = 12
 	// A person may make remarkBurst remarks in remarkWindow.
 	remarkBurst         = 5
@@ -21,39 +23,44 @@ type Remark struct {
 	Text   string `json:"text,omitempty"`
 }
 
-// Said is a remark that was made.
+// Said is a remark that was made. Its JSON is a stored format.
 type Said struct {
 	Remark
-	Seq  int    `json:"seq"`
-	Name string `json:"name"`
-	At   Millis `json:"at"`
+	Seq    int       `json:"seq"`
+	Member ledger.ID `json:"member"`
+	At     Millis    `json:"at"`
+	ID     string    `json:"id,omitempty"`
 }
 
 var phraseKey = regexp.MustCompile(`^[a-z_]{1,24}$`)
 
 // hear keeps all remarks that count against the limit, even more than are shown.
-func (r *Round) hear(said Said) {
-	for len(r.Talk) >= keptRemarks && said.At-r.Talk[0].At >= remarkWindow {
-		r.Talk = r.Talk[1:]
+func (t *Table) hear(said Said) {
+	for len(t.talk) >= keptRemarks && said.At-t.talk[0].At >= remarkWindow {
+		t.talk = t.talk[1:]
 	}
-	r.Talk = append(r.Talk, said)
+	t.talk = append(slices.Clip(t.talk), said)
 }
 
-func (t *Table) say(player int, r Remark) (err error) {
-	if r.Text, err = label.Clean(r.Text, "remark", maxRemarkLength); err != nil {
+func (t *Table) say(member ledger.ID, id string, r Remark) (err error) {
+	if r.Text, err = ledger.CleanText(r.Text, "remark", maxRemarkLength); err != nil {
 		return err
 	}
-	if (r.Text == "") == (r.Phrase == "") || r.Phrase != "" && !phraseKey.MatchString(r.Phrase) {
-		return fault.New(fault.Invalid, "bad_remark", "say holds either a text or the key of a phrase")
+	if (r.Text == "") == (r.Phrase == "") || r.Phrase != "" && !phraseKey.MatchString(r.Phrase) || len(id) > maxIDLength {
+		return fault.New(fault.Invalid, "bad_remark", "say holds either a text or the key of a phrase, and its id at most %d characters", maxIDLength)
 	}
-	name, recent := t.round.Players[player].Name, 0
-	for _, said := range t.round.Talk {
-		if said.Name == name && t.env.Now-said.At < remarkWindow {
+	recent := 0
+	for _, said := range t.talk {
+		switch {
+		case said.Member != member:
+		case id != "" && said.ID == id && said.Remark == r:
+			return nil
+		case t.env.Now-said.At < remarkWindow:
 			recent++
 		}
 	}
 	if recent >= remarkBurst {
 		return fault.New(fault.TooMany, "too_many_remarks", "a player makes at most %d remarks in %d seconds", remarkBurst, remarkWindow/1000)
 	}
-	return t.emit(Event{Said: &Said{r, t.seq + 1, name, t.env.Now}})
+	return t.emit(Event{Said: &Said{r, t.seq + 1, member, t.env.Now, id}})
 }

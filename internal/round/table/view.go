@@ -5,30 +5,36 @@ import (
 
 	"schafkopf/bot"
 	"schafkopf/game"
+	"schafkopf/internal/round/ledger"
 	"schafkopf/record"
 )
 
 // View is all that is sent to one player or onlooker.
 type View struct {
 	Seq int `json:"seq"`
-	// Seat is nil for anyone who is not playing this deal.
-	Seat    *int          `json:"seat"`
-	You     *You          `json:"you,omitempty"`
-	Deal    int           `json:"deal"`
-	Evening Evening       `json:"evening"`
-	Players [4]PlayerView `json:"players"`
-	Game    game.Record   `json:"game"`
-	State   State         `json:"state"`
-	Fair    *Fairness     `json:"fair,omitempty"`
+	// Seat counts from this deal's forehand, and is null for anyone who is not playing it.
+	Seat *int `json:"seat"`
+	// You is absent for someone who has no column and has asked for none.
+	You *You `json:"you,omitempty"`
+	// Deal counts from 1.
+	Deal    int     `json:"deal"`
+	Evening Evening `json:"evening"`
+	// Settlement is there once the evening has ended, and after that for each of its people until he closes it.
+	Settlement *Settlement `json:"settlement,omitempty"`
+	// Players are by seat.
+	Players [4]Plate    `json:"players"`
+	Game    game.Record `json:"game"`
+	State   State       `json:"state"`
+	Fair    *Fairness   `json:"fair,omitempty"`
 	// Hints says that the seat may ask for hints and use aids.
 	Hints bool `json:"hints,omitempty"`
 	// Daily is the date of the daily deals that are played here.
 	Daily string `json:"daily,omitempty"`
 	// Record is the finished deal as text.
 	Record string `json:"record,omitempty"`
-	// Now is there only beside a deadline, so that other views of one seq are equal.
+	// Now is the server's time. It is there only beside a deadline, so that other views of one seq are equal.
 	Now Millis `json:"now,omitempty"`
-	// Display comes last, for [Table.WriteView].
+	// Display comes last, for [View.WriteJSON].
 	Display Display `json:"display"`
 }
 
@@ -38,88 +44,219 @@ type State struct {
 	Phase string `json:"phase"`
 }
 
-// You is the holder of the token.
+// Status is where the viewer stands at the table.
+type Status string
+
+// The statuses. Asking and Refused are those of a claim for a column.
+const (
+	Seated   Status = "seated"
+	Queued   Status = "queued"
+	Watching Status = "watching"
+	Asking   Status = "asking"
+	Refused  Status = "refused"
+)
+
+// You is the viewer.
 type You struct {
 	Name   string `json:"name"`
-	Status string `json:"status"`
+	Status Status `json:"status"`
 	Host   bool   `json:"host,omitempty"`
+	// Freed tells that the host has taken his seat away.
+	Freed bool `json:"freed,omitempty"`
+	// Screen is the page that he used last. Any other must not answer for him unasked.
+	Screen string `json:"screen,omitempty"`
 }
 
 // Evening is what goes on around the deal.
 type Evening struct {
-	Number    int      `json:"number"`
-	FirstDeal int      `json:"first_deal"`
-	LastDeal  int      `json:"last_deal,omitempty"`
-	Ended     bool     `json:"ended,omitempty"`
-	Clock     int      `json:"clock,omitempty"`
-	Hints     bool     `json:"hints,omitempty"`
-	Queue     []string `json:"queue,omitempty"`
-	HasRoom   bool     `json:"has_room"`
-	Talk      []Said   `json:"talk,omitempty"`
+	// Number counts from 1.
+	Number    int `json:"number"`
+	FirstDeal int `json:"first_deal"`
+	// LastDeal is set once the last round is called.
+	LastDeal int  `json:"last_deal,omitempty"`
+	Ended    bool `json:"ended,omitempty"`
+	// Clock is the time for a move in seconds.
+	Clock int `json:"clock,omitempty"`
+	// Hints are allowed among friends.
+	Hints bool `json:"hints,omitempty"`
+	// Queue names the late friends, who sit down at the next deal.
+	Queue []string `json:"queue,omitempty"`
+	// HasRoom tells that one more person could get a seat, if need be by beginning the next evening.
+	HasRoom bool `json:"has_room"`
+	// Columns are the round's people. They are offered to a viewer who is none of them.
+	Columns []Column `json:"columns,omitempty"`
+	// Claims wait for the viewer's consent.
+	Claims []ClaimShown `json:"claims,omitempty"`
+	// Talk holds the latest remarks, the oldest first.
+	Talk []RemarkShown `json:"talk,omitempty"`
 }
 
-// PlayerView is a name plate.
-type PlayerView struct {
-	Name     string    `json:"name"`
-	Chair    int       `json:"chair"`
-	Bot      bot.Level `json:"bot,omitempty"`
-	Total    int       `json:"total"`
-	Ready    bool      `json:"ready,omitempty"`
-	Empty    bool      `json:"empty,omitempty"`
-	Host     bool      `json:"host,omitempty"`
-	Away     Away      `json:"away,omitempty"`
-	Deadline Millis    `json:"deadline,omitempty"`
+// Column is a person of the round.
+type Column struct {
+	Name string `json:"name"`
+	// Seated tells that claiming it takes the consent of someone at the table.
+	Seated bool `json:"seated,omitempty"`
 }
 
-// View returns what a player, or with Nobody an onlooker, may know.
-func (t *Table) View(player int, env Env) View {
-	r, seat := &t.round, game.NoSeat
-	v := View{Seq: t.seq, Deal: r.Deal, Record: t.record, Evening: Evening{
-		Number: r.PastEvenings + 1, FirstDeal: r.PastDeals + 1, LastDeal: r.LastDeal, Ended: t.eveningEnded(),
-		Clock: r.Clock, Hints: r.Hints, HasRoom: t.hasRoom(), Talk: r.Talk[max(len(r.Talk)-keptRemarks, 0):],
-	}}
-	for _, queued := range r.Queue {
-		v.Evening.Queue = append(v.Evening.Queue, r.Players[queued].Name)
+// ClaimShown says that somebody wants the seat and the column of that name.
+type ClaimShown struct {
+	ID   int    `json:"id"`
+	Name string `json:"name"`
+}
+
+// RemarkShown is a remark with its speaker. Seq identifies it.
+type RemarkShown struct {
+	Remark
+	Seq  int    `json:"seq"`
+	Name string `json:"name"`
+	At   Millis `json:"at"`
+}
+
+// Settlement is how an evening ended.
+type Settlement struct {
+	ledger.Settlement
+	// Evening is its number at this table.
+	Evening int `json:"evening"`
+	// Lapsed tells that nobody here ended it, and Unfinished that its last deal does not count.
+	Lapsed     bool `json:"lapsed,omitempty"`
+	Unfinished bool `json:"unfinished,omitempty"`
+}
+
+// Plate is a name plate.
+type Plate struct {
+	Name string `json:"name"`
+	// Chair is the place at the table, 0 to 3 clockwise. Unlike the seat it stays from deal to deal.
+	Chair int       `json:"chair"`
+	Bot   bot.Level `json:"bot,omitempty"`
+	// PlayedAs is the lower level at which a bot has had to move in this deal, because the server was busy.
+	PlayedAs bot.Level `json:"played_as,omitempty"`
+	// Total is for the evening, with this deal once it is over.
+	Total int `json:"total"`
+	// Ready tells that he has asked for the next deal.
+	Ready bool `json:"ready,omitempty"`
+	Empty bool `json:"empty,omitempty"`
+	Host  bool `json:"host,omitempty"`
+	// Away is set for a person who is not there. For stand_in and left, a bot is playing the seat.
+	Away Away `json:"away,omitempty"`
+	// Deadline is when a bot moves for this seat, by the grace period or the move clock.
+	Deadline Millis `json:"deadline,omitempty"`
+}
+
+// View returns what the holder of the credentials may know.
+func (t *Table) View(who ledger.Credentials, env Env) *View {
+	s, member, host, seat := &t.sitting, t.Member(who), t.host(), game.NoSeat
+	v := &View{Seq: t.seq, Deal: s.Deal, You: t.showYou(who, member, host), Evening: t.showEvening(member, env.Now), Settlement: t.showSettlement(member)}
+	if v.You != nil && v.You.Status == Seated {
+		seat = t.seatOf(member)
+		v.Seat, v.Hints = &seat, t.allowsHints()
 	}
-	host := t.host()
-	if player != Nobody {
-		v.You = &You{Name: r.Players[player].Name, Status: "watching", Host: player == host}
+	if s.Daily != nil {
+		v.Daily = s.Daily.Date
 	}
-	if slices.Contains(r.Queue, player) {
-		v.You.Status = "queued"
-	} else if t.takesPart(player) {
-		seat = t.seatOf(player)
-		v.Seat, v.You.Status, v.Hints = &seat, "seated", t.allowsHints()
-	}
-	if r.Daily != nil {
-		v.Daily = r.Daily.Date
-	}
-	t.showDeal(&v, seat)
-	t.showPlayers(&v, host, env)
+	t.showPlates(v, host, env)
+	t.showDeal(v, seat)
 	return v
 }
 
-// noteRecord writes a finished deal down once, for all the views that will show it.
-func (t *Table) noteRecord() {
-	if t.record = ""; t.game.Phase() == game.PhaseOver {
-		r := t.game.Record()
-		for seat := range r.Hands {
-			r.Names = append(r.Names, t.at(seat).Name)
+func (t *Table) showYou(who ledger.Credentials, member, host ledger.ID) *You {
+	claim := t.claimBy(who)
+	switch {
+	case t.takesPart(member):
+		you := &You{Name: t.ledger.Label(member), Status: Seated, Host: member == host, Screen: t.presence(member).Screen}
+		if slices.Contains(t.sitting.Queue, member) {
+			you.Status = Queued
 		}
-		t.record = record.Format(r)
+		return you
+	case claim != nil && claim.Refused:
+		return &You{Name: t.ledger.Label(claim.Member), Status: Refused}
+	case claim != nil:
+		return &You{Name: t.ledger.Label(claim.Member), Status: Asking}
+	case member != ledger.Nobody:
+		return &You{Name: t.ledger.Label(member), Status: Watching, Freed: slices.Contains(t.sitting.Freed, member)}
+	}
+	return nil
+}
+
+func (t *Table) showEvening(member ledger.ID, now Millis) Evening {
+	s, label := &t.sitting, t.ledger.Label
+	seatsLapsed := s.Daily == nil && (t.Ended() || t.idle(now))
+	e := Evening{
+		Number: s.PastEvenings + 1, FirstDeal: s.PastDeals + 1, LastDeal: s.LastDeal, Ended: t.Ended(),
+		Clock: s.Clock, Hints: s.Hints, HasRoom: t.hasRoom() || seatsLapsed,
+	}
+	for _, queued := range s.Queue {
+		e.Queue = append(e.Queue, label(queued))
+	}
+	for _, said := range t.talk[max(len(t.talk)-keptRemarks, 0):] {
+		e.Talk = append(e.Talk, RemarkShown{said.Remark, said.Seq, label(said.Member), said.At})
+	}
+	for _, claim := range s.Claims {
+		if !claim.Refused && t.takesPart(member) {
+			e.Claims = append(e.Claims, ClaimShown{claim.ID, label(claim.Member)})
+		}
+	}
+	if member != ledger.Nobody || s.Daily != nil {
+		return e
+	}
+	for _, column := range t.ledger.People() {
+		if name := label(column); name != "" && !t.ledger.Members()[column].Anonymous {
+			e.Columns = append(e.Columns, Column{name, t.Holds(column, now)})
+		}
+	}
+	return e
+}
+
+func (t *Table) showSettlement(member ledger.ID) *Settlement {
+	switch s := &t.sitting; {
+	case t.Ended():
+		return &Settlement{Settlement: t.ledger.Settle(s.Evening), Evening: s.PastEvenings + 1, Lapsed: s.Lapsed}
+	case slices.Contains(s.Previous.Unseen, member):
+		return &Settlement{t.ledger.Settle(s.Previous.Evening), s.PastEvenings, s.Previous.Lapsed, s.Previous.Unfinished}
+	}
+	return nil
+}
+
+func (t *Table) showPlates(v *View, host ledger.ID, env Env) {
+	running := !t.deserted()
+	for seat := range v.Players {
+		plate, member := &v.Players[seat], t.at(seat)
+		if *plate = (Plate{Chair: t.chairOf(seat), Empty: member == ledger.Nobody}); plate.Empty {
+			continue
+		}
+		plate.Name, plate.Bot, plate.PlayedAs = t.ledger.Label(member), t.levelOf(member), t.PlayedAs[seat]
+		plate.Total, plate.Ready, plate.Host = t.ledger.Total(t.sitting.Evening, member), t.Ready[seat], member == host
+		p := t.presence(member)
+		if p == nil {
+			continue
+		}
+		plate.Away = p.Away
+		if running {
+			plate.Deadline = t.graceEnds(*p, env.Grace)
+		}
+		// Who has yet to answer a question put to all is nobody else's business.
+		if running && (!t.game.Phase().AsksAll() || v.Seat != nil && *v.Seat == seat) {
+			plate.Deadline = Earliest(plate.Deadline, t.clockEnds(seat, env.Now))
+		}
+		if plate.Deadline != 0 {
+			v.Now = env.Now
+		}
 	}
 }
 
-// showDeal takes all that concerns the cards from the seat's [game.View], until the deal has ended.
+// showDeal takes all that concerns the cards from the seat's [game.View], until the deal has ended. It needs the plates.
 func (t *Table) showDeal(v *View, seat int) {
 	g := t.facing(seat)
 	seen := g.View(seat)
 	v.Game, v.Display, v.State = seen.Record(), displayOf(&seen), State{seen.State(), g.Phase().String()}
-	if v.Display.Claim = t.claim; v.Hints {
+	if v.Display.Claim = t.LaidDown; v.Hints {
 		v.Display.Voids = voidsOf(&seen)
 	}
 	if g.Phase() == game.PhaseOver {
 		v.Game = g.Record()
+	}
+	v.Game.Names = []string{v.Players[0].Name, v.Players[1].Name, v.Players[2].Name, v.Players[3].Name}
+	if g.Phase() == game.PhaseOver {
+		v.Record = record.Format(v.Game)
 	}
 	if result, ok := g.Result(); ok {
 		v.State.Result = new(result)
@@ -132,30 +269,5 @@ func (t *Table) showDeal(v *View, seat int) {
 		v.State = State{Phase: "waiting"}
 	case g.Phase().AsksAll() && !t.awaits(seat):
 		v.State.Turn, v.State.Calls = nil, nil
-	}
-}
-
-func (t *Table) showPlayers(v *View, host int, env Env) {
-	running := !t.deserted()
-	v.Game.Names = make([]string, len(v.Players))
-	for seat := range v.Players {
-		plate := PlayerView{Chair: t.chairOf(seat), Empty: true}
-		if p := t.at(seat); p != nil {
-			plate = PlayerView{
-				Name: p.Name, Chair: plate.Chair, Bot: p.Bot, Total: p.Total, Ready: t.ready[seat],
-				Host: t.round.Chairs[plate.Chair] == host, Away: p.Away,
-			}
-			// Who has yet to answer a question put to all is nobody else's business.
-			if running && (!t.game.Phase().AsksAll() || v.Seat != nil && *v.Seat == seat) {
-				plate.Deadline = t.clockEnds(seat)
-			}
-			if running {
-				plate.Deadline = Earliest(plate.Deadline, t.graceEnds(p, env.Grace))
-			}
-		}
-		if plate.Deadline != 0 {
-			v.Now = env.Now
-		}
-		v.Players[seat], v.Game.Names[seat] = plate, plate.Name
 	}
 }

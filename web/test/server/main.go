@@ -1,6 +1,6 @@
 // The browser tests' server: the real one, plus POST /rig, which takes a game
 // as JSON. The next deal gets its hands, and the bots follow its moves for as
-// long as the deal matches it.
+// long as the deal matches it. POST /skip?by=7h puts its clock forward.
 package main
 
 import (
@@ -17,11 +17,13 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
 	"schafkopf/bot"
 	"schafkopf/game"
+	"schafkopf/internal/app"
 	"schafkopf/internal/server"
 	"schafkopf/internal/store"
 )
@@ -50,7 +52,7 @@ func (r *rig) deal(rules game.Rules) [4][]game.Card {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if len(r.queued) == 0 {
-		return server.Shuffle(rules)
+		return app.Shuffle(rules)
 	}
 	script := r.queued[0]
 	r.queued, r.dealt = r.queued[1:], append(r.dealt, script)
@@ -102,6 +104,18 @@ func startsWith[T comparable](whole, start []T) bool {
 	return len(start) <= len(whole) && slices.Equal(whole[:len(start)], start)
 }
 
+type clock struct{ ahead atomic.Int64 }
+
+func (c *clock) now() time.Time { return time.Now().Add(time.Duration(c.ahead.Load())) }
+
+func (c *clock) ServeHTTP(w http.ResponseWriter, req *http.Request) {
+	by, err := time.ParseDuration(req.FormValue("by"))
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusBadRequest)
+	}
+	c.ahead.Add(int64(by))
+}
+
 func main() {
 	if err := run(); err != nil {
 		log.Fatal(err)
@@ -116,21 +130,22 @@ func run() error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	db, err := store.Open(ctx, filepath.Join(dir, "test.db"))
+	db, err := store.Open(ctx, filepath.Join(dir, "test.db"), slog.Default())
 	if err != nil {
 		return err
 	}
 	defer db.Close()
 
-	rigged := &rig{}
+	rigged, clock := &rig{}, &clock{}
 	tables := server.New(server.Config{
-		Store: db, Page: os.DirFS("web/dist"), Log: slog.Default(),
-		Deal: rigged.deal, Think: rigged.think, Grace: time.Second,
+		Config: app.Config{Store: db, Log: slog.Default(), Now: clock.now, Deal: rigged.deal, Think: rigged.think, Grace: time.Second},
+		Page:   os.DirFS("web/dist"),
 	})
 	defer tables.Close()
 	mux := http.NewServeMux()
 	mux.Handle("/", tables)
 	mux.Handle("POST /rig", rigged)
+	mux.Handle("POST /skip", clock)
 
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {

@@ -1,0 +1,62 @@
+package api
+
+import "schafkopf/internal/app"
+
+var (
+	free     = Options{}
+	ordinary = Options{Cost: Ordinary}
+	creating = Options{Cost: Creating}
+	keeping  = Options{Cost: Ordinary, Strict: true}
+)
+
+// Routes are all use cases but for watching a table, which each front does in its own way.
+var Routes = []Route{
+	route("GET", "/healthz", (*app.App).Health, free, "Answers 200 when ready"),
+	route("GET", "/api/rules", (*app.App).ListRules, free, "The presets, and the bounds of the options"),
+	route("POST", "/api/rules", (*app.App).SpellOutRules, free, "Spells some rules out"),
+	route("POST", "/api/rules/details", (*app.App).DescribeRules, free, "Prices some rules, after a change if one is wanted"),
+
+	route("POST", "/api/player", (*app.App).Enrol, Options{Cost: Ordinary, Cookie: SetCookie}, "Makes the browser a player, unless it is one"),
+	route("GET", "/api/player", (*app.App).ViewPlayer, ordinary, "The player's rounds and tables"),
+	route("DELETE", "/api/player", (*app.App).DeletePlayer, Options{Cost: Ordinary, Cookie: ClearCookie}, "Deletes the player's data"),
+	route("GET", "/api/player/data", (*app.App).ExportPlayer, creating, "All that is kept of the player"),
+	route("POST", "/api/player/link", (*app.App).MakeLink, ordinary, "The secret of the player's private link"),
+	route("POST", "/api/player/link/owner", (*app.App).InspectLink, ordinary, "Whose a private link is"),
+	route("POST", "/api/player/devices", (*app.App).AddDevice, ordinary, "Makes the browser the player of a private link"),
+
+	route("POST", "/api/tables", (*app.App).OpenTable, creating, "Opens a table"),
+	route("GET", "/api/tables/{table}", (*app.App).ViewTable, free, "The caller's view"),
+	route("POST", "/api/tables/{table}/seats", (*app.App).TakeSeat, ordinary, "Takes a seat, or asks for one"),
+	route("POST", "/api/tables/{table}/actions", (*app.App).Act, ordinary, "Does one thing at the table"),
+	route("GET", "/api/tables/{table}/hint", (*app.App).HintAtTable, ordinary, "Advice for the seat on turn"),
+	route("POST", "/api/tables/{table}/standings", (*app.App).Standings, ordinary, "The standings of the daily deals"),
+	route("POST", "/api/daily", (*app.App).OpenDaily, creating, "Opens a table for today's deals"),
+
+	route("POST", "/api/sheets", (*app.App).OpenSheet, creating, "Opens a sheet"),
+	route("GET", "/api/sheets/{sheet}", (*app.App).ViewSheet, ordinary, "A round's season"),
+	route("DELETE", "/api/sheets/{sheet}", (*app.App).DeleteRound, ordinary, "Deletes a round"),
+	route("GET", "/api/sheets/{sheet}/version", (*app.App).SheetVersion, free, "What followers poll"),
+	route("GET", "/api/sheets/{sheet}/csv", (*app.App).ExportSheet, ordinary, "The sheet for a spreadsheet"),
+	route("POST", "/api/sheets/{sheet}/rows", (*app.App).SaveRow, keeping, "Adds a row"),
+	route("PUT", "/api/sheets/{sheet}/rows/{row}", (*app.App).SaveRow, keeping, "Corrects or moves a row"),
+	route("DELETE", "/api/sheets/{sheet}/rows/{row}", (*app.App).DeleteRow, keeping, "Deletes a row"),
+	route("GET", "/api/sheets/{sheet}/rows/{row}/table", (*app.App).TableAtRow, ordinary, "The players, rules and stakes that a row met"),
+	route("POST", "/api/sheets/{sheet}/rows/{row}/preview", (*app.App).PreviewRow, keeping, "Prices a correction"),
+	route("POST", "/api/sheets/{sheet}/preview", (*app.App).PreviewRow, keeping, "Prices a new row"),
+	route("POST", "/api/sheets/{sheet}/seating", (*app.App).ChangeSeating, keeping, "Changes the real table from now on"),
+	route("POST", "/api/sheets/{sheet}/rename", (*app.App).Rename, keeping, "Mends a name"),
+	route("POST", "/api/sheets/{sheet}/merge", (*app.App).Merge, keeping, "Makes two columns one"),
+	route("POST", "/api/sheets/{sheet}/undo", (*app.App).Undo, keeping, "Takes back the keepers' last change that stands"),
+	route("POST", "/api/sheets/{sheet}/pens", (*app.App).GivePen, keeping, "A token that shares or passes the pen"),
+	route("POST", "/api/sheets/{sheet}/keepers", (*app.App).TakeUpPen, ordinary, "Takes the pen of a token up"),
+	route("POST", "/api/sheets/{sheet}/column", (*app.App).ClaimColumn, ordinary, "Makes a column that has no seat the player's"),
+
+	route("POST", "/api/practice", (*app.App).Practise, ordinary, "Plays on in a game that the caller keeps"),
+	route("POST", "/api/practice/hint", (*app.App).HintInPractice, ordinary, "Advice in such a game"),
+	route("GET", "/api/puzzles", (*app.App).ListPuzzles, free, "All puzzles"),
+	route("GET", "/api/puzzles/{puzzle}", (*app.App).ViewPuzzle, free, "A puzzle with its solution"),
+	route("POST", "/api/records", (*app.App).Import, ordinary, "Reads the games in a file"),
+	route("POST", "/api/reviews", (*app.App).KeepReview, creating, "Stores a game for review"),
+	route("GET", "/api/reviews/{review}", (*app.App).ViewReview, ordinary, "A stored game and its decisions"),
+	stream("GET", "/api/reviews/{review}/grades", (*app.App).Grade, ordinary, "The grades, each as it is ready"),
+}

@@ -1,0 +1,112 @@
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"schafkopf/game"
+	"schafkopf/internal/round/ledger"
+)
+
+// PlayerData is all that is kept of a player. It holds no secret but the rounds' links.
+type PlayerData struct {
+	Rounds []OwnRound `json:"rounds"`
+	Deals  []OwnDeal  `json:"deals"`
+}
+
+// OwnRound is a round with its whole sheet.
+type OwnRound struct {
+	ID    string        `json:"id"`
+	Sheet *ledger.Sheet `json:"sheet"`
+}
+
+// OwnDeal is a deal that the player finished.
+type OwnDeal struct {
+	ID string `json:"id"`
+	// Round is absent once the round has been deleted.
+	Round string `json:"round,omitempty"`
+	// At is in milliseconds since 1970.
+	At     int64       `json:"at"`
+	Seat   int         `json:"seat"`
+	Payout int         `json:"payout"`
+	Game   game.Record `json:"game"`
+}
+
+// ExportPlayer returns all that is kept of the caller.
+func (a *App) ExportPlayer(ctx context.Context, c Caller, _ Empty) (PlayerData, error) {
+	data := PlayerData{Rounds: []OwnRound{}, Deals: []OwnDeal{}}
+	who, err := a.player(ctx, c)
+	if err != nil {
+		return data, err
+	}
+	rounds, err := a.Store.Rounds(ctx, who.Player)
+	if err != nil {
+		return data, err
+	}
+	for _, r := range rounds {
+		sheet, err := a.ViewSheet(ctx, Caller{Device: c.Device}, SheetRequest{RoundRequest: RoundRequest{r.ID}})
+		if unlessGone(err) != nil {
+			return data, err
+		} else if err == nil {
+			data.Rounds = append(data.Rounds, OwnRound{r.ID, sheet})
+		}
+	}
+	deals, err := a.Store.Deals(ctx, who.Player)
+	for _, d := range deals {
+		deal := OwnDeal{ID: d.ID, Round: d.Round, At: d.At, Seat: d.Seat, Payout: d.Payout}
+		if err := json.Unmarshal(d.Game, &deal.Game); err != nil {
+			return data, err
+		}
+		data.Deals = append(data.Deals, deal)
+	}
+	return data, err
+}
+
+// DeletePlayer deletes all that is kept of the caller. Rows that he shares with other people stay, under an
+// anonymous column. The player goes last, so that a deletion which breaks off can be asked for again.
+func (a *App) DeletePlayer(ctx context.Context, c Caller, _ Empty) (Empty, error) {
+	who, err := a.identify(ctx, Caller{Device: c.Device})
+	if err != nil || who.Player == "" {
+		return Empty{}, err
+	}
+	rounds, err := a.Store.Rounds(ctx, who.Player)
+	if err != nil {
+		return Empty{}, err
+	}
+	for _, r := range rounds {
+		if _, err := a.editRound(ctx, r.ID, func(d *draft) error { return a.erase(ctx, d, who.Player) }); unlessGone(err) != nil {
+			return Empty{}, err
+		}
+	}
+	return Empty{}, a.Store.Commit(&Commit{Drops: Keys{Players: []string{who.Player}}})
+}
+
+// erase takes a player out of a round, or deletes it if he is its only person.
+func (a *App) erase(ctx context.Context, d *draft, player string) error {
+	held := d.Ledger.HeldBy(player)
+	if !slices.ContainsFunc(d.Ledger.People(), func(column ledger.ID) bool { return !slices.Contains(held, column) }) {
+		if err := a.unrank(ctx, d); err != nil {
+			return err
+		}
+		return d.drop()
+	}
+	if d.Table != nil {
+		if err := d.Table.Erase(player); err != nil {
+			return err
+		}
+		d.Truncations = []Cursor{{d.id, d.Table.Seq()}}
+	}
+	rewritten, err := d.Ledger.Erase(player)
+	if err != nil {
+		return err
+	}
+	for seq, change := range rewritten {
+		entries, err := encodeAll(ledgerLog(d.id), []ledger.Change{change}, seq)
+		if err != nil {
+			return err
+		}
+		d.Rewrites = append(d.Rewrites, entries)
+	}
+	return nil
+}

@@ -1,0 +1,160 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"strconv"
+
+	"schafkopf/internal/round/ledger"
+)
+
+// Write is part of each request that changes a sheet.
+type Write struct {
+	SheetRequest
+	Repeatable
+	// Seq is that of the sheet on which the write is based. It is refused as stale if a change since then bears on it.
+	Seq *int `json:"seq,omitempty" query:"seq"`
+}
+
+// write runs a keeper's command once for its id. The operation and the content tell a repeat from another request with that id.
+func (a *App) write(ctx context.Context, c Caller, w Write, operation string, content any, command func(*draft) error) (*ledger.Sheet, error) {
+	text, err := json.Marshal(content)
+	if err = cmp.Or(w.check(), err); err != nil {
+		return nil, err
+	}
+	request := ledger.Request{ID: w.ID, Sum: keyOf(operation + string(text))[:16]}
+	after, who, err := a.asKeeper(ctx, c, w.Sheet, func(d *draft) error {
+		return d.Ledger.Once(request, func() error { return command(d) })
+	})
+	return a.changedSheet(after, who, w.Shown, err)
+}
+
+// RowForm is a row, and where it goes.
+type RowForm struct {
+	ledger.Entry
+	ledger.Place
+}
+
+// RowRequest adds a row or, with a number, corrects one.
+type RowRequest struct {
+	Write
+	Number *int `json:"-" path:"row"`
+	RowForm
+}
+
+func (r *RowRequest) enter(l *ledger.Ledger) (*ledger.Line, error) {
+	if r.Number == nil {
+		return l.Add(r.Entry, r.Place, r.Seq)
+	}
+	return l.Correct(*r.Number, r.Entry, r.Place, r.Seq)
+}
+
+// SaveRow adds or corrects a row.
+func (a *App) SaveRow(ctx context.Context, c Caller, r RowRequest) (*ledger.Sheet, error) {
+	// These names are in the stored sums, and a row may be sent again after an upgrade.
+	operation := "POST /api/sheets/{sheet}/rows"
+	if r.Number != nil {
+		operation = "PUT /api/sheets/{sheet}/rows/{row}" + strconv.Itoa(*r.Number)
+	}
+	return a.write(ctx, c, r.Write, operation, r.RowForm, func(d *draft) error {
+		_, err := r.enter(d.Ledger)
+		return err
+	})
+}
+
+// PreviewRow prices a row, and saves nothing.
+func (a *App) PreviewRow(ctx context.Context, c Caller, r RowRequest) (line *ledger.Line, err error) {
+	err = a.tryAsKeeper(ctx, c, r.Sheet, func(l *ledger.Ledger) (err error) {
+		line, err = r.enter(l)
+		return err
+	})
+	return line, err
+}
+
+func (a *App) tryAsKeeper(ctx context.Context, c Caller, id string, command func(*ledger.Ledger) error) error {
+	who, err := a.identify(ctx, c)
+	if err != nil {
+		return err
+	}
+	return a.inRoom(ctx, id, errNoSheet, func(r *room) error {
+		return r.try(ctx, func(d *draft) error {
+			if err := admitKeeper(d.Round, who); err != nil {
+				return err
+			}
+			return command(d.Ledger)
+		})
+	})
+}
+
+// TableAtRowRequest names a row.
+type TableAtRowRequest struct {
+	RoundRequest
+	Number int `json:"-" path:"row"`
+}
+
+// TableAtRow returns the players, rules and stakes that a row met.
+func (a *App) TableAtRow(ctx context.Context, c Caller, r TableAtRowRequest) (t *ledger.Table, err error) {
+	err = a.tryAsKeeper(ctx, c, r.Sheet, func(l *ledger.Ledger) (err error) {
+		t, err = l.TableAt(r.Number)
+		return err
+	})
+	return t, err
+}
+
+// DeleteRowRequest names the row to strike out.
+type DeleteRowRequest struct {
+	Write
+	Number int `json:"-" path:"row"`
+}
+
+// DeleteRow strikes a row out.
+func (a *App) DeleteRow(ctx context.Context, c Caller, r DeleteRowRequest) (*ledger.Sheet, error) {
+	return a.write(ctx, c, r.Write, "delete", r.Number, func(d *draft) error { return d.Ledger.Delete(r.Number, r.Seq) })
+}
+
+// SeatingRequest changes the real table from now on.
+type SeatingRequest struct {
+	Write
+	ledger.SeatingForm
+}
+
+// ChangeSeating changes who plays with real cards, who deals, or the rules, or begins an evening.
+func (a *App) ChangeSeating(ctx context.Context, c Caller, r SeatingRequest) (*ledger.Sheet, error) {
+	return a.write(ctx, c, r.Write, "seating", r.SeatingForm, func(d *draft) error {
+		form := r.SeatingForm
+		if form.Rules == nil && !d.Ledger.HasRealCards() && d.Table != nil {
+			form.Rules = new(d.Table.Rules())
+		}
+		return d.Ledger.Seat(form, r.Seq)
+	})
+}
+
+// RenameRequest mends a name.
+type RenameRequest struct {
+	Write
+	ledger.NewName
+}
+
+// Rename mends a person's name in all rows and at the table.
+func (a *App) Rename(ctx context.Context, c Caller, r RenameRequest) (*ledger.Sheet, error) {
+	return a.write(ctx, c, r.Write, "rename", r.NewName, func(d *draft) error { return d.Ledger.Rename(r.NewName, r.Seq) })
+}
+
+// MergeRequest names two columns that are one person's. The name of Into stays.
+type MergeRequest struct {
+	Write
+	From string `json:"from"`
+	Into string `json:"into"`
+}
+
+// Merge makes two columns one.
+func (a *App) Merge(ctx context.Context, c Caller, r MergeRequest) (*ledger.Sheet, error) {
+	return a.write(ctx, c, r.Write, "merge", []string{r.From, r.Into}, func(d *draft) error { return d.Ledger.Merge(r.From, r.Into, d.Seated(), r.Seq) })
+}
+
+// Undo takes back the keepers' last change that stands. It needs the seq.
+func (a *App) Undo(ctx context.Context, c Caller, w Write) (*ledger.Sheet, error) {
+	seq := *cmp.Or(w.Seq, new(0))
+	return a.write(ctx, c, w, "undo", seq, func(d *draft) error { return d.Ledger.Undo(seq) })
+}

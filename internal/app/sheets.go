@@ -1,0 +1,142 @@
+package app
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"strconv"
+	"strings"
+
+	"schafkopf/internal/fault"
+	"schafkopf/internal/round"
+	"schafkopf/internal/round/ledger"
+	"schafkopf/internal/text"
+)
+
+var errNoSheet = fault.New(fault.NotFound, "no_sheet", "there is no such sheet")
+
+// RoundRequest names a round, whose sheet and table have the same id.
+type RoundRequest struct {
+	Sheet string `json:"-" path:"sheet"`
+}
+
+// SheetRequest names a sheet, and the rows that the reply shows.
+type SheetRequest struct {
+	RoundRequest
+	// Shown is an evening's number, or last for that in which the round last played. Without it all rows are shown.
+	Shown string `json:"-" query:"evening"`
+}
+
+// ViewSheet returns a round's season.
+func (a *App) ViewSheet(ctx context.Context, c Caller, r SheetRequest) (*ledger.Sheet, error) {
+	who, err := a.identify(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	state, err := a.readRound(ctx, r.Sheet)
+	if err != nil {
+		return nil, err
+	}
+	return a.showSheet(state, who, r.Shown)
+}
+
+// showSheet returns the sheet also where it has no such evening.
+func (a *App) showSheet(state round.Round, who ledger.Credentials, evening string) (*ledger.Sheet, error) {
+	s := state.Ledger.Sheet(a.now())
+	s.Online, s.You = state.Table != nil, readerOf(state, who)
+	switch number, _ := strconv.Atoi(evening); {
+	case evening == "", evening == "last" && s.Current == 0:
+		return s, nil
+	case evening == "last":
+		return s, s.ShowOnly(s.Current)
+	default:
+		return s, s.ShowOnly(number)
+	}
+}
+
+// readerOf asks both the token and the player, since the token may be a seat's or a keeper's.
+func readerOf(state round.Round, who ledger.Credentials) (reader ledger.Reader) {
+	for _, c := range []ledger.Credentials{{Player: who.Player}, who} {
+		if member := state.Member(c); member != ledger.Nobody {
+			reader.Name = new(state.Ledger.Label(member))
+		}
+		reader.Keeper = reader.Keeper || state.Ledger.KeptBy(c)
+		reader.MayKeep = reader.MayKeep || admitFirstKeeper(state, c) == nil
+	}
+	return reader
+}
+
+// SheetVersion changes whenever the sheet may have.
+type SheetVersion struct {
+	Version string `json:"version"`
+}
+
+// SheetVersion is cheap, so that followers can poll it.
+func (a *App) SheetVersion(ctx context.Context, _ Caller, r RoundRequest) (SheetVersion, error) {
+	state, err := a.readRound(ctx, r.Sheet)
+	if err != nil {
+		return SheetVersion{}, err
+	}
+	return SheetVersion{state.Ledger.Version()}, nil
+}
+
+// CSVRequest asks for a sheet for a spreadsheet.
+type CSVRequest struct {
+	RoundRequest
+	Language string `json:"-" query:"language" header:"Accept-Language"`
+}
+
+// File is a reply to be saved.
+type File struct {
+	Name, ContentType string
+	Content           []byte
+}
+
+// ExportSheet returns a sheet as CSV.
+func (a *App) ExportSheet(ctx context.Context, _ Caller, r CSVRequest) (File, error) {
+	state, err := a.readRound(ctx, r.Sheet)
+	if err != nil {
+		return File{}, err
+	}
+	var content bytes.Buffer
+	preferred, _, _ := strings.Cut(r.Language, ",")
+	language, _ := text.LanguageOf(preferred)
+	err = state.Ledger.Sheet(a.now()).WriteCSV(&content, language)
+	return File{"schafkopf.csv", "text/csv; charset=utf-8", content.Bytes()}, err
+}
+
+// ColumnRequest says "I am Ben".
+type ColumnRequest struct {
+	SheetRequest
+	Name string `json:"name"`
+}
+
+// ClaimColumn makes a column that has no seat the player's, without seating him.
+func (a *App) ClaimColumn(ctx context.Context, c Caller, r ColumnRequest) (*ledger.Sheet, error) {
+	who, err := a.player(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	after, err := a.editRound(ctx, r.Sheet, func(d *draft) error {
+		switch column := d.Ledger.Named(r.Name); {
+		case column == ledger.Nobody:
+			return fault.New(fault.Invalid, "no_player", "no person in this round is called %.50q", r.Name)
+		case d.Ledger.SameColumn(column, d.Member(who)):
+			return nil
+		case d.Table != nil && (d.Table.Daily() != nil || d.Table.Holds(column, d.env.Now)):
+			return fault.New(fault.Conflict, "column_seated", "this column has a seat at the online table: ask for it there")
+		default:
+			return cmp.Or(d.Ledger.Release(who.Player, d.Seated()), d.Ledger.Claim(column, who))
+		}
+	})
+	return a.changedSheet(after, who, r.Shown, err)
+}
+
+// changedSheet answers a change, which must not look refused because the evening asked for is not there.
+func (a *App) changedSheet(after round.Round, who ledger.Credentials, evening string, err error) (*ledger.Sheet, error) {
+	if err != nil {
+		return nil, err
+	}
+	s, _ := a.showSheet(after, who, evening)
+	return s, nil
+}

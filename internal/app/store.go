@@ -1,0 +1,134 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"math"
+	"time"
+
+	"schafkopf/internal/fault"
+)
+
+// Store keeps logs, and beside them the tables of what must be listed or looked up.
+// An error that may pass by itself wraps [ErrUnavailable].
+type Store interface {
+	// Read returns, for each cursor, its log's entries from its seq on, without those before the last checkpoint. All are read at one moment.
+	Read(ctx context.Context, from ...Cursor) ([][]Entry, error)
+	// Commit writes all or nothing, and fails with [ErrConflict] unless each append follows the last entry of its log.
+	// It cannot be cancelled, since the caller could then not tell what was stored.
+	Commit(c *Commit) error
+	// Player returns the player who has a device's key, or the zero record.
+	Player(ctx context.Context, deviceKey string) (PlayerRecord, error)
+	// Rounds and Deals return a player's, the latest first.
+	Rounds(ctx context.Context, player string) ([]RoundRecord, error)
+	Deals(ctx context.Context, player string) ([]DealRecord, error)
+	// Idle returns what has not been used since a time.
+	Idle(ctx context.Context, since int64) (Keys, error)
+	Ping(ctx context.Context) error
+}
+
+// Cluster is what nodes that share a store need besides.
+type Cluster interface {
+	// Lease gives a node the right to run a table's bots and timers for term, if the lease is free, has run out or is the node's own.
+	Lease(ctx context.Context, log, node string, term time.Duration) (bool, error)
+	// Listen blocks until ctx is done. It calls appended with the last number of every append, this node's own included,
+	// and missed each time that it has connected, since appends before then went unheard. The calls must not block.
+	Listen(ctx context.Context, appended func(log string, seq int), missed func())
+}
+
+var (
+	// ErrConflict says that a log is not as the caller read it.
+	ErrConflict = errors.New("the log has moved on")
+	// ErrUnavailable says that the store cannot be used just now.
+	ErrUnavailable = fault.New(fault.Unavailable, "storage", "the server cannot use its database just now; the game is kept, so try again")
+)
+
+// Cursor is a place in a log.
+type Cursor struct {
+	Log string
+	Seq int
+}
+
+// wholeLog is past any entry.
+const wholeLog = math.MaxInt32
+
+// Entry is one event of a log. Entries are numbered from 1, without gaps.
+type Entry struct {
+	Seq int
+	// Checkpoint marks an event that holds all that the earlier ones said.
+	Checkpoint bool
+	Body       []byte
+}
+
+// Entries are some entries of one log.
+type Entries struct {
+	Log     string
+	Entries []Entry
+}
+
+// Commit is one transaction. Its parts are carried out in this order.
+type Commit struct {
+	// Appends have consecutive numbers.
+	Appends []Entries
+	// Rewrites replace entries, and Truncations delete those before them. Both leave no trace of what was there.
+	Rewrites    []Entries
+	Truncations []Cursor
+
+	// These are inserted, or replace the record with the same key.
+	Players   []PlayerRecord
+	Devices   []DeviceRecord
+	Rounds    []RoundRecord
+	Listings  []Listing
+	Deals     []DealRecord
+	Documents []DocumentRecord
+
+	// Transfers give one owner's devices, listings and deals to another.
+	Transfers []Transfer
+	// Drops are deleted: a round with its listings and the deals that no player owns, a player with his devices, listings and deals.
+	Drops Keys
+}
+
+// PlayerRecord is a player, who is an id and nothing else. Times are in milliseconds since 1970.
+type PlayerRecord struct {
+	ID     string
+	SeenAt int64
+}
+
+// DeviceRecord ties the hash of a secret, a cookie's or a private link's, to a player.
+type DeviceRecord struct{ Key, Player string }
+
+// RoundRecord is a round with the JSON of its summary.
+type RoundRecord struct {
+	ID        string
+	ChangedAt int64
+	Summary   []byte
+}
+
+// Listing puts a round in a player's list.
+type Listing struct{ Player, Round string }
+
+// DealRecord is a finished deal as one seat's owner keeps it.
+type DealRecord struct {
+	// Owner is a player's id or, for a seat that no player holds, the hash of its token.
+	Owner string
+	// ID is the same for all who played the deal.
+	ID string
+	// Round is empty once the round has been deleted.
+	Round        string
+	At           int64
+	Seat, Payout int
+	// Game is JSON, and has no names.
+	Game []byte
+}
+
+// DocumentRecord dates a log that belongs to no round: a review, or a day's deals or ranking.
+type DocumentRecord struct {
+	Log       string
+	ChangedAt int64
+}
+
+// Transfer names two owners.
+type Transfer struct{ From, To string }
+
+// Keys name records.
+type Keys struct{ Rounds, Players, Documents []string }

@@ -1,0 +1,34 @@
+package table
+
+// Stage says how far a table has come.
+type Stage string
+
+// The stages.
+const (
+	InLobby Stage = "lobby"
+	Running Stage = "running"
+	Over    Stage = "ended"
+)
+
+// Summary is what a list of rounds says of a table. Its JSON is a stored format.
+type Summary struct {
+	Stage Stage `json:"stage"`
+	// Deal counts from 1 in each evening.
+	Deal int `json:"deal,omitempty"`
+	// Daily is the date of the daily deals that are played here.
+	Daily string `json:"daily,omitempty"`
+}
+
+// Summary describes the table for a list.
+func (t *Table) Summary() *Summary {
+	s := &Summary{Stage: Running, Deal: t.sitting.Deal - t.sitting.PastDeals}
+	if !t.started() {
+		s.Stage = InLobby
+	} else if t.Ended() {
+		s.Stage = Over
+	}
+	if t.sitting.Daily != nil {
+		s.Daily = t.sitting.Daily.Date
+	}
+	return s
+}

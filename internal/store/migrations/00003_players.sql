@@ -1,0 +1,53 @@
+-- Times are Unix milliseconds.
+
+-- +goose Up
+CREATE TABLE players (
+    id      TEXT   NOT NULL PRIMARY KEY,
+    seen_at BIGINT NOT NULL
+);
+CREATE INDEX players_by_time ON players (seen_at);
+
+CREATE TABLE devices (
+    secret_hash TEXT NOT NULL PRIMARY KEY,
+    player      TEXT NOT NULL
+);
+CREATE INDEX devices_by_player ON devices (player);
+
+CREATE TABLE rounds (
+    id         TEXT   NOT NULL PRIMARY KEY,
+    changed_at BIGINT NOT NULL,
+    summary    TEXT   NOT NULL
+);
+CREATE INDEX rounds_by_time ON rounds (changed_at);
+
+CREATE TABLE listings (
+    player TEXT NOT NULL,
+    round  TEXT NOT NULL,
+    PRIMARY KEY (player, round)
+);
+CREATE INDEX listings_by_round ON listings (round);
+
+CREATE TABLE deals (
+    owner     TEXT    NOT NULL,
+    id        TEXT    NOT NULL,
+    round     TEXT    NOT NULL,
+    played_at BIGINT  NOT NULL,
+    seat      INTEGER NOT NULL,
+    payout    BIGINT  NOT NULL,
+    game      TEXT    NOT NULL,
+    PRIMARY KEY (owner, id)
+);
+CREATE INDEX deals_by_time ON deals (owner, played_at);
+CREATE INDEX deals_by_round ON deals (round);
+
+CREATE TABLE documents (
+    log        TEXT   NOT NULL PRIMARY KEY,
+    changed_at BIGINT NOT NULL
+);
+CREATE INDEX documents_by_time ON documents (changed_at);
+
+-- The logs of schema 2 that have yet to be brought into the tables above. Each round leaves this list in the transaction that does that.
+CREATE TABLE old_logs (
+    log TEXT NOT NULL PRIMARY KEY
+);
+INSERT INTO old_logs (log) SELECT DISTINCT log FROM events;
