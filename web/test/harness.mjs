@@ -72,6 +72,12 @@ export async function startSite() {
     assert(reply.ok, `rigging failed: ${await reply.text()}`);
   }
 
+  /** Puts the server's clock forward, as in "7h". */
+  async function skip(by) {
+    const reply = await fetch(`${server.url}/skip?by=${by}`, { method: "POST" });
+    assert(reply.ok, `skipping failed: ${await reply.text()}`);
+  }
+
   /**
    * Opens a page in a fresh profile, which closes with the test `t` and fails it on any console error
    * that `expectedErrors` does not match. `language` is the browser's; `settings` are those of src/settings.ts.
@@ -106,7 +112,7 @@ export async function startSite() {
     await server.stop();
   }
 
-  return { url: server.url, rig, open, stop };
+  return { url: server.url, rig, skip, open, stop };
 }
 
 /** Taps the first screen's start button, and waits for the table. */
