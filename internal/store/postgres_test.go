@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"schafkopf/internal/app"
 	"schafkopf/internal/store"
 	"schafkopf/internal/store/storetest"
 )
@@ -36,7 +37,7 @@ func TestListenHearsOtherNodesAndSurvivesACutConnection(t *testing.T) {
 		}
 	}
 	expect("missed")
-	if err := writer.Append("a b", []store.Entry{{Seq: 1}, {Seq: 2}}); err != nil {
+	if err := appendTo(writer, "a b", []app.Entry{{Seq: 1}, {Seq: 2}}); err != nil {
 		t.Fatal(err)
 	}
 	expect("a b/2")
@@ -44,7 +45,7 @@ func TestListenHearsOtherNodesAndSurvivesACutConnection(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect("missed")
-	if writer.Append("a b", []store.Entry{{Seq: 2}}) == nil || writer.Append("a b", []store.Entry{{Seq: 3}}) != nil {
+	if appendTo(writer, "a b", []app.Entry{{Seq: 2}}) == nil || appendTo(writer, "a b", []app.Entry{{Seq: 3}}) != nil {
 		t.Fatal("the second number must conflict and the third must not")
 	}
 	expect("a b/3")
@@ -70,7 +71,7 @@ func TestPasswordsAreNeverPrinted(t *testing.T) {
 		"postgres://HOST#geheim@HOST/games",
 	} {
 		location := strings.ReplaceAll(form, "HOST", rude.Addr().String())
-		_, err := store.Open(t.Context(), location)
+		_, err := store.Open(t.Context(), location, quiet)
 		if printed := fmt.Sprint(store.Redacted(location), err); err == nil || strings.Contains(printed, "geheim") {
 			t.Errorf("%s: %s", form, printed)
 		}
