@@ -17,14 +17,14 @@ import (
 func TestReviewsCannotStallATablesBot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const decision = 100 * time.Millisecond
-		s := &Server{pool: newPool()}
+		s := &App{pool: newPool()}
 		s.Think = func(context.Context, bot.Bot, *game.View) (game.Move, error) { return game.Move{}, nil }
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		var refused atomic.Int32
-		for range maxStudies*cap(s.pool.places) + 3 {
+		for range maxAnalyses*cap(s.pool.cores) + 3 {
 			go func() {
-				err := s.pool.study(ctx, func(step func(func() error) error) (err error) {
+				err := s.pool.analyse(ctx, "", func(step stepFunc) (err error) {
 					for err == nil {
 						err = step(func() error { time.Sleep(decision); return ctx.Err() })
 					}

@@ -17,8 +17,8 @@ type evening struct {
 	apart  bool
 	lastAt int64
 	lines  []*line
-	// totals are by label. They are replaced, never changed.
-	totals map[string]int
+	// totals are by label, and onlineTotals leave real cards out. They are replaced, never changed.
+	totals, onlineTotals map[string]int
 	stakes
 }
 
@@ -85,9 +85,9 @@ func (l *Ledger) Stakes(evening int, rules game.Rules) (stock, bock int) {
 	return e.stockUnder(rules), len(e.bocks)
 }
 
-// Total returns a member's total for an evening.
-func (l *Ledger) Total(evening int, member ID) int {
-	return l.evening(evening).totals[l.labels[member]]
+// OnlineTotal returns what a member has won in an evening's online deals.
+func (l *Ledger) OnlineTotal(evening int, member ID) int {
+	return l.evening(evening).onlineTotals[l.labels[member]]
 }
 
 // Lines returns the rows of an evening.

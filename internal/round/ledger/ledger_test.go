@@ -15,36 +15,100 @@ import (
 	"schafkopf/internal/fault"
 )
 
-// pub keeps a book through the JSON of its log.
+// pub keeps a ledger through the JSON of its log.
 type pub struct {
 	t testing.TB
-	Book
-	log []Change
-	now int64
+	*Ledger
+	stored []Change
+	now    int64
 }
 
 func openPub(t testing.TB, rulesJSON string, players ...string) *pub {
 	t.Helper()
-	var rules game.Rules
-	if err := json.Unmarshal([]byte(rulesJSON), &rules); err != nil {
-		t.Fatal(err)
-	}
-	p := &pub{t: t, now: 1}
-	p.must(Open(rules, players, "", "key", p.now))
+	p := &pub{t: t, Ledger: &Ledger{}, now: 1}
+	p.must(func(l *Ledger) error {
+		return l.Open(Credentials{Key: "key"}, SeatingForm{Players: players, Rules: new(rulesOf(t, rulesJSON))})
+	})
 	return p
 }
 
-func (p *pub) must(c Change, err error) {
+func rulesOf(t testing.TB, text string) (rules game.Rules) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(text), &rules); err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+func (p *pub) try(command func(*Ledger) error) error {
+	next := p.Begin(p.now)
+	if err := command(next); err != nil {
+		return err
+	}
+	var stored []Change
+	text, _ := json.Marshal(next.Queued())
+	if err := json.Unmarshal(text, &stored); err != nil {
+		p.t.Fatal(err)
+	}
+	p.Ledger, p.stored = next, append(p.stored, stored...)
+	return nil
+}
+
+func (p *pub) must(command func(*Ledger) error) {
 	p.t.Helper()
-	if err != nil {
+	if err := p.try(command); err != nil {
 		p.t.Fatal(err)
 	}
-	var stored Change
-	text, _ := json.Marshal(c)
-	if err := errors.Join(json.Unmarshal(text, &stored), p.Replay([]Change{stored})); err != nil {
-		p.t.Fatal(err)
+}
+
+func (p *pub) refused(code string, command func(*Ledger) error) {
+	p.t.Helper()
+	if err := p.try(command); err == nil || fault.Of(err).Code != code {
+		p.t.Errorf("got %v, want %s", err, code)
 	}
-	p.log = append(p.log, stored)
+}
+
+func adding(e Entry, place Place, seq *int) func(*Ledger) error {
+	return func(l *Ledger) error { _, err := l.Add(e, place, seq); return err }
+}
+
+func correcting(row int, e Entry, place Place, seq *int) func(*Ledger) error {
+	return func(l *Ledger) error { _, err := l.Correct(row, e, place, seq); return err }
+}
+
+func deleting(row int, seq *int) func(*Ledger) error {
+	return func(l *Ledger) error { return l.Delete(row, seq) }
+}
+
+func seating(form SeatingForm, seq *int) func(*Ledger) error {
+	return func(l *Ledger) error { return l.Seat(form, seq) }
+}
+
+func renaming(from, to string) func(*Ledger) error {
+	return func(l *Ledger) error { return l.Rename(NewName{from, to}, nil) }
+}
+
+func merging(from, into string) func(*Ledger) error {
+	return func(l *Ledger) error { return l.Merge(from, into, nil, nil) }
+}
+
+func undo(l *Ledger) error { return l.Undo(l.Seq()) }
+
+// online books a deal that forehand declares, or that all pass if kind is empty. A name that is not known is a bot's.
+func online(rules game.Rules, kind game.Kind, side []int, names ...string) func(*Ledger) error {
+	return func(l *Ledger) (err error) {
+		deal, evening := Deal{DealtAt: l.now, Rules: rules}, l.tonight(l.now).id
+		for seat, name := range names {
+			if deal.Seats[seat] = l.Named(name); deal.Seats[seat] == Nobody {
+				deal.Seats[seat], _ = l.AddBot(name, "club")
+			}
+		}
+		if l.evening(evening).online == 0 {
+			evening, err = l.BeginOnline(1)
+		}
+		row, deal := Played(deal, game.Outcome{Kind: kind}, side, len(side) > 0)
+		return errors.Join(err, l.Book(evening, row, deal))
+	}
 }
 
 func (p *pub) entry(text string) (e Entry) {
@@ -58,26 +122,19 @@ func (p *pub) entry(text string) (e Entry) {
 // add returns the new row's number.
 func (p *pub) add(text string) int {
 	p.t.Helper()
-	c, _, err := p.Add(p.entry(text), p.now)
-	p.must(c, err)
-	return p.seq
+	p.must(adding(p.entry(text), Place{}, nil))
+	return p.Seq()
 }
 
-func (p *pub) correct(row int, e *Entry) {
-	p.t.Helper()
-	c, _, err := p.Correct(row, e, p.now)
-	p.must(c, err)
-}
-
-func (p *pub) sheet() *Sheet { return Of(&p.Book, nil, p.now) }
+func (p *pub) sheet() *Sheet { return p.Sheet(p.now) }
 
 // want compares each row: its amounts in the order of the names, and last the Stock.
 func (p *pub) want(rows ...[]int) {
 	p.t.Helper()
 	var got [][]int
-	for _, line := range slices.Concat(p.evenings...) {
+	for _, line := range p.sheet().Rows {
 		var row []int
-		for _, name := range p.names {
+		for _, name := range p.sheet().Names {
 			row = append(row, line.Amounts[name])
 		}
 		got = append(got, append(row, line.Stock))
@@ -102,14 +159,14 @@ func TestFivePlayersWithTheStockAndAnOldRowChanged(t *testing.T) {
 	entered := [][]int{pass, solo, {-40, -40, 0, 20, 20, 40}, {60, -20, -20, 0, 60, -80}}
 	p.want(entered...)
 
-	p.correct(lost, new(p.entry(`{"kind":"rufspiel","declarers":["Anna","Ben"],"won":true}`)))
+	p.must(correcting(lost, p.entry(`{"kind":"rufspiel","declarers":["Anna","Ben"],"won":true}`), Place{}, nil))
 	p.want(pass, solo, []int{40, 40, 0, -20, -20, -40}, []int{20, -20, -20, 0, 20, 0})
-	p.correct(passed, nil)
+	p.must(deleting(passed, nil))
 	p.want(solo, []int{20, 20, 0, -20, -20, 0}, []int{20, -20, -20, 0, 20, 0})
-	p.must(p.Undo(p.seq, p.now))
-	p.must(p.Undo(p.seq, p.now))
+	p.must(undo)
+	p.must(undo)
 	p.want(entered...)
-	if s := p.sheet(); s.Next.Dealer != "Eva" || *s.Records["Anna"]["rufspiel"] != (Record{2, 1, 20}) || *s.Records["Anna"]["defence"] != (Record{1, 0, -180}) {
+	if s := p.sheet(); s.Next.Dealer != "Eva" || *s.Records["Anna"]["rufspiel"] != (Statistics{2, 1, 20}) || *s.Records["Anna"]["defence"] != (Statistics{1, 0, -180}) {
 		t.Errorf("%+v %+v", s.Next, s.Records["Anna"])
 	}
 }
@@ -155,8 +212,7 @@ func TestRowsThatCannotBe(t *testing.T) {
 		`{"kind":"bock","won":true}`:                                "no_game",
 		`{}`:                                                        "bad_kind",
 	} {
-		_, _, err := p.Add(p.entry(entry), p.now)
-		if refusal, ok := errors.AsType[*fault.Error](err); !ok || refusal.Code != want {
+		if err := p.try(adding(p.entry(entry), Place{}, nil)); err == nil || fault.Of(err).Code != want {
 			t.Errorf("%s: got %v, want %s", entry, err, want)
 		}
 	}
@@ -169,7 +225,7 @@ func TestABockDoublesOneGameForEachPlayer(t *testing.T) {
 		p.add(entry)
 	}
 	var values []int
-	for _, line := range p.evenings[0] {
+	for _, line := range p.sheet().Rows {
 		values = append(values, line.Price.Value())
 	}
 	if want := []int{0, 100, 0, 100, 100, 0, 200, 100, 100, 100, 50}; !slices.Equal(values, want) {
@@ -186,12 +242,12 @@ func TestEverybodyPlaysAsOftenInOneRound(t *testing.T) {
 			}
 			p.add(`{"kind":"pass"}`)
 		}
-		for _, line := range p.evenings[0] {
+		for _, line := range p.sheet().Rows {
 			for _, name := range line.Out {
 				sat[name]++
 			}
 		}
-		for _, name := range p.players {
+		for _, name := range p.sheet().Names {
 			if sat[name] != n-4 {
 				t.Errorf("of %d: %v", n, sat)
 			}
@@ -202,7 +258,7 @@ func TestEverybodyPlaysAsOftenInOneRound(t *testing.T) {
 func TestPlayersComeAndGoAndEveningsEnd(t *testing.T) {
 	p := openPub(t, `{"all_pass":"stock"}`, five...)
 	p.add(`{"kind":"pass"}`)
-	p.must(p.Seat(Seating{Players: []string{"anna", "Cem", "Dora", "Eva", "Finn"}}, false, p.now))
+	p.must(seating(SeatingForm{Players: []string{"anna", "Cem", "Dora", "Eva", "Finn"}}, nil))
 	if next := p.sheet().Next; next.Dealer != "Cem" || next.Players[0] != "Anna" || next.Stock != 40 {
 		t.Errorf("after the dealer left: %+v", next)
 	}
@@ -210,11 +266,6 @@ func TestPlayersComeAndGoAndEveningsEnd(t *testing.T) {
 	p.add(`{"kind":"rufspiel","declarers":["Finn","Anna"],"won":true}`)
 	p.want([]int{0, -10, -10, -10, -10, 0, 40}, []int{20, 0, 0, -20, -20, 20, 0})
 
-	online := []Row{{Evening: 1, At: 500, Amounts: map[string]int{"ANNA": 5, "Gus": -3, "Finn": -2}, Bots: []string{"Finn"}}}
-	s := Of(&p.Book, online, p.now)
-	if len(s.Evenings) != 3 || s.Evenings[1].Online != 1 || s.Totals["Anna"] != 25 || s.Totals["Gus"] != -3 || s.Totals["Finn"] != 20 || s.Totals["Finn (Bot)"] != -2 {
-		t.Errorf("with an evening online in between: %+v", s)
-	}
 }
 
 func TestAMisspeltNameIsMendedInEveryRow(t *testing.T) {
@@ -222,48 +273,45 @@ func TestAMisspeltNameIsMendedInEveryRow(t *testing.T) {
 	p.add(`{"kind":"solo","declarers":["Ben"],"won":true}`)
 	p.add(`{"amounts":{"Ben":5,"Cem":-5}}`)
 	before := p.sheet()
-	p.must(p.Rename(Rename{"ben", "Benno"}, p.now))
+	p.must(renaming("ben", "Benno"))
 	if s := p.sheet(); s.Totals["Benno"] != 155 || len(s.Totals) != 5 || s.Next.Dealer != "Benno" {
 		t.Errorf("%+v", s)
 	}
-	if _, err := p.Rename(Rename{"Benno", "anna"}, p.now); err == nil {
-		t.Error("two players became one")
-	}
-	if p.must(p.Undo(p.seq, p.now)); !reflect.DeepEqual(p.sheet().Evenings, before.Evenings) {
+	p.refused("named_twice", renaming("Benno", "anna"))
+	if p.must(undo); !reflect.DeepEqual(p.sheet().Evenings, before.Evenings) {
 		t.Errorf("undone: %+v", p.sheet())
 	}
 }
 
 func TestAnyKeepingSumsToZeroAndReplays(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 1))
+	const rules = `{"preset":"wirtshaus","all_pass":"stock"}`
 	for range 30 {
-		p := openPub(t, `{"preset":"wirtshaus","all_pass":"stock"}`, five...)
+		p := openPub(t, rules, five...)
 		for range 120 {
-			shuffled := strings.Split("ABCDEFG", "")
-			rng.Shuffle(7, func(i, j int) { shuffled[i], shuffled[j] = shuffled[j], shuffled[i] })
+			shuffled := strings.Split("ABCDEFGHI", "")
+			rng.Shuffle(len(shuffled), func(i, j int) { shuffled[i], shuffled[j] = shuffled[j], shuffled[i] })
 			kind := []string{"rufspiel", "rufspiel", "solo", "pass", "bock"}[rng.IntN(5)]
-			e := Entry{Kind: kind}
-			for _, i := range rng.Perm(len(p.players))[:map[string]int{"rufspiel": 2, "solo": 1}[kind]] {
-				e.Declarers, e.Won = append(e.Declarers, p.players[i]), rng.IntN(2) == 0
+			before := p.sheet()
+			e, players, row := Entry{Kind: kind}, before.Next.Players, rng.IntN(p.Seq()+1)
+			for _, i := range rng.Perm(len(players))[:map[string]int{"rufspiel": 2, "solo": 1}[kind]] {
+				e.Declarers, e.Won = append(e.Declarers, players[i]), rng.IntN(2) == 0
 			}
-			c, _, err := p.Add(e, p.now)
-			switch rng.IntN(10) {
-			case 0:
-				c, _, err = p.Correct(rng.IntN(p.seq+1), &e, p.now)
-			case 1:
-				c, _, err = p.Correct(rng.IntN(p.seq+1), nil, p.now)
-			case 2:
-				c, err = p.Undo(p.seq, p.now)
-			case 4:
-				c, err = p.Rename(Rename{p.players[0], shuffled[0]}, p.now)
-			case 3:
-				c, err = p.Seat(Seating{Players: shuffled[:4+rng.IntN(4)]}, rng.IntN(4) == 0, p.now)
+			p.now += []int64{1, 1000, 1000, 1000, Night / 2}[rng.IntN(5)]
+			commands := []func(*Ledger) error{
+				correcting(row, e, Place{}, nil), deleting(row, nil), undo, renaming(players[0], shuffled[0]), merging(shuffled[0], shuffled[1]),
+				seating(SeatingForm{Players: shuffled[:4+rng.IntN(4)], NewEvening: rng.IntN(4) == 0}, nil),
+				adding(e, Place{Before: row}, nil), correcting(row, e, Place{Evening: 1 + rng.IntN(3)}, nil),
+				online(rulesOf(t, rules), game.Rufspiel, []int{0, 2}, players[:4]...),
 			}
-			if err == nil {
-				p.must(c, nil)
+			earlier, at := p.Ledger, p.now
+			seen := jsonOf(earlier.Sheet(at))
+			_ = p.try(append(commands, adding(e, Place{}, nil))[min(rng.IntN(2*len(commands)), len(commands))])
+			if jsonOf(earlier.Sheet(at)) != seen {
+				t.Fatal("a command changed the ledger that it was copied from")
 			}
 		}
-		for _, line := range slices.Concat(p.evenings...) {
+		for _, line := range p.sheet().Rows {
 			sum := line.Stock
 			for _, amount := range line.Amounts {
 				sum += amount
@@ -272,11 +320,17 @@ func TestAnyKeepingSumsToZeroAndReplays(t *testing.T) {
 				t.Fatalf("%+v", line)
 			}
 		}
-		var again Book
-		if err := again.Replay(p.log); err != nil || !reflect.DeepEqual(Of(&again, nil, p.now), p.sheet()) {
-			t.Fatal("read at once, the log gives another sheet", err)
+		var again Ledger
+		var written bytes.Buffer
+		if err := errors.Join(again.Replay(p.stored), again.Sheet(p.now).WriteJSON(&written)); err != nil || written.String() != jsonOf(p.sheet())+"\n" {
+			t.Fatalf("read at once, the log gives another sheet: %v\n%s\n%s", err, &written, jsonOf(p.sheet()))
 		}
 	}
+}
+
+func jsonOf(v any) string {
+	text, _ := json.Marshal(v)
+	return string(text)
 }
 
 func TestTheCSVKeepsNamesText(t *testing.T) {

@@ -78,13 +78,19 @@ func (a *accounts) enter(c *logged, r *roster) error {
 	if err != nil {
 		return err
 	}
-	totals := make(map[string]int, len(e.totals))
-	maps.Copy(totals, e.totals)
-	for name, amount := range scored.Amounts {
-		totals[name] += amount
+	e.lines, e.totals = append(e.lines, scored), sum(e.totals, scored.Amounts)
+	if c.Deal != nil {
+		e.onlineTotals = sum(e.onlineTotals, scored.Amounts)
 	}
-	e.lines, e.totals = append(e.lines, scored), totals
 	return nil
+}
+
+func sum(a, b map[string]int) map[string]int {
+	total := maps.Clone(b)
+	for name, amount := range a {
+		total[name] += amount
+	}
+	return total
 }
 
 // score prices a checked row, and moves the deal, the Stock and the Bock on.

@@ -5,14 +5,17 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"testing"
+
+	"schafkopf/game"
 )
 
 func TestEveningsAndTheSeason(t *testing.T) {
-	s := Of(&Book{}, []Row{
-		{Evening: 1, Amounts: map[string]int{"Anna": 150, "Ben": -50, "Cem": -50, "Dora": -50}},
-		{Evening: 1, Amounts: map[string]int{"Anna": -10, "Ben": -10, "Cem": -10, "Dora": -10}, Stock: 40},
-		{Evening: 2, Amounts: map[string]int{"Anna": -20, "Ben": 20, "Cem": 20, "Eva": -20}},
-	}, 0)
+	p := openPub(t, `{"all_pass":"stock"}`, four...)
+	p.add(`{"kind":"solo","declarers":["Anna"],"won":true}`)
+	p.add(`{"kind":"pass"}`)
+	p.must(seating(SeatingForm{Players: []string{"Anna", "Ben", "Cem", "Eva"}, NewEvening: true}, nil))
+	p.add(`{"kind":"rufspiel","declarers":["Ben","Cem"],"won":true}`)
+	s := p.sheet()
 	if len(s.Evenings) != 2 || s.Evenings[0].Totals["Anna"] != 140 || s.Totals["Anna"] != 120 || s.Totals["Eva"] != -20 {
 		t.Errorf("%+v", s)
 	}
@@ -37,5 +40,27 @@ func TestPaymentsClearEverybody(t *testing.T) {
 		if maps.DeleteFunc(left, func(_ string, total int) bool { return total == 0 }); len(left) > 0 || len(payments) >= len(totals) {
 			t.Fatalf("%v: %v leaves %v", totals, payments, left)
 		}
+	}
+}
+
+func TestOnlineDealsAndRealCardsShareOneEveningWithItsStockAndBock(t *testing.T) {
+	const rules = `{"all_pass":"stock"}`
+	p := openPub(t, rules, four...)
+	p.add(`{"kind":"pass"}`)
+	p.add(`{"kind":"bock"}`)
+	p.must(online(rulesOf(t, rules), "", nil, four...))
+	if stock, bock := p.Stakes(1, rulesOf(t, rules)); stock != 80 || bock != 1 {
+		t.Errorf("the online deal is for a Stock of %d, with %d Bock", stock, bock)
+	}
+	p.must(online(game.Rules{}, game.Rufspiel, []int{0, 1}, four...))
+	p.must(online(rulesOf(t, rules), game.Rufspiel, []int{0, 1}, four...))
+	p.add(`{"kind":"rufspiel","declarers":["Cem","Dora"],"won":true}`)
+	pass := []int{-10, -10, -10, -10, 40}
+	p.want(pass, []int{0, 0, 0, 0, 0}, pass, []int{40, 40, -40, -40, 0}, []int{80, 80, -40, -40, -80}, []int{-40, -40, 40, 40, 0})
+	if s := p.sheet(); len(s.Evenings) != 1 || s.Current != 1 || s.Next.Bocks[0] != 1 {
+		t.Errorf("%+v, %+v", s, s.Next)
+	}
+	if p.must(undo); len(p.sheet().Rows) != 5 || p.sheet().Undoable.Row.Kind != kindBock {
+		t.Errorf("an undo must pass over online deals: %+v", p.sheet().Undoable)
 	}
 }

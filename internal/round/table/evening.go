@@ -199,5 +199,5 @@ func (t *Table) closeSettlement(member ledger.ID) error {
 	return t.emitSitting()
 }
 
-// Total returns a member's total for the evening.
-func (t *Table) Total(member ledger.ID) int { return t.ledger.Total(t.sitting.Evening, member) }
+// Total returns what a member has won at this table in this evening.
+func (t *Table) Total(member ledger.ID) int { return t.ledger.OnlineTotal(t.sitting.Evening, member) }

@@ -13,43 +13,58 @@ import (
 	"schafkopf/game"
 	"schafkopf/internal/ai/heuristic"
 	"schafkopf/internal/fault"
-	"schafkopf/internal/sheet"
+	"schafkopf/internal/round/ledger"
 )
 
 const grace = 20_000
 
-// evening drives a table with a clock of its own, and keeps its log.
+// evening drives a table with a clock of its own, and keeps its logs. A person's token is his name, unless a test says otherwise.
 type evening struct {
 	*Table
-	t   testing.TB
-	env Env
-	log []Event
+	t       testing.TB
+	env     Env
+	log     []Event
+	changes []ledger.Change
 }
 
-func open(t testing.TB, s Setup, guests ...string) *evening {
+func open(t testing.TB, s Setup, bots int, guests ...string) *evening {
 	t.Helper()
 	rng := rand.New(rand.NewPCG(1, 2))
 	e := &evening{t: t, env: Env{
 		Now: 1e12, Grace: grace, Salt: func() string { return fmt.Sprint(rng.Uint64()) },
 		Deal: func(rules game.Rules) [4][]game.Card { return new(game.Shuffle(rules, rng)).Record().Hands },
 	}}
-	s.Name, s.Level = "Anna", "club"
+	s.Level = "club"
 	var err error
-	if e.Table, err = Open(s, "Anna", e.env); err != nil {
+	if e.Table, err = Open(new(ledger.Ledger).Begin(e.env.Now), Opening{Setup: s, Bots: bots, Name: "Anna", Host: token("Anna")}, e.env); err != nil {
 		t.Fatal(err)
 	}
-	e.log = e.Queued()
+	e.log, e.changes = e.Queued(), e.ledger.Queued()
 	for _, name := range guests {
-		e.do(func(t *Table) error { return t.Join(name, name) })
+		e.do(joining(name, name))
 	}
 	return e
 }
 
+func token(key string) ledger.Credentials { return ledger.Credentials{Key: key} }
+
+func joining(name, key string) func(*Table) error {
+	return func(t *Table) error { return t.Join(name, token(key)) }
+}
+
+// keyOf returns "" for a bot.
+func (e *evening) keyOf(member ledger.ID) string {
+	if keys := e.ledger.Members()[member].Keys; len(keys) > 0 {
+		return keys[0]
+	}
+	return ""
+}
+
 func (e *evening) try(command func(*Table) error) error {
-	next := e.Begin(e.env)
+	next := e.Begin(e.ledger.Begin(e.env.Now), e.env)
 	err := command(next)
 	if err == nil {
-		e.Table, e.log = next, append(e.log, next.Queued()...)
+		e.Table, e.log, e.changes = next, append(e.log, next.Queued()...), append(e.changes, next.ledger.Queued()...)
 	}
 	return err
 }
@@ -63,7 +78,7 @@ func (e *evening) do(command func(*Table) error) {
 
 func (e *evening) action(name string, a Action) func(*Table) error {
 	a.Seq = new(e.Seq())
-	return func(t *Table) error { return t.Act(t.PlayerWithKey(name), a) }
+	return func(t *Table) error { return t.Act(t.Member(token(name)), a) }
 }
 
 func (e *evening) act(name string, a Action) { e.t.Helper(); e.do(e.action(name, a)) }
@@ -75,12 +90,12 @@ func (e *evening) refused(code string, command func(*Table) error) {
 	}
 }
 
-func (e *evening) view(name string) View { return e.View(e.PlayerWithKey(name), e.env) }
+func (e *evening) view(name string) *View { return e.View(token(name), e.env) }
 
 func (e *evening) moveOnce() {
 	seat := slices.IndexFunc([]int{0, 1, 2, 3}, e.awaits)
 	move := heuristic.Move(new(new(e.facing(seat)).View(seat)))
-	e.do(func(t *Table) error { return t.Move(seat, move) })
+	e.do(func(t *Table) error { return t.Move(Moved{Seat: seat, Move: move}) })
 }
 
 func (e *evening) finishDeal() {
@@ -91,35 +106,47 @@ func (e *evening) finishDeal() {
 
 func (e *evening) dealAgain() {
 	e.finishDeal()
-	for deal, seat := e.round.Deal, 0; e.round.Deal == deal; seat++ {
-		if p := e.at(seat); !p.playedByBot() {
-			e.act(p.Key, Action{Next: true})
+	for deal, seat := e.sitting.Deal, 0; e.sitting.Deal == deal; seat++ {
+		if !e.playedByBot(seat) {
+			e.act(e.keyOf(e.at(seat)), Action{Next: true})
 		}
 	}
 }
 
+func throughJSON[T any](t testing.TB, value T) (stored T) {
+	t.Helper()
+	text, _ := json.Marshal(value)
+	if err := json.Unmarshal(text, &stored); err != nil {
+		t.Fatal(err)
+	}
+	return stored
+}
+
+// checkReplay loads the table from its last checkpoint, and from a snapshot.
 func (e *evening) checkReplay() {
 	e.t.Helper()
 	last := len(e.log) - 1
 	for e.log[last].Checkpoint == nil {
 		last--
 	}
-	var stored []Event
-	text, _ := json.Marshal(e.log[last:])
-	if err := json.Unmarshal(text, &stored); err != nil {
+	var accounts ledger.Ledger
+	if err := accounts.Replay(throughJSON(e.t, e.changes)); err != nil {
 		e.t.Fatal(err)
 	}
-	var again Table
-	if err := again.Replay(stored, len(e.log)); err != nil {
-		e.t.Fatal(err)
-	}
-	for player := Nobody; player < len(e.round.Players); player++ {
-		if live, replayed := e.View(player, e.env), again.View(player, e.env); !reflect.DeepEqual(live, replayed) {
-			e.t.Fatalf("live %+v\nreplayed %+v", live, replayed)
+	for _, events := range [][]Event{e.log[last:], {{Checkpoint: e.Snapshot()}}} {
+		again := new(Table).Begin(&accounts, Env{})
+		if err := again.Replay(throughJSON(e.t, events), len(e.log)); err != nil {
+			e.t.Fatal(err)
 		}
-	}
-	if e.Deadline(grace) != again.Deadline(grace) || e.Asked() != again.Asked() || !reflect.DeepEqual(e.Row(), again.Row()) {
-		e.t.Fatalf("live %+v\nreplayed %+v", e.round, again.round)
+		for member := range e.ledger.Members() {
+			who := token(e.keyOf(ledger.ID(member)))
+			if live, replayed := e.View(who, e.env), again.View(who, e.env); !reflect.DeepEqual(live, replayed) {
+				e.t.Fatalf("live %+v\nreplayed %+v", live, replayed)
+			}
+		}
+		if e.Deadline(e.env) != again.Deadline(e.env) || !reflect.DeepEqual(e.Progress, again.Progress) {
+			e.t.Fatalf("live %+v\nreplayed %+v", e.Progress, again.Progress)
+		}
 	}
 }
 
@@ -127,7 +154,7 @@ func TestNothingSentDependsOnHiddenCards(t *testing.T) {
 	rng, compared := rand.New(rand.NewPCG(3, 4)), 0
 	for _, preset := range game.Presets() {
 		rules, _ := game.Preset(preset)
-		e := open(t, Setup{Rules: rules, Clock: 30}, "Ben", "Cem", "Dora")
+		e := open(t, Setup{Rules: rules, Clock: 30}, 0, "Ben", "Cem", "Dora")
 		for range 500 {
 			for e.log = nil; !e.game.Phase().Ended(); e.moveOnce() {
 				if rng.IntN(3) == 0 && e.compareWithOtherDeal(rng) {
@@ -152,13 +179,13 @@ func (e *evening) compareWithOtherDeal(rng *rand.Rand) bool {
 	if err != nil || a == b || !hidden(a, i) || !hidden(b, j) || swapped.Turn() != e.game.Turn() {
 		return false
 	}
-	other, player := e.Begin(e.env), Nobody
+	other, player := e.Begin(e.ledger, e.env), token("")
 	other.game, other.fair = swapped, &Fairness{e.fair.Hash, "another salt", r.Hands}
-	for seat := range other.answers {
+	for seat := range other.Answers {
 		if seat == viewer {
-			player = e.round.Chairs[e.chairOf(seat)]
+			player = token(e.keyOf(e.at(seat)))
 		} else if e.game.Phase().AsksAll() {
-			other.answers[seat] = []game.Call{"", game.Pass, game.Kontra}[rng.IntN(3)]
+			other.Answers[seat] = []game.Call{"", game.Pass, game.Kontra}[rng.IntN(3)]
 		}
 	}
 	sent, _ := json.Marshal(e.View(player, e.env))
@@ -169,11 +196,11 @@ func (e *evening) compareWithOtherDeal(rng *rand.Rand) bool {
 }
 
 func TestALateFriendTakesABotsPlaceAtTheNextDeal(t *testing.T) {
-	e := open(t, Setup{Bots: 3})
+	e := open(t, Setup{}, 3)
 	e.dealAgain()
 	e.dealAgain()
-	e.do(func(t *Table) error { return t.Join("Resi", "late") })
-	if v := e.view("late"); v.Seat != nil || v.You.Status != "queued" || v.You.Name != "Resi 2" {
+	e.do(joining("Resi", "late"))
+	if v := e.view("late"); v.Seat != nil || v.You.Status != "queued" || v.You.Name != "Resi" || !slices.Contains(v.Game.Names, "Resi (Bot)") {
 		t.Errorf("during deal three: %+v", v.You)
 	}
 	e.checkReplay()
@@ -181,19 +208,20 @@ func TestALateFriendTakesABotsPlaceAtTheNextDeal(t *testing.T) {
 	if v := e.view("late"); v.Deal != 4 || v.Seat == nil || v.Players[*v.Seat].Total != 0 || v.Players[*v.Seat].Bot != "" {
 		t.Errorf("in deal four: %+v", v.Players)
 	}
-	e.do(func(t *Table) error { return errors.Join(t.Join("Cem", "Cem"), t.Join("Dora", "Dora")) })
-	e.refused("table_full", func(t *Table) error { return t.Join("Eva", "Eva") })
+	e.do(joining("Cem", "Cem"))
+	e.do(joining("Dora", "Dora"))
+	e.refused("table_full", joining("Eva", "Eva"))
 }
 
 func TestABotStandsInAfterTheGraceAndGivesTheSeatBack(t *testing.T) {
-	e := open(t, Setup{}, "Ben", "Cem", "Dora")
+	e := open(t, Setup{}, 0, "Ben", "Cem", "Dora")
 	standIns := func() int {
 		e.do((*Table).Tick)
 		questions, _ := e.Questions(e.env.Now)
 		return len(questions)
 	}
 	e.do(func(t *Table) error { return t.SetPresent(0, false) })
-	if plate := e.view("Ben").Players[0]; standIns() != 0 || plate.Away != Offline || plate.Deadline != e.Deadline(grace) || plate.Deadline != e.env.Now+grace {
+	if plate := e.view("Ben").Players[0]; standIns() != 0 || plate.Away != Offline || plate.Deadline != e.Deadline(e.env) || plate.Deadline != e.env.Now+grace {
 		t.Errorf("within the grace: %+v", plate)
 	}
 	if e.env.Now += grace; standIns() != 1 || !e.view("Ben").You.Host {
@@ -204,11 +232,11 @@ func TestABotStandsInAfterTheGraceAndGivesTheSeatBack(t *testing.T) {
 		t.Error("the seat is not given back")
 	}
 
-	for player := range 4 {
-		e.do(func(t *Table) error { return t.SetPresent(player, false) })
+	for member := range ledger.ID(4) {
+		e.do(func(t *Table) error { return t.SetPresent(member, false) })
 	}
 	seq := e.Seq()
-	if e.env.Now += 100 * grace; standIns() != 0 || e.Seq() != seq || e.Deadline(grace) != 0 {
+	if e.env.Now += 100 * grace; standIns() != 0 || e.Seq() != seq || e.Deadline(e.env) != 0 {
 		t.Error("a deserted table goes on")
 	}
 	if e.do(func(t *Table) error { return t.SetPresent(1, true) }); standIns() != 0 {
@@ -217,43 +245,43 @@ func TestABotStandsInAfterTheGraceAndGivesTheSeatBack(t *testing.T) {
 }
 
 func TestTheClockMovesOnceForAPlayer(t *testing.T) {
-	e := open(t, Setup{Clock: 10}, "Ben", "Cem", "Dora")
+	e := open(t, Setup{Clock: 10}, 0, "Ben", "Cem", "Dora")
 	early, _ := e.Questions(e.env.Now + 9_999)
 	late, _ := e.Questions(e.env.Now + 10_000)
-	if len(early) != 0 || len(late) != 1 || e.Deadline(grace) != e.env.Now+10_000 {
+	if len(early) != 0 || len(late) != 1 || e.Deadline(e.env) != e.env.Now+10_000 {
 		t.Errorf("%d and %d questions", len(early), len(late))
 	}
 	e.finishDeal()
 	e.act("Ben", Action{Next: true})
 	e.env.Now += 10_000
-	if e.do((*Table).Tick); e.round.Deal != 2 {
+	if e.do((*Table).Tick); e.sitting.Deal != 2 {
 		t.Error("the clock does not start the next deal")
 	}
 }
 
 func TestLeavingAndFreeingSeats(t *testing.T) {
-	e := open(t, Setup{}, "Ben", "Cem")
+	e := open(t, Setup{}, 0, "Ben", "Cem")
 	e.refused("not_host", e.action("Ben", Action{Start: true}))
 	e.act("Anna", Action{Start: true})
 	e.act("Anna", Action{Free: new(1)})
 	e.act("Cem", Action{Leave: true})
 	e.refused("not_seated", e.action("Ben", Action{Move: game.Move{Call: game.Pass}}))
-	if v := e.view("Ben"); v.Seat != nil || v.Game.Hands[1] != nil {
-		t.Error("a freed player still sees the hand")
+	if v := e.view("Ben"); v.Seat != nil || v.Game.Hands[1] != nil || !v.You.Freed {
+		t.Error("a freed player still sees the hand, or is not told")
 	}
-	e.do(func(t *Table) error { return t.Join("ben", "new phone") })
-	if v := e.view("new phone"); e.PlayerWithKey("Ben") != Nobody || v.You.Name != "Ben" || *v.Seat != 1 {
+	e.do(joining("ben", "new phone"))
+	if v := e.view("new phone"); e.Knows(token("Ben")) || v.You.Name != "Ben" || *v.Seat != 1 {
 		t.Errorf("Ben does not get his column back: %+v", v.You)
 	}
 	e.checkReplay()
-	if e.dealAgain(); e.round.Players[e.round.Chairs[2]].Bot == "" || e.view("Cem").You.Status != "watching" {
+	if e.dealAgain(); e.levelOf(e.sitting.Chairs[2]) == "" || e.view("Cem").You.Status != "watching" {
 		t.Error("no bot took Cem's chair")
 	}
 }
 
 func TestLastRoundAndTheNextEvening(t *testing.T) {
 	rules, _ := game.Preset("wirtshaus")
-	e := open(t, Setup{Rules: rules, Bots: 2}, "Ben")
+	e := open(t, Setup{Rules: rules}, 2, "Ben")
 	e.act("Anna", Action{LastRound: new(true)})
 	for range 4 {
 		e.dealAgain()
@@ -269,14 +297,10 @@ func TestLastRoundAndTheNextEvening(t *testing.T) {
 	if v := e.view("Anna"); v.Evening.Number != 2 || v.Evening.FirstDeal != 6 || v.Deal != 6 || v.Players[*v.Seat].Total != 0 {
 		t.Errorf("%+v, %+v", v.Evening, v.Players)
 	}
-	e.env.Now += sheet.Night + 1
-	if e.dealAgain(); e.view("Anna").Evening.Number != 3 {
-		t.Error("a night's pause does not begin a new evening")
-	}
 }
 
 func TestTalkIsLimited(t *testing.T) {
-	e := open(t, Setup{}, "Ben")
+	e := open(t, Setup{}, 0, "Ben")
 	for range remarkBurst {
 		e.act("Ben", Action{Say: &Remark{Text: " <b>Prost</b>\n"}})
 	}
@@ -307,15 +331,15 @@ func keepsTheLead(g game.Game, seat int) bool {
 
 func TestOnlyASureHandIsLaidDown(t *testing.T) {
 	rules, _ := game.Preset("wirtshaus")
-	e, claims := open(t, Setup{Rules: rules}, "Ben", "Cem", "Dora"), 0
+	e, claims := open(t, Setup{Rules: rules}, 0, "Ben", "Cem", "Dora"), 0
 	for range 400 {
 		for e.log = e.log[:0]; !e.game.Phase().Ended(); {
 			seat := e.game.Turn()
-			claim := e.action(e.at(seat).Key, Action{Claim: true})
+			claim := e.action(e.keyOf(e.at(seat)), Action{Claim: true})
 			switch {
 			case e.game.Phase() != game.PhasePlay || e.game.NumPlays() < 20:
 				e.moveOnce()
-			case !e.view(e.at(seat).Key).Display.MayClaim:
+			case !e.view(e.keyOf(e.at(seat))).Display.MayClaim:
 				e.refused("not_sure", claim)
 				e.moveOnce()
 			case !keepsTheLead(e.game, seat):
@@ -333,9 +357,9 @@ func TestOnlyASureHandIsLaidDown(t *testing.T) {
 }
 
 func TestTalkIsLimitedWhenAllTalkAtOnce(t *testing.T) {
-	e, hello := open(t, Setup{}, "Ben", "Cem", "Dora"), Action{Say: &Remark{Text: "Servus"}}
+	e, hello := open(t, Setup{}, 0, "Ben", "Cem", "Dora"), Action{Say: &Remark{Text: "Servus"}}
 	for i := range 4 * remarkBurst {
-		e.act(e.round.Players[i%4].Key, hello)
+		e.act(e.keyOf(ledger.ID(i%4)), hello)
 	}
 	e.refused("too_many_remarks", e.action("Anna", hello))
 	if shown := len(e.view("Anna").Evening.Talk); shown != keptRemarks {
@@ -344,17 +368,17 @@ func TestTalkIsLimitedWhenAllTalkAtOnce(t *testing.T) {
 }
 
 func TestAfterABreakTheClockStartsWithTheFirstWhoIsReady(t *testing.T) {
-	e := open(t, Setup{Bots: 2, Clock: 30}, "Ben")
+	e := open(t, Setup{Clock: 30}, 2, "Ben")
 	e.finishDeal()
 	e.env.Now += 600_000
 	e.act("Anna", Action{Next: true})
-	if left := e.Deadline(grace) - e.env.Now; left != 30_000 {
+	if left := e.Deadline(e.env) - e.env.Now; left != 30_000 {
 		t.Errorf("Ben has %d ms left", left)
 	}
 }
 
 func TestALobbyWaitsForItsHostAlone(t *testing.T) {
-	if e := open(t, Setup{}, "Ben"); e.WaitingSince(0) == 0 || e.WaitingSince(1) != 0 {
+	if e := open(t, Setup{}, 0, "Ben"); e.WaitingSince(0) == 0 || e.WaitingSince(1) != 0 {
 		t.Errorf("it waits for the host since %d, for the guest since %d", e.WaitingSince(0), e.WaitingSince(1))
 	}
 }

@@ -130,7 +130,7 @@ type Plate struct {
 	Bot   bot.Level `json:"bot,omitempty"`
 	// PlayedAs is the lower level at which a bot has had to move in this deal, because the server was busy.
 	PlayedAs bot.Level `json:"played_as,omitempty"`
-	// Total is for the evening, with this deal once it is over.
+	// Total is for the evening's deals at this table, with this one once it is over.
 	Total int `json:"total"`
 	// Ready tells that he has asked for the next deal.
 	Ready bool `json:"ready,omitempty"`
@@ -224,7 +224,7 @@ func (t *Table) showPlates(v *View, host ledger.ID, env Env) {
 			continue
 		}
 		plate.Name, plate.Bot, plate.PlayedAs = t.ledger.Label(member), t.levelOf(member), t.PlayedAs[seat]
-		plate.Total, plate.Ready, plate.Host = t.ledger.Total(t.sitting.Evening, member), t.Ready[seat], member == host
+		plate.Total, plate.Ready, plate.Host = t.Total(member), t.Ready[seat], member == host
 		p := t.presence(member)
 		if p == nil {
 			continue
