@@ -2,6 +2,8 @@
 // its typed form. It knows no transport, so a server and a browser's worker share it, and its types generate the page's.
 package api
 
+//go:generate go run ../../tools/apitypes -root ../..
+
 import (
 	"context"
 	"encoding/json"
@@ -44,6 +46,9 @@ const (
 	// Creating requests store something new that has a link.
 	Creating
 )
+
+// CookieName names the cookie that holds a device's secret.
+const CookieName = "schafkopf_player"
 
 // CookieUse says what a route does to the cookie that holds a device's secret.
 type CookieUse int

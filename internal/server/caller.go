@@ -5,21 +5,19 @@ import (
 	"strings"
 	"time"
 
+	"schafkopf/internal/api"
 	"schafkopf/internal/app"
 )
 
-const (
-	cookieName = "schafkopf_player"
-	// cookieLife is the longest that browsers allow. Each visit renews it.
-	cookieLife = 400 * 24 * time.Hour
-)
+// cookieLife is the longest that browsers allow. Each visit renews it.
+const cookieLife = 400 * 24 * time.Hour
 
 func (s *Server) callerOf(r *http.Request) app.Caller {
 	c := app.Caller{Client: s.clients.addressOf(r).String()}
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		c.Token = strings.TrimSpace(token)
 	}
-	if cookie, err := r.Cookie(cookieName); err == nil && app.IsSecret(cookie.Value) {
+	if cookie, err := r.Cookie(api.CookieName); err == nil && app.IsSecret(cookie.Value) {
 		c.Device = cookie.Value
 	}
 	return c
@@ -28,7 +26,7 @@ func (s *Server) callerOf(r *http.Request) app.Caller {
 // setCookie keeps a device's secret where no script can read it, and where Safari does not purge it. An empty secret deletes it.
 func setCookie(w http.ResponseWriter, r *http.Request, device string) {
 	cookie := &http.Cookie{
-		Name: cookieName, Value: device, Path: "/", MaxAge: int(cookieLife.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Name: api.CookieName, Value: device, Path: "/", MaxAge: int(cookieLife.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode,
 		Secure: r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" || strings.HasPrefix(r.Header.Get("Origin"), "https:"),
 	}
 	if device == "" {

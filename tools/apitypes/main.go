@@ -1,0 +1,45 @@
+// Apitypes writes the OpenAPI document and the page's TypeScript types from the Go types of api.Routes.
+// Run it with go generate ./internal/api.
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"log"
+	"os"
+	"path/filepath"
+)
+
+const (
+	documentPath = "docs/openapi.json"
+	typesPath    = "web/src/wire.ts"
+)
+
+func main() {
+	root := flag.String("root", ".", "the module's folder")
+	flag.Parse()
+	files, err := generate(*root)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for path, content := range files {
+		if err := os.WriteFile(filepath.Join(*root, path), content, 0o644); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+// generate returns the files by their paths.
+func generate(root string) (map[string][]byte, error) {
+	source, err := readSource(root)
+	if err != nil {
+		return nil, err
+	}
+	d := newDescriber(source)
+	operations := d.operations()
+	document, err := json.MarshalIndent(d.document(operations), "", "  ")
+	if err != nil {
+		return nil, err
+	}
+	return map[string][]byte{documentPath: append(document, '\n'), typesPath: typeScript(d.named, operations)}, d.check()
+}
