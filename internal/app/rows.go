@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"strconv"
 
+	"schafkopf/game"
 	"schafkopf/internal/round/ledger"
 )
 
@@ -18,6 +19,7 @@ type Write struct {
 }
 
 // write runs a keeper's command once for its id. The operation and the content tell a repeat from another request with that id.
+// Their sum is stored, and a request may be sent again after an upgrade, so neither may change its form.
 func (a *App) write(ctx context.Context, c Caller, w Write, operation string, content any, command func(*draft) error) (*ledger.Sheet, error) {
 	text, err := json.Marshal(content)
 	if err = cmp.Or(w.check(), err); err != nil {
@@ -52,7 +54,6 @@ func (r *RowRequest) enter(l *ledger.Ledger) (*ledger.Line, error) {
 
 // SaveRow adds or corrects a row.
 func (a *App) SaveRow(ctx context.Context, c Caller, r RowRequest) (*ledger.Sheet, error) {
-	// These names are in the stored sums, and a row may be sent again after an upgrade.
 	operation := "POST /api/sheets/{sheet}/rows"
 	if r.Number != nil {
 		operation = "PUT /api/sheets/{sheet}/rows/{row}" + strconv.Itoa(*r.Number)
@@ -110,7 +111,7 @@ type DeleteRowRequest struct {
 
 // DeleteRow strikes a row out.
 func (a *App) DeleteRow(ctx context.Context, c Caller, r DeleteRowRequest) (*ledger.Sheet, error) {
-	return a.write(ctx, c, r.Write, "delete", r.Number, func(d *draft) error { return d.Ledger.Delete(r.Number, r.Seq) })
+	return a.write(ctx, c, r.Write, "DELETE /api/sheets/{sheet}/rows/{row}"+strconv.Itoa(r.Number), Empty{}, func(d *draft) error { return d.Ledger.Delete(r.Number, r.Seq) })
 }
 
 // SeatingRequest changes the real table from now on.
@@ -121,7 +122,14 @@ type SeatingRequest struct {
 
 // ChangeSeating changes who plays with real cards, who deals, or the rules, or begins an evening.
 func (a *App) ChangeSeating(ctx context.Context, c Caller, r SeatingRequest) (*ledger.Sheet, error) {
-	return a.write(ctx, c, r.Write, "seating", r.SeatingForm, func(d *draft) error {
+	content := struct {
+		Players    []string         `json:"players"`
+		Dealer     string           `json:"dealer"`
+		Rules      *game.Rules      `json:"rules,omitempty"`
+		NewEvening bool             `json:"new_evening"`
+		Renames    []ledger.NewName `json:"renames,omitempty"`
+	}(r.SeatingForm)
+	return a.write(ctx, c, r.Write, "POST /api/sheets/{sheet}/seating", content, func(d *draft) error {
 		form := r.SeatingForm
 		if form.Rules == nil && !d.Ledger.HasRealCards() && d.Table != nil {
 			form.Rules = new(d.Table.Rules())
@@ -138,7 +146,7 @@ type RenameRequest struct {
 
 // Rename mends a person's name in all rows and at the table.
 func (a *App) Rename(ctx context.Context, c Caller, r RenameRequest) (*ledger.Sheet, error) {
-	return a.write(ctx, c, r.Write, "rename", r.NewName, func(d *draft) error { return d.Ledger.Rename(r.NewName, r.Seq) })
+	return a.write(ctx, c, r.Write, "POST /api/sheets/{sheet}/rename", r.NewName, func(d *draft) error { return d.Ledger.Rename(r.NewName, r.Seq) })
 }
 
 // MergeRequest names two columns that are one person's. The name of Into stays.
@@ -156,5 +164,5 @@ func (a *App) Merge(ctx context.Context, c Caller, r MergeRequest) (*ledger.Shee
 // Undo takes back the keepers' last change that stands. It needs the seq.
 func (a *App) Undo(ctx context.Context, c Caller, w Write) (*ledger.Sheet, error) {
 	seq := *cmp.Or(w.Seq, new(0))
-	return a.write(ctx, c, w, "undo", seq, func(d *draft) error { return d.Ledger.Undo(seq) })
+	return a.write(ctx, c, w, "POST /api/sheets/{sheet}/undo", struct{ Seq int }{seq}, func(d *draft) error { return d.Ledger.Undo(seq) })
 }
