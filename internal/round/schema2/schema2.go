@@ -42,20 +42,30 @@ func Convert(sheetLog, tableLog []Entry) (r Round, err error) {
 		return r, err
 	}
 	// The table's players keep their numbers. A name on the sheet is the table's person of that name, or a further member.
-	players, names := lastPlayers(events), convertSheet(changes, nil).names
-	ids, next := make([]ledger.ID, len(names)), ledger.ID(len(players))
-	for i, name := range names {
-		if ids[i] = ledger.ID(slices.IndexFunc(players, func(p player) bool { return p.Bot == "" && strings.EqualFold(p.Name, name) })); ids[i] == ledger.Nobody {
+	players, found := lastPlayers(events), convertSheet(changes, nil)
+	ids, next := make([]ledger.ID, len(found.names)), ledger.ID(len(players))
+	online := make([]ledger.ID, len(ids))
+	for i, name := range found.names {
+		online[i] = ledger.ID(slices.IndexFunc(players, func(p player) bool { return p.Bot == "" && strings.EqualFold(p.Name, name) }))
+		if ids[i] = online[i]; online[i] == ledger.Nobody || found.renamedAt[i] != 0 {
 			ids[i], next = next, next+1
 		}
 	}
 	r.Changes = convertSheet(changes, ids).changes
+	// Where a rename made two columns one, it is also a merge, so that an undo parts them again.
+	for i, id := range online {
+		if id != ledger.Nobody && id != ids[i] {
+			c := &r.Changes[found.renamedAt[i]-1]
+			c.Joined, c.Merge = []ledger.Joining{{Member: id, Name: players[id].Name}}, &ledger.Merge{From: ids[i], Into: id}
+			c.Renames = append(c.Renames, ledger.Rename{Member: id, Name: found.names[i]})
+		}
+	}
 	if len(players) == 0 {
 		return r, nil
 	}
 	var members ledger.Change
 	for i, p := range players {
-		if !slices.Contains(ids, ledger.ID(i)) {
+		if !slices.Contains(online, ledger.ID(i)) {
 			members.Joined = append(members.Joined, ledger.Joining{Member: ledger.ID(i), Name: p.Name, Bot: p.Bot})
 		}
 		if p.Bot == "" {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"schafkopf/game"
 	"schafkopf/internal/round/ledger"
@@ -43,11 +44,13 @@ type sheet struct {
 	// names are in the order of their coming, as they are spelled by now. ids are their members.
 	names []string
 	ids   []ledger.ID
+	// renamedAt holds, by index of a name, the seq at which it last changed by more than letter case.
+	renamedAt map[int]int
 }
 
 // convertSheet keeps of a change that was undone, and of the undo, only what makes a repeat known. Without ids it only finds the names.
 func convertSheet(old []change, ids []ledger.ID) *sheet {
-	s := &sheet{changes: make([]ledger.Change, len(old)), ids: ids}
+	s := &sheet{changes: make([]ledger.Change, len(old)), ids: ids, renamedAt: map[int]int{}}
 	var standing []int
 	for i, c := range old {
 		s.changes[i] = ledger.Change{At: c.At, Request: c.Request}
@@ -69,7 +72,11 @@ func convertSheet(old []change, ids []ledger.ID) *sheet {
 			to.Evening, to.Seating = evening, &ledger.Seating{Players: s.members(from.Seating.Players), Dealer: s.member(from.Seating.Dealer), Rules: from.Seating.Rules}
 		case from.Rename != nil:
 			to.Renames = []ledger.Rename{{Member: s.member(from.Rename.From), Name: from.Rename.To}}
-			s.names[slices.Index(s.names, from.Rename.From)] = from.Rename.To
+			name := slices.Index(s.names, from.Rename.From)
+			s.names[name] = from.Rename.To
+			if !strings.EqualFold(from.Rename.From, from.Rename.To) {
+				s.renamedAt[name] = i + 1
+			}
 		case from.Row != 0:
 			to.Corrects, to.Row, to.Dealer = from.Row, s.row(from.Entry), s.changes[from.Row-1].Dealer
 		default:
