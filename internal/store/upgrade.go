@@ -1,35 +1,61 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"slices"
-	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"schafkopf/internal/app"
 )
 
-// upgraders work at once, so that small rounds share their waits for the disk.
-const upgraders = 32
+const (
+	// upgraders work at once, so that small rounds share their waits for the disk.
+	upgraders = 32
+	// upgradeEvents are in memory at once, unless one round has more.
+	upgradeEvents = 20_000
+	upgradePage   = 1000
+)
+
+type oldLog struct {
+	id     string
+	events int64
+}
 
 // upgrade brings the logs of schema 2 into today's form, each round in a transaction of its own.
 // So it can be killed at any point, and another node may do the same at the same time.
 func (s *Store) upgrade(ctx context.Context) error {
-	logs, err := scanAll(ctx, s.reader, textField, `SELECT log FROM old_logs`)
-	if err != nil || len(logs) == 0 {
-		return err
+	for after := ""; ; {
+		page, err := scanAll(ctx, s.reader, func(l *oldLog) []any { return []any{&l.id, &l.events} },
+			`SELECT log, events FROM old_logs WHERE log > $1 ORDER BY log LIMIT $2`, after, upgradePage)
+		if err != nil || len(page) == 0 {
+			return err
+		}
+		if after == "" {
+			s.log.Info("upgrading the database; it is safe to stop and start again")
+		}
+		if err := s.upgradeAll(ctx, page); err != nil {
+			return err
+		}
+		after = page[len(page)-1].id
 	}
-	s.log.Info("upgrading the database; it is safe to stop and start again", "logs", len(logs))
-	for i := range logs {
-		logs[i] = strings.TrimPrefix(logs[i], app.OldSheetLog(""))
-	}
+}
+
+func (s *Store) upgradeAll(ctx context.Context, logs []oldLog) error {
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(upgraders)
-	for _, log := range slices.Compact(slices.Sorted(slices.Values(logs))) {
-		group.Go(func() error { return s.upgradeLog(ctx, log) })
+	memory := semaphore.NewWeighted(upgradeEvents)
+	for _, log := range logs {
+		weight := min(max(log.events, upgradeEvents/upgraders), upgradeEvents)
+		if err := memory.Acquire(ctx, weight); err != nil {
+			return cmp.Or(group.Wait(), err)
+		}
+		group.Go(func() error {
+			defer memory.Release(weight)
+			return s.upgradeLog(ctx, log.id)
+		})
 	}
 	return group.Wait()
 }
@@ -47,7 +73,7 @@ func (s *Store) upgradeLog(ctx context.Context, id string) error {
 			return err
 		}
 		// The logs are the old ones only if no other node had upgraded them before they were read.
-		if left, err := scanAll(ctx, s.reader, textField, `SELECT log FROM old_logs WHERE log IN ($1, $2)`, id, app.OldSheetLog(id)); len(left) == 0 {
+		if left, err := scanAll(ctx, s.reader, textField, `SELECT log FROM old_logs WHERE log = $1`, id); len(left) == 0 {
 			return err
 		}
 		if commit, err = app.Upgrade(id, sheet, table, now); err != nil {
@@ -56,7 +82,7 @@ func (s *Store) upgradeLog(ctx context.Context, id string) error {
 			return nil
 		}
 	}
-	err := s.commit(commit, statement{sql: `DELETE FROM old_logs WHERE log IN ($1, $2)`, args: []any{id, app.OldSheetLog(id)}})
+	err := s.commit(commit, statement{sql: `DELETE FROM old_logs WHERE log = $1`, args: []any{id}, conditional: true})
 	if errors.Is(err, app.ErrConflict) {
 		return nil
 	}

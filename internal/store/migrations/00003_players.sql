@@ -46,8 +46,11 @@ CREATE TABLE documents (
 );
 CREATE INDEX documents_by_time ON documents (changed_at);
 
--- The logs of schema 2 that have yet to be brought into the tables above. Each round leaves this list in the transaction that does that.
+-- The rounds and documents of schema 2 that have yet to be brought into the tables above. Each leaves this list in the transaction that does that.
 CREATE TABLE old_logs (
-    log TEXT NOT NULL PRIMARY KEY
+    log    TEXT   NOT NULL PRIMARY KEY, -- a round's id stands for its sheet's log too
+    events BIGINT NOT NULL
 );
-INSERT INTO old_logs (log) SELECT DISTINCT log FROM events;
+INSERT INTO old_logs (log, events)
+SELECT CASE WHEN log LIKE 'sheet:%' THEN substr(log, 7) ELSE log END, sum(events)
+FROM (SELECT log, count(*) AS events FROM events GROUP BY log) AS logs GROUP BY 1;
