@@ -45,7 +45,8 @@ func TestARequestWhoseReplyWasLostCountsOnce(t *testing.T) {
 
 		// Strangers who both count their requests from 1 do not meet.
 		opening.ID = "1"
-		w.want(must(w.OpenTable(w.ctx, nobody, opening)).Table == must(w.OpenTable(w.ctx, nobody, opening)).Table, false)
+		first := must(w.OpenTable(w.ctx, nobody, opening))
+		w.want(first.Table == must(w.OpenTable(w.ctx, nobody, opening)).Table, false)
 	})
 }
 

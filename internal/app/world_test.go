@@ -104,8 +104,8 @@ func (w *world) fourFriends() (id string, friends []app.Caller) {
 
 func (w *world) view(c app.Caller, id string) *table.View { return must(w.ViewTable(w.ctx, c, at(id))) }
 
-func (w *world) act(c app.Caller, id string, a table.Action) *table.View {
-	return must(w.Act(w.ctx, c, app.ActionRequest{TableRequest: at(id), Action: a}))
+func (w *world) act(c app.Caller, id string, a table.Action) {
+	must(w.Act(w.ctx, c, app.ActionRequest{TableRequest: at(id), Action: a}))
 }
 
 // playOut makes the callers' first legal moves until the deal has a result, and returns the first one's view.
