@@ -37,7 +37,7 @@ func open(t *testing.T, location string) *store.Store {
 }
 
 // inspect opens the database past the store.
-func inspect(t *testing.T, location string) *sql.DB {
+func inspect(t testing.TB, location string) *sql.DB {
 	t.Helper()
 	driver := "sqlite"
 	if store.IsPostgres(location) {

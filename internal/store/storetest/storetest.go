@@ -24,7 +24,7 @@ func Each(t *testing.T, test func(t *testing.T, location string)) {
 
 // Postgres returns the URL of a new database, which is dropped after the test.
 // It skips the test unless $SCHAFKOPF_TEST_POSTGRES names a server.
-func Postgres(t *testing.T) string {
+func Postgres(t testing.TB) string {
 	t.Helper()
 	server := os.Getenv(variable)
 	if server == "" {
