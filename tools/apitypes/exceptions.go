@@ -89,7 +89,10 @@ func (d *describer) listExceptions() exceptions {
 			"table.State.Phase":      phase,
 			"table.Void.Of":          anyOf(suit, words("trump")),
 			"table.Display.Refusals": {Type: "object", Keys: card, Values: refusal},
-			"ledger.RowOf.Kind":      rowKind,
+			"table.Display.Trick": object(
+				property{"leader", seat, false}, property{"cards", arrayOf(card), false},
+				property{"winner", anyOf(seat, numbers(game.NoSeat)), false}, property{"points", &schema{Type: "integer"}, false}),
+			"ledger.RowOf.Kind": rowKind,
 		},
 	}
 }

@@ -195,7 +195,12 @@ export type Display = {
   opening: Sorting;
   auction: SeatCall[];
   /** Trick is the unfinished one. */
-  trick?: Trick;
+  trick?: {
+    leader: Seat;
+    cards: Card[];
+    winner: Seat | -1;
+    points: number;
+  };
   called?: Card;
   /** Partner is there once all can know him. */
   partner?: Shown;
