@@ -9,6 +9,21 @@ const option = (page, name) => page.getByRole("switch", { name, exact: true });
 const shown = (page, text) => page.getByText(text).first().waitFor();
 const remembered = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("rules")));
 
+async function done(page) {
+  await page.getByRole("button", { name: "Done" }).click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+/** Holds back the answers to changes until the function that it returns is called. */
+async function holdChanges(page) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("/api/rules/details", (route) => released.then(() => route.continue()));
+  return release;
+}
+
 async function startedWith(page) {
   const [request] = await Promise.all([page.waitForRequest("/api/tables"), sitDown(page)]);
   return request.postDataJSON().rules;
@@ -32,7 +47,7 @@ test("adjusted rules are remembered, played and shown at the table", async (t) =
   await solo.fill("0");
   await shown(page, "whole number from 1");
   await assertAccessible(page);
-  await page.getByRole("button", { name: "Done" }).click();
+  await done(page);
   await page.reload();
   await shown(page, "Adjusted");
   assert.equal((await startedWith(page)).deck, 24);
@@ -65,6 +80,47 @@ test("an option that clashes with a change gives way, and says so", async (t) =>
   }
   await page.getByRole("button", { name: "Reset" }).click();
   assert.equal(await remembered(page), "basic");
+});
+
+test("quick changes all count, in their order, also for a table that is opened meanwhile", async (t) => {
+  const page = await site.open(t);
+  await page.getByRole("button", { name: "Adjust" }).click();
+  const release = await holdChanges(page);
+  for (const name of ["Wenz", "Geier", "Durchmarsch", "Wenz", "Short deck"]) await option(page, name).click();
+  await page.getByLabel("Muss").click();
+  assert(await option(page, "Geier").isChecked());
+  await page.keyboard.press("Escape");
+  const opening = page.waitForRequest("/api/tables");
+  await page.locator("[data-start]").click();
+  release();
+  const { contracts, durchmarsch, all_pass, deck } = (await opening).postDataJSON().rules;
+  assert.deepEqual(
+    [contracts, durchmarsch, all_pass, deck],
+    [["rufspiel", "geier", "solo", "solo-tout", "sie"], false, "muss", 24],
+  );
+});
+
+test("a reset outdoes a change that is under way", async (t) => {
+  const page = await site.open(t);
+  await page.getByRole("button", { name: "Adjust" }).click();
+  const release = await holdChanges(page);
+  await option(page, "Wenz").click();
+  await page.getByRole("button", { name: "Reset" }).click();
+  release();
+  await done(page);
+  assert.equal(await remembered(page), "basic");
+});
+
+test("a change that does not reach the server is taken back, with a word", async (t) => {
+  const page = await site.open(t, { expectedErrors: /ERR_FAILED/ });
+  await page.getByRole("button", { name: "Adjust" }).click();
+  await page.route("/api/rules/details", (route) => route.abort(), { times: 1 });
+  await option(page, "Wenz").click();
+  await page.getByRole("dialog").getByText("The change was not made. No connection").waitFor();
+  assert(!(await option(page, "Wenz").isChecked()));
+  await option(page, "Wenz").click();
+  await done(page);
+  assert((await remembered(page)).contracts.includes("wenz"));
 });
 
 test("the rules page follows the choice", async (t) => {

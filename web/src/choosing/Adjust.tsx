@@ -1,9 +1,8 @@
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
-import type { Bid, Rules, Tariff } from "../protocol";
 import { Choice } from "../ui/Choice";
-import { choose, departsFromPreset, offer } from "./chosen";
-import { type Mending, mend } from "./mend";
+import type { Bid, Offer, Rules, Tariff } from "../wire";
+import { adjust, choose, departsFromPreset, outcome, settledChoice, troubleText } from "./chosen";
 import { bidName, isTout } from "./names";
 
 interface Explained {
@@ -30,20 +29,18 @@ function Option({ name, hint, on, set }: Explained & { on: boolean; set: (on: bo
   );
 }
 
-/** The bounds are the server's; here they let the field say what it takes. */
-const bounds: Record<keyof Tariff, [number, number]> = {
-  rufspiel: [1, 100_000],
-  solo: [1, 100_000],
-  extra: [0, 100_000],
-  tout: [1, 100],
-  sie: [1, 100],
-};
+interface PriceProps {
+  item: keyof Tariff;
+  offer: Offer;
+  value: number;
+  set: (value: number) => void;
+}
 
-function Price({ item, value, set }: { item: keyof Tariff; value: number; set: (value: number) => void }) {
+function Price({ item, offer, value, set }: PriceProps) {
   const t = texts().choosing;
   const id = useId();
   const [typed, setTyped] = useState<string>();
-  const [min, max] = bounds[item];
+  const [min, max] = [offer.lowest[item], offer.highest[item]];
   const fits = (text: string) => /^\s*\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max;
   const wrong = typed !== undefined && !fits(typed);
   function type(text: string) {
@@ -70,24 +67,27 @@ function Price({ item, value, set }: { item: keyof Tariff; value: number; set: (
   );
 }
 
-/** Every option and the tariff. Each change counts at once, and none leads to rules that cannot be played. */
-export function Adjust({ rules }: { rules: Rules }) {
-  const t = texts().choosing;
-  const [note, setNote] = useState<Mending>();
-  const lists = Object.values(offer.value?.presets ?? {}).map((preset) => preset.contracts);
-  const bids = [...new Set([...lists.sort((a, b) => b.length - a.length), rules.contracts].flat())];
+/** Closes the dialog once every change is made. It stays open to say that one was not. */
+async function finish(event: SubmitEvent) {
+  const form = event.currentTarget as HTMLFormElement;
+  const known = outcome.value.trouble;
+  event.preventDefault();
+  await settledChoice();
+  if (outcome.value.trouble === known) form.closest("dialog")?.close();
+}
 
-  function change(options: Partial<Rules>) {
-    const mended = mend(rules, options);
-    setNote(mended.note);
-    choose(mended.rules);
-  }
-  function reset() {
-    setNote(undefined);
-    choose(rules.preset);
-  }
-  const has = (bid: Bid) => rules.contracts.includes(bid);
-  const allow = (bid: Bid, on: boolean) => change({ contracts: bids.filter((b) => (b === bid ? on : has(b))) });
+/** Every option and the tariff. The server makes each change, so none leads to rules that cannot be played. */
+export function Adjust({ rules, offer }: { rules: Rules; offer: Offer }) {
+  const t = texts().choosing;
+  const { bids } = offer;
+  const { adjustment, trouble } = outcome.value;
+  useLayoutEffect(() => {
+    outcome.value = {};
+  }, []);
+
+  const change = (options: Partial<Rules>) => adjust(() => options);
+  const allow = (bid: Bid, on: boolean) =>
+    adjust(({ contracts }) => ({ contracts: bids.filter((b) => (b === bid ? on : contracts.includes(b))) }));
   const hints: Partial<Record<Bid, string>> = t.contracts.hints;
 
   return (
@@ -128,7 +128,7 @@ export function Adjust({ rules }: { rules: Rules }) {
             key={bid}
             name={bidName(bid)}
             hint={(isTout(bid) ? t.contracts.tout : hints[bid]) ?? ""}
-            on={has(bid)}
+            on={rules.contracts.includes(bid)}
             set={(on) => allow(bid, on)}
           />
         ))}
@@ -136,19 +136,25 @@ export function Adjust({ rules }: { rules: Rules }) {
 
       <h3>{t.tariffTitle}</h3>
       <div class="adjust-group">
-        {(Object.keys(bounds) as (keyof Tariff)[]).map((item) => (
+        {(Object.keys(t.tariff) as (keyof Tariff)[]).map((item) => (
           <Price
             key={item}
             item={item}
+            offer={offer}
             value={rules.tariff[item]}
-            set={(value) => change({ tariff: { ...rules.tariff, [item]: value } })}
+            set={(value) => adjust(({ tariff }) => ({ tariff: { ...tariff, [item]: value } }))}
           />
         ))}
       </div>
 
-      <form method="dialog" class="adjust-foot">
-        <p role="status">{note && t.notes[note]}</p>
-        <button type="button" class="button" aria-disabled={!departsFromPreset(rules)} onClick={reset}>
+      <form class="adjust-foot" onSubmit={finish}>
+        <p role="status">{trouble ? troubleText() : adjustment && t.notes[adjustment]}</p>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={!departsFromPreset(rules)}
+          onClick={() => choose(rules.preset)}
+        >
           {t.reset}
         </button>
         <button type="submit" class="button primary">

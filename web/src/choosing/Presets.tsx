@@ -4,7 +4,7 @@ import type { Preset } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Adjust } from "./Adjust";
-import { choose, departsFromPreset, rulesTrouble, useChosenRules } from "./chosen";
+import { choose, departsFromPreset, offer, troubleText, useChosenRules, withWaitingChanges } from "./chosen";
 import { rulesLine } from "./RulesSummary";
 import "./choosing.css";
 
@@ -15,7 +15,6 @@ export function Presets() {
   const rules = useChosenRules();
   const [adjusting, setAdjusting] = useState(false);
   const own = rules && departsFromPreset(rules);
-  const trouble = rulesTrouble.value && (rulesTrouble.value === "refused" ? t.dropped : t.unavailable);
   return (
     <div>
       <fieldset class="choice presets">
@@ -31,15 +30,15 @@ export function Presets() {
         </div>
       </fieldset>
       <div class="presets-line">
-        <p aria-live="polite">{trouble ?? (rules && rulesLine(rules))}</p>
+        <p aria-live="polite">{troubleText() ?? (rules && rulesLine(rules))}</p>
         <button type="button" disabled={!rules} onClick={() => setAdjusting(true)}>
           <Icon name="settings" />
           {t.adjust}
         </button>
       </div>
-      {adjusting && rules && (
+      {adjusting && rules && offer.value && (
         <Dialog title={t.adjustTitle} onClose={() => setAdjusting(false)} wide>
-          <Adjust rules={rules} />
+          <Adjust rules={withWaitingChanges(rules)} offer={offer.value} />
         </Dialog>
       )}
     </div>

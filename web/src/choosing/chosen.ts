@@ -1,10 +1,11 @@
 /** The rules for this browser's next table. What a preset holds is the server's to say. */
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { fetchRules, type Offer, spellOut, type Trouble } from "../net/api";
-import type { Game, Rules } from "../protocol";
+import { texts } from "../i18n/language";
+import { describeRules, fetchRules, type Trouble } from "../net/api";
+import type { Adjustment, ChosenRules, Offer, Rules } from "../wire";
 
-function stored(): Game["rules"] | undefined {
+function stored(): ChosenRules | undefined {
   try {
     return JSON.parse(localStorage.getItem("rules") ?? "null") ?? undefined;
   } catch {
@@ -16,7 +17,7 @@ function stored(): Game["rules"] | undefined {
 export const chosen = signal(stored());
 export const offer = signal<Offer>();
 /** Why there is no offer yet, or "refused" once a remembered choice had to be dropped. */
-export const rulesTrouble = signal<Trouble>();
+const rulesTrouble = signal<Trouble>();
 
 /** A remembered object may name only some options, so it counts once the server has spelled it out. */
 const adjusted = signal<Rules>();
@@ -36,7 +37,9 @@ export function departsFromPreset(rules: Rules): boolean {
   return preset !== undefined && fingerprint(preset) !== fingerprint(rules);
 }
 
-export function choose(choice: Rules["preset"] | Rules | undefined): void {
+type Choice = Rules["preset"] | Rules | undefined;
+
+function keep(choice: Choice): void {
   if (typeof choice === "object") adjusted.value = choice;
   chosen.value = typeof choice === "object" && !departsFromPreset(choice) ? choice.preset : choice;
   rulesTrouble.value = undefined;
@@ -44,14 +47,78 @@ export function choose(choice: Rules["preset"] | Rules | undefined): void {
   else localStorage.setItem("rules", JSON.stringify(chosen.value));
 }
 
+/** Gives the options to change. It is asked when its turn comes, since an earlier change may make others give way. */
+export type Change = (rules: Rules) => Partial<Rules>;
+
+/** The changes that the server has yet to answer, oldest first. */
+const waiting = signal<Change[]>([]);
+let sending = Promise.resolve();
+/** What became of the latest changes: an option gave way, or one was not made. */
+export const outcome = signal<{ adjustment?: Adjustment; trouble?: Trouble }>({});
+
+const changed = (rules: Rules, change: Change): Rules => ({ ...rules, ...change(rules) });
+
+/** The rules as they will be if no option has to give way, so that a switch moves at once. */
+export function withWaitingChanges(rules: Rules): Rules {
+  return waiting.value.reduce(changed, rules);
+}
+
+/** Replaces the choice, and with it the changes that wait. */
+export function choose(choice: Choice): void {
+  waiting.value = [];
+  outcome.value = {};
+  keep(choice);
+}
+
+async function send(change: Change): Promise<void> {
+  const rules = inEffect.value;
+  if (!rules || waiting.value[0] !== change) return;
+  const reply = await describeRules(rules, changed(rules, change));
+  if (waiting.value[0] !== change) return;
+  batch(() => {
+    waiting.value = waiting.value.slice(1);
+    if (reply.trouble) outcome.value = { trouble: reply.trouble };
+    else {
+      if (reply.body.adjustment) outcome.value = { ...outcome.value, adjustment: reply.body.adjustment };
+      keep(reply.body.rules);
+    }
+  });
+}
+
+/** Has the server make a change, after those before it. */
+export function adjust(change: Change): void {
+  outcome.value = {};
+  waiting.value = [...waiting.value, change];
+  const next = () => send(change);
+  sending = sending.then(next, next);
+}
+
+/** The choice, once the changes made so far are answered. */
+export async function settledChoice(): Promise<ChosenRules | undefined> {
+  await sending;
+  return chosen.value;
+}
+
 async function load(): Promise<void> {
   const choice = chosen.value;
-  const [offered, spelled] = await Promise.all([fetchRules(), choice === undefined ? undefined : spellOut(choice)]);
+  const [offered, spelled] = await Promise.all([
+    fetchRules(),
+    choice === undefined ? undefined : describeRules(choice),
+  ]);
   offer.value = offered.trouble ? undefined : offered.body;
   const current = chosen.value === choice ? spelled : undefined;
   if (current?.trouble === "refused") choose(undefined);
-  if (current && !current.trouble) adjusted.value = current.body;
+  if (current && !current.trouble) adjusted.value = current.body.rules;
   rulesTrouble.value = offered.trouble ?? current?.trouble;
+}
+
+/** Says why the rules are not as chosen, if they are not. */
+export function troubleText(): string | undefined {
+  const { choosing, net } = texts();
+  const [loading, changing] = [rulesTrouble.value, outcome.value.trouble];
+  if (changing) return `${choosing.unchanged} ${net.trouble[changing]}`;
+  if (loading === "fault") return net.trouble.fault;
+  return loading && (loading === "refused" ? choosing.dropped : choosing.unavailable);
 }
 
 const retryMs = 3000;
@@ -59,12 +126,12 @@ const retryMs = 3000;
 /** The chosen rules spelled out, once the server has answered. */
 export function useChosenRules(): Rules | undefined {
   const rules = inEffect.value;
-  const known = rules !== undefined;
+  const over = rules !== undefined || rulesTrouble.value === "fault";
   useEffect(() => {
-    if (known) return;
+    if (over) return;
     load();
     const retry = setInterval(load, retryMs);
     return () => clearInterval(retry);
-  }, [known]);
+  }, [over]);
   return rules;
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { chosen, useChosenRules } from "../choosing/chosen";
+import { settledChoice, useChosenRules } from "../choosing/chosen";
 import { RulesSummary } from "../choosing/RulesSummary";
 import { texts } from "../i18n/language";
 import { hostTable } from "../net/api";
@@ -34,7 +34,7 @@ export function HostDialog({ round, onClose }: Props) {
         clock: Number(clock),
         hints: hints.value,
         level: level.value,
-        rules: round?.rules ?? chosen.value,
+        rules: round?.rules ?? (await settledChoice()),
       },
       round,
     );

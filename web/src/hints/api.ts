@@ -1,11 +1,10 @@
-import type { Advice } from "../coach/protocol";
-import { type Admission, type Reply, request } from "../net/api";
-import type { Game, Seat } from "../protocol";
+import { type Admission, call } from "../net/api";
+import type { Game, Seat } from "../wire";
 
-export function hintAtTable({ table, token }: Admission): Promise<Reply<Advice>> {
-  return request(`tables/${table}/hint`, token);
+export function hintAtTable({ table, token }: Admission) {
+  return call("GET /api/tables/{table}/hint", { path: { table }, token });
 }
 
-export function hintInPractice(game: Game, seat: Seat): Promise<Reply<Advice>> {
-  return request("practice/hint", undefined, { game, seat });
+export function hintInPractice(game: Game, seat: Seat) {
+  return call("POST /api/practice/hint", { body: { game, seat } });
 }

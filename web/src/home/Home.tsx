@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { chosen } from "../choosing/chosen";
+import { settledChoice } from "../choosing/chosen";
 import { Presets } from "../choosing/Presets";
 import { HostDialog } from "../friends/HostDialog";
 import { texts } from "../i18n/language";
@@ -31,7 +31,7 @@ export function Home() {
   async function start() {
     if (starting) return;
     setStarting(true);
-    const reply = await createTable(level.value, chosen.value);
+    const reply = await createTable(level.value, await settledChoice());
     setStarting(false);
     if (reply.trouble) return setTrouble(reply.trouble);
     keepTicket(reply.body);

@@ -1,8 +1,10 @@
-import type { Action, ApiError, Game, Level, Preset, Rules, View } from "../protocol";
+import type { Action, ChosenRules, Game, Level, Refusal, Routes, Rules, Ticket, View } from "../wire";
+
+export type { Ticket };
 
 /** Why a request failed, as far as the page treats the reasons differently. */
 export type Trouble =
-  "offline" | "storage" | "unknownTable" | "notSeated" | "stale" | "busy" | "tooLarge" | "full" | "refused";
+  "offline" | "storage" | "unknownTable" | "notSeated" | "stale" | "busy" | "tooLarge" | "full" | "refused" | "fault";
 
 const byStatus: Record<number, Trouble> = {
   401: "notSeated",
@@ -11,18 +13,13 @@ const byStatus: Record<number, Trouble> = {
   409: "stale",
   413: "tooLarge",
   429: "busy",
+  500: "fault",
   502: "offline",
   503: "storage",
   504: "offline",
 };
 
 export type Reply<T> = { body: T; trouble?: undefined } | { trouble: Trouble; code?: string };
-
-/** What opens one seat at one table. */
-export interface Ticket {
-  table: string;
-  token: string;
-}
 
 /** Without a token it opens the onlooker's view. */
 export interface Admission {
@@ -46,12 +43,30 @@ export async function request<T>(route: string, token?: string, body?: object, m
       signal: AbortSignal.timeout(timeoutMs),
     });
     if (reply.ok) return { body: await reply.json() };
-    const refusal: { error?: ApiError } | null = await reply.json().catch(() => null);
+    const refusal: Partial<Refusal> | null = await reply.json().catch(() => null);
     const code = refusal?.error?.code;
     return { trouble: code === "table_full" ? "full" : troubleOf(reply.status), code };
   } catch {
     return { trouble: "offline" };
   }
+}
+
+type Parts<R extends keyof Routes> = Omit<Routes[R], "reply"> & { token?: string };
+type JsonRoute = { [R in keyof Routes]: Routes[R] extends { reply: unknown } ? R : never }[keyof Routes];
+type AnyParts = { path?: Record<string, unknown>; query?: Record<string, unknown>; body?: unknown; token?: string };
+
+/** Sends a request whose parts and reply the route's types check. */
+export function call<R extends JsonRoute>(route: R, parts: Parts<R>): Promise<Reply<Routes[R]["reply"]>> {
+  const { path = {}, query = {}, body, token } = parts as AnyParts;
+  const [method, pattern = ""] = route.split(" /api/");
+  const address = pattern.replace(/{(\w+)}/g, (_, name) => `${path[name]}`);
+  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
+  return request(
+    given.length > 0 ? `${address}?${new URLSearchParams(given)}` : address,
+    token,
+    body as object,
+    method,
+  );
 }
 
 /** The bots move without a pause, since the page sets the pace at which their moves are shown. */
@@ -77,18 +92,13 @@ export function takeSeat(table: string, name: string): Promise<Reply<{ token: st
   return request(`tables/${table}/seats`, undefined, { name });
 }
 
-/** The rule sets that the server offers, and the one that a table gets unasked. */
-export interface Offer {
-  presets: Record<Preset, Rules>;
-  default: Rules;
+export function fetchRules() {
+  return call("GET /api/rules", {});
 }
 
-export function fetchRules(): Promise<Reply<Offer>> {
-  return request("rules");
-}
-
-export function spellOut(rules: Game["rules"]): Promise<Reply<Rules>> {
-  return request("rules", undefined, typeof rules === "object" ? rules : { preset: rules });
+/** The rules spelled out and priced; with `wanted`, after that change. */
+export function describeRules(rules: ChosenRules, wanted?: Rules) {
+  return call("POST /api/rules/details", { body: { rules, wanted } });
 }
 
 export function fetchView({ table, token }: Admission): Promise<Reply<View>> {

@@ -114,6 +114,7 @@ export class Connection {
       this.close();
     } else {
       this.trouble.value = trouble;
+      if (trouble === "fault") this.close();
     }
   }
 }

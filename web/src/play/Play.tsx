@@ -55,6 +55,7 @@ export function Play({ table }: { table: string }) {
 
   const t = texts().net;
   if (rejection === "unknownTable") return <DeadEnd title={t.trouble.unknownTable} advice={t.checkLink} />;
+  if (!view && connection.trouble.value === "fault") return <DeadEnd title={t.noTable} advice={t.trouble.fault} />;
   return (
     <>
       {!view ? (

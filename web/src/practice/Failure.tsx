@@ -5,9 +5,11 @@ export function Failure({ trouble, retry }: { trouble: Trouble; retry: () => voi
   return (
     <div class="practice-failure" role="alert">
       <p>{texts().net.trouble[trouble]}</p>
-      <button type="button" class="button primary" data-retry onClick={retry}>
-        {texts().practice.retry}
-      </button>
+      {trouble !== "fault" && (
+        <button type="button" class="button primary" data-retry onClick={retry}>
+          {texts().practice.retry}
+        </button>
+      )}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { ownPuzzles } from "../coach/own";
 import type { Puzzle } from "../coach/protocol";
-import { type Reply, request } from "../net/api";
+import { call, type Reply } from "../net/api";
 import { inOrder, type Listed } from "./order";
 
 export async function fetchPuzzles(): Promise<Reply<Listed[]>> {
-  const reply = await request<{ puzzles: Listed[] }>("puzzles");
+  const reply = await call("GET /api/puzzles", {});
   return reply.trouble ? reply : { body: inOrder(reply.body.puzzles) };
 }
 
@@ -13,7 +13,7 @@ export async function findPuzzle(id: string): Promise<Reply<{ puzzle: Puzzle; se
   const own = ownPuzzles();
   const puzzle = own.find((one) => one.id === id);
   if (puzzle) return { body: { puzzle, set: own } };
-  const [one, all] = await Promise.all([request<Puzzle>(`puzzles/${id}`), fetchPuzzles()]);
+  const [one, all] = await Promise.all([call("GET /api/puzzles/{puzzle}", { path: { puzzle: id } }), fetchPuzzles()]);
   if (one.trouble) return one;
   return all.trouble ? all : { body: { puzzle: one.body, set: all.body } };
 }

@@ -1,11 +1,11 @@
 import type { ReviewedDeal, ReviewNews, Upload } from "../coach/protocol";
-import { type Reply, request, type Trouble, troubleOf } from "../net/api";
+import { call, type Reply, type Trouble, troubleOf } from "../net/api";
 import type { ApiError } from "../protocol";
 
 const maxUpload = 4 << 20;
 
 export function fetchReview(review: string): Promise<Reply<ReviewedDeal>> {
-  return request(`reviews/${review}`);
+  return call("GET /api/reviews/{review}", { path: { review } });
 }
 
 /** A file goes as it is, since the server tells its encoding. What holds no game comes back as skipped. */

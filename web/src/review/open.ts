@@ -1,4 +1,4 @@
-import { type Reply, request } from "../net/api";
+import { call, type Reply } from "../net/api";
 import type { Game, Seat } from "../protocol";
 import { seats } from "../table/steps";
 
@@ -11,7 +11,7 @@ interface Interest {
 
 /** Stores a finished game, and returns the address of its review. */
 export async function reviewAddress(game: Game, { own, watched }: Interest = {}): Promise<Reply<string>> {
-  const reply = await request<{ review: string }>("reviews", undefined, { game });
+  const reply = await call("POST /api/reviews", { body: { game } });
   if (reply.trouble) return reply;
   const { review } = reply.body;
   if (typeof own === "number") keepOwnSeat(review, own);

@@ -1,28 +1,33 @@
-import { bidName, isTout } from "../choosing/names";
 import { texts } from "../i18n/language";
-import type { Bid, Rules } from "../protocol";
-import { factsOf } from "./facts";
+import { contractName } from "../i18n/words";
+import type { ListedPrice, RulesDetails } from "../wire";
+import { factsOf, totalOf } from "./facts";
 
-/** The tariff, for the games that the rules have. */
-export function Prices({ rules }: { rules: Rules }) {
-  const { extra, rufspiel, solo, tout, sie } = rules.tariff;
-  const named = (wanted: (bid: Bid) => boolean) => rules.contracts.filter(wanted).map(bidName).join(", ");
+const factorOf = ({ plain }: ListedPrice) => plain.find(({ factor }) => factor)?.factor;
+
+/** The server's price list. Games share a row where they are played and priced alike. */
+export function Prices({ details }: { details: RulesDetails }) {
+  const { rules, prices } = details;
+
+  function formula(line: ListedPrice): string {
+    const [base, factor] = [line.plain[0]?.total, factorOf(line)];
+    if (!factor) return `${totalOf(line.plain)}`;
+    return rules.laufende ? `(${base} + Laufende) × ${factor}` : `${base} × ${factor} = ${totalOf(line.plain)}`;
+  }
+  function rowsOf(lines: ListedPrice[]): string[][] {
+    const sort = (line: ListedPrice) => JSON.stringify([line.declarers, line.plain, line.schneider]);
+    return [...new Map(lines.map((line) => [sort(line), line]))].map(([key, line]) => {
+      const names = lines.filter((one) => sort(one) === key).map(({ kind, tout }) => contractName({ kind, tout }));
+      return [line.tout && names.length > 1 ? "Tout" : names.join(", "), formula(line)];
+    });
+  }
   const rows = [
-    [named((bid) => bid === "rufspiel"), `${rufspiel}`],
-    [rules.all_pass === "ramsch" ? "Ramsch" : "", `${rufspiel}`],
-    [named((bid) => bid !== "rufspiel" && bid !== "sie" && !isTout(bid)), `${solo}`],
-    ["Schneider", `+ ${extra}`],
-    ["Schwarz", `+ ${extra}`],
-    [rules.laufende ? "Laufende" : "", texts().houseRules(factsOf(rules)).perCard],
-    [
-      rules.contracts.filter(isTout).length > 1 ? "Tout" : named(isTout),
-      rules.laufende ? `(${solo} + Laufende) × ${tout}` : `${solo} × ${tout} = ${solo * tout}`,
-    ],
-    [
-      named((bid) => bid === "sie"),
-      rules.laufende ? `(${solo} + Laufende) × ${sie}` : `${solo} × ${sie} = ${solo * sie}`,
-    ],
-  ].filter(([item]) => item);
+    ...rowsOf(prices.filter((line) => !factorOf(line))),
+    ["Schneider", `+ ${rules.tariff.extra}`],
+    ["Schwarz", `+ ${rules.tariff.extra}`],
+    ...(rules.laufende ? [["Laufende", texts().houseRules(factsOf(details)).perCard]] : []),
+    ...rowsOf(prices.filter(factorOf)),
+  ];
   return (
     <table>
       <tbody>

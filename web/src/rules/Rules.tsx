@@ -1,8 +1,12 @@
 import { RulesSummary } from "../choosing/RulesSummary";
 import { texts } from "../i18n/language";
 import { suitName } from "../i18n/words";
+import { describeRules } from "../net/api";
+import { useReply } from "../net/useReply";
 import type { Card, Rank, Rules as RuleSet, Suit } from "../protocol";
 import { CardImage, SuitSign } from "../ui/CardImage";
+import { Pending } from "../ui/Pending";
+import type { RulesDetails } from "../wire";
 import { factsOf } from "./facts";
 import { HouseRules } from "./house/HouseRules";
 import { Prices } from "./Prices";
@@ -29,8 +33,17 @@ interface Props {
 }
 
 /** The game and its scoring under one rule set. */
-export function Rules({ rules, heading: Heading, summary }: Props) {
-  const facts = factsOf(rules);
+export function Rules(props: Props) {
+  return <Described key={JSON.stringify(props.rules)} {...props} />;
+}
+
+function Described(props: Props) {
+  const asked = useReply(() => describeRules(props.rules));
+  return asked.body ? <Chapters {...props} details={asked.body} /> : <Pending asked={asked} />;
+}
+
+function Chapters({ rules, details, heading: Heading, summary }: Props & { details: RulesDetails }) {
+  const facts = factsOf(details);
   const t = texts().rules(facts);
   const inDeck = (card: Card | Rank) => !facts.short || !/[78]$/.test(card);
   const herz: Card[] = ["HA", "HZ", "HK", "H9", "H8", "H7"];
@@ -98,10 +111,10 @@ export function Rules({ rules, heading: Heading, summary }: Props) {
       <List items={t.result.list} />
 
       <Heading>{t.price.title}</Heading>
-      <Prices rules={rules} />
+      <Prices details={details} />
       <Prose text={t.price.text} />
 
-      <HouseRules rules={rules} heading={Heading} />
+      <HouseRules details={details} heading={Heading} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { departsFromPreset, rulesTrouble, useChosenRules } from "../choosing/chosen";
+import { departsFromPreset, troubleText, useChosenRules } from "../choosing/chosen";
 import { texts } from "../i18n/language";
 import { Link } from "../router";
 import { Page } from "../ui/Page";
@@ -13,7 +13,7 @@ export function RulesPage() {
       {rules ? (
         <Rules rules={rules} heading="h2" summary={rules.preset !== "basic" || departsFromPreset(rules)} />
       ) : (
-        <p role="status">{rulesTrouble.value && texts().choosing.unavailable}</p>
+        <p role="status">{troubleText()}</p>
       )}
       <Link href="/" class="button primary">
         {t.home}

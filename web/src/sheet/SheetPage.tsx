@@ -94,7 +94,7 @@ export function SheetPage({ id }: { id: string }) {
             <h1>{texts().sheet.sheet}</h1>
             {sheet && <Menu id={id} sheet={sheet} pen={pen} onChanged={live.show} />}
           </div>
-          {sheet && trouble && <Refusal failure={{ trouble, code: "behind" }} />}
+          {sheet && trouble && <Refusal failure={{ trouble, code: trouble === "fault" ? undefined : "behind" }} />}
           {refused && <Refusal failure={{ trouble: "notSeated", code: "wrong_token" }} />}
         </div>
         {content()}

@@ -42,9 +42,9 @@ export function useLiveSheet(id: string): Live {
     asking.current = false;
   }
 
-  const missing = trouble === "unknownTable" && !body;
+  const hopeless = trouble === "fault" || (trouble === "unknownTable" && !body);
   useEffect(() => {
-    if (missing) return;
+    if (hopeless) return;
     const poll = () => document.hidden || retry();
     const timer = setInterval(poll, pollMs);
     document.addEventListener("visibilitychange", poll);
@@ -53,7 +53,7 @@ export function useLiveSheet(id: string): Live {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", poll);
     };
-  }, [missing]);
+  }, [hopeless]);
 
   return { body, trouble, retry, show };
 }

@@ -8,7 +8,7 @@ export function Pending({ asked: { trouble, retry }, label }: { asked: Asked<unk
   return (
     <div class="pending">
       <p role="status">{trouble ? texts().net.trouble[trouble] : (label ?? t.loading)}</p>
-      {trouble && (
+      {trouble && trouble !== "fault" && (
         <button type="button" class="button" onClick={retry}>
           {t.retry}
         </button>

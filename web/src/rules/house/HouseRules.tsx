@@ -1,12 +1,13 @@
 import { Fragment } from "preact";
 import { texts } from "../../i18n/language";
-import type { Card, Rules } from "../../protocol";
+import type { Card, RulesDetails } from "../../wire";
 import { factsOf } from "../facts";
 import { Cards, Prose } from "../parts";
 
 /** A chapter for each house rule in force. */
-export function HouseRules({ rules, heading: Heading }: { rules: Rules; heading: "h2" | "h3" }) {
-  const facts = factsOf(rules);
+export function HouseRules({ details, heading: Heading }: { details: RulesDetails; heading: "h2" | "h3" }) {
+  const { rules } = details;
+  const facts = factsOf(details);
   const t = texts().houseRules(facts);
   const all: [Exclude<keyof typeof t, "intro" | "perCard">, boolean, Card[]][] = [
     ["short", facts.short, ["E8", "G8", "H8", "S8", "E7", "G7", "H7", "S7"]],

@@ -15,6 +15,7 @@ export const choosing: Texts["choosing"] = {
   done: "Fertig",
   dropped: "Deine gespeicherten Regeln sind nicht spielbar. Es gelten die üblichen.",
   unavailable: "Die Regeln ließen sich nicht laden. Neuer Versuch …",
+  unchanged: "Die Änderung wurde nicht übernommen.",
   house: "Hausregeln",
   deck: {
     title: "Blatt",
@@ -67,10 +68,10 @@ export const choosing: Texts["choosing"] = {
   },
   range: (min, max) => `Gib eine ganze Zahl von ${min} bis ${max} ein.`,
   notes: {
-    lastContract: "Ein Spiel muss bleiben, sonst gibt es nichts zu spielen.",
-    rufspielOn: "Muss und Stock brauchen das Rufspiel. Es ist wieder dabei.",
+    last_contract: "Ein Spiel muss bleiben, sonst gibt es nichts zu spielen.",
+    rufspiel_on: "Muss und Stock brauchen das Rufspiel. Es ist wieder dabei.",
     redeal: "Ohne Rufspiel kein Muss und kein Stock: Spielt keiner, wird neu gegeben.",
-    ramschOn: "Der Durchmarsch gehört zum Ramsch. Der ist jetzt auch dabei.",
-    durchmarschOff: "Ohne Ramsch kein Durchmarsch. Er ist jetzt aus.",
+    ramsch_on: "Der Durchmarsch gehört zum Ramsch. Der ist jetzt auch dabei.",
+    durchmarsch_off: "Ohne Ramsch kein Durchmarsch. Er ist jetzt aus.",
   },
 };

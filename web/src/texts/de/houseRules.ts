@@ -44,7 +44,7 @@ export const houseRules: Texts["houseRules"] = (f) => ({
       `Zähl vom höchsten Trumpf abwärts, solange dieselbe Partei die Karten bekommen hat, alle ihre Blätter zusammengenommen. Ab drei kostet jeder dieser *Laufenden* ${f.extra} extra. Bezahlt werden die Gewinner, egal wer sie hatte.`,
       `Bei Wenz und Geier ohne Farbe reichen zwei. Im Rufspiel zählen höchstens ${f.short ? 12 : 14}, sonst 8. Beim Sie zählt jede Karte.`,
     ],
-    example: `Drei Laufende für ${3 * f.extra}: Den Schellen-Ober haben die anderen, der Unter zählt also nicht mehr.`,
+    example: `Drei Laufende für 3\u00a0×\u00a0${f.extra}: Den Schellen-Ober haben die anderen, der Unter zählt also nicht mehr.`,
   },
   knocking: {
     title: "Klopfen",
@@ -63,7 +63,7 @@ export const houseRules: Texts["houseRules"] = (f) => ({
   ramsch: {
     title: "Ramsch",
     text: [
-      `Sind alle weiter, spielt jeder für sich, mit den Trümpfen des Rufspiels. Wer die *meisten Augen* hat, verliert und zahlt jedem ${f.rufspiel}. Jede *Jungfrau*, also jeder Spieler ohne Stich, verdoppelt das.${f.knocking ? " Auch Klopfen verdoppelt." : ""}${f.kontra ? " Kontra gibt es nicht." : ""}`,
+      `Sind alle weiter, spielt jeder für sich, mit den Trümpfen des Rufspiels. Wer die *meisten Augen* hat, verliert und zahlt jedem ${f.ramschPrice}. Jede *Jungfrau*, also jeder Spieler ohne Stich, verdoppelt das.${f.knocking ? " Auch Klopfen verdoppelt." : ""}${f.kontra ? " Kontra gibt es nicht." : ""}`,
       "Bei Gleichstand verliert, wer mehr Stiche hat, dann wer mehr Trümpfe darin hat, dann wer den höchsten Trumpf darin hat, zuletzt wer den späteren Stich gemacht hat.",
       f.durchmarsch && "*Durchmarsch:* Wer 91 Augen oder mehr holt, bekommt den Betrag, statt ihn zu zahlen.",
     ],

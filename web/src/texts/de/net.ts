@@ -11,9 +11,11 @@ export const net: Texts["net"] = {
     tooLarge: "Das ist zu lang. Bitte kürz es.",
     full: "Dieser Tisch ist voll.",
     refused: "Das hat der Server nicht angenommen. Versuch es bitte noch einmal.",
+    fault: "Der Server hat einen Fehler, ein neuer Versuch hilft da nicht. Bitte sag dem Betreiber Bescheid.",
   },
   retrying: "Wir versuchen es weiter, dein Spiel bleibt erhalten.",
   checkLink: "Prüf den Link oder setz dich an einen neuen Tisch.",
   connecting: "Du nimmst Platz …",
+  noTable: "Dieser Tisch lässt sich nicht öffnen",
   noPage: "Diese Seite gibt es nicht",
 };

@@ -86,7 +86,7 @@ export const rules: Texts["rules"] = (f) => ({
     title: "Die Abrechnung",
     text: [
       `Schwarz kommt zum Schneider dazu, und beides bekommt, wer gewinnt. Bei Tout und Sie zählt keins von beiden. Ein Tout kostet das ${f.tout === 2 ? "Doppelte" : `${f.tout}-Fache`}, ob gewonnen oder verloren.`,
-      `${f.has("rufspiel") ? "Im Rufspiel bekommt jeder Gewinner den Spielwert, und jeder Verlierer zahlt ihn. " : ""}Wer allein spielt, rechnet mit allen dreien ab${f.alone ? `: Ein ${f.has("solo") ? "Solo" : "Sieg"} mit Schneider kostet jeden Gegenspieler ${f.withSchneider} und bringt dem Spielmacher ${3 * f.withSchneider}` : ""}.`,
+      `${f.has("rufspiel") ? "Im Rufspiel bekommt jeder Gewinner den Spielwert, und jeder Verlierer zahlt ihn. " : ""}Wer allein spielt, rechnet mit allen dreien ab${f.alone ? `: Ein ${f.has("solo") ? "Solo" : "Sieg"} mit Schneider kostet jeden Gegenspieler ${f.withSchneider} und bringt dem Spielmacher ${f.schneiderPayout}` : ""}.`,
     ],
   },
 });

@@ -13,6 +13,7 @@ export const choosing = {
   done: "Done",
   dropped: "Your saved rules cannot be played, so the usual ones apply.",
   unavailable: "The rules could not be loaded. Trying again …",
+  unchanged: "The change was not made.",
   house: "House rules",
   deck: {
     title: "Deck",
@@ -65,10 +66,10 @@ export const choosing = {
   },
   range: (min: number, max: number) => `Enter a whole number from ${min} to ${max}.`,
   notes: {
-    lastContract: "One game has to stay, or there is nothing to play.",
-    rufspielOn: "Muss and Stock need the Rufspiel, so it is on again.",
+    last_contract: "One game has to stay, or there is nothing to play.",
+    rufspiel_on: "Muss and Stock need the Rufspiel, so it is on again.",
     redeal: "No Muss or Stock without the Rufspiel: if all pass, there is a new deal.",
-    ramschOn: "Durchmarsch belongs to the Ramsch, so that is on too.",
-    durchmarschOff: "Without Ramsch there is no Durchmarsch, so it is off.",
+    ramsch_on: "Durchmarsch belongs to the Ramsch, so that is on too.",
+    durchmarsch_off: "Without Ramsch there is no Durchmarsch, so it is off.",
   },
 };

@@ -44,7 +44,7 @@ export const houseRules = (f: Facts) => ({
       `Count down from the highest trump for as long as the cards were dealt to the same side, partners’ hands together. From three on, these *Laufende* add ${f.extra} each to the price. The winners are paid, whichever side held them.`,
       `In a Wenz or Geier without a suit, two are enough. At most ${f.short ? 12 : 14} count in a Rufspiel and 8 in other games. In a Sie, every card counts.`,
     ],
-    example: `Three Laufende, worth ${3 * f.extra}: the other side has the Schellen-Ober, so the Unter does not count.`,
+    example: `Three Laufende, worth 3\u00a0×\u00a0${f.extra}: the other side has the Schellen-Ober, so the Unter does not count.`,
   },
   knocking: {
     title: "Knocking",
@@ -63,7 +63,7 @@ export const houseRules = (f: Facts) => ({
   ramsch: {
     title: "Ramsch",
     text: [
-      `If all pass, each plays for himself, with the trumps of a Rufspiel. Whoever takes the *most points loses* and pays each of the others ${f.rufspiel}, doubled for every *Jungfrau*, a player without a trick.${f.knocking ? " Knocks double it too." : ""}${f.kontra ? " There is no Kontra." : ""}`,
+      `If all pass, each plays for himself, with the trumps of a Rufspiel. Whoever takes the *most points loses* and pays each of the others ${f.ramschPrice}, doubled for every *Jungfrau*, a player without a trick.${f.knocking ? " Knocks double it too." : ""}${f.kontra ? " There is no Kontra." : ""}`,
       "In a tie the loser is the one with more tricks, then more trumps in them, then the highest trump in them, then the later trick.",
       f.durchmarsch && "*Durchmarsch:* take 91 points or more, and the others pay you that amount instead.",
     ],

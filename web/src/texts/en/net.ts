@@ -10,6 +10,7 @@ const trouble: Record<Trouble, string> = {
   tooLarge: "That is too long. Please shorten it.",
   full: "This table is full.",
   refused: "The server did not accept that. Please try again.",
+  fault: "The server has a fault, so trying again will not help. Please tell whoever runs it.",
 };
 
 export const net = {
@@ -17,5 +18,6 @@ export const net = {
   retrying: "Trying again; your game is kept.",
   checkLink: "Check the link, or sit down at a new table.",
   connecting: "Taking your seat …",
+  noTable: "This table cannot be opened",
   noPage: "This page does not exist",
 };

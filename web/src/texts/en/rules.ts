@@ -86,7 +86,7 @@ export const rules = (f: Facts) => ({
     title: "Scoring",
     text: [
       `Schwarz is paid on top of Schneider, and both go to whichever side wins. Neither counts in a Tout or a Sie, and a Tout ${f.tout === 2 ? "is doubled" : `is multiplied by ${f.tout}`} whether it is won or lost.`,
-      `${f.has("rufspiel") ? "In a Rufspiel each winner gains the price and each loser pays it. " : ""}A lone declarer settles with all three${f.alone ? `: a ${f.has("solo") ? "Solo" : "game"} won with Schneider costs each defender ${f.withSchneider} and brings him ${3 * f.withSchneider}` : ""}.`,
+      `${f.has("rufspiel") ? "In a Rufspiel each winner gains the price and each loser pays it. " : ""}A lone declarer settles with all three${f.alone ? `: a ${f.has("solo") ? "Solo" : "game"} won with Schneider costs each defender ${f.withSchneider} and brings him ${f.schneiderPayout}` : ""}.`,
     ],
   },
 });

@@ -15,6 +15,7 @@ export const choosing: Texts["choosing"] = {
   done: "Ferdig",
   dropped: "De lagrede reglene dine kan ikke brukes, så de vanlige gjelder.",
   unavailable: "Fikk ikke hentet reglene. Prøver igjen …",
+  unchanged: "Endringen ble ikke gjort.",
   house: "Husregler",
   deck: {
     title: "Kortstokk",
@@ -67,10 +68,10 @@ export const choosing: Texts["choosing"] = {
   },
   range: (min, max) => `Skriv et helt tall fra ${min} til ${max}.`,
   notes: {
-    lastContract: "Ett spill må bli igjen, ellers er det ingenting å spille.",
-    rufspielOn: "Muss og Stock krever Rufspiel, så det er slått på igjen.",
+    last_contract: "Ett spill må bli igjen, ellers er det ingenting å spille.",
+    rufspiel_on: "Muss og Stock krever Rufspiel, så det er slått på igjen.",
     redeal: "Uten Rufspiel går ikke Muss eller Stock: Passer alle, blir det ny giv.",
-    ramschOn: "Durchmarsch hører til Ramsch, så den er også slått på.",
-    durchmarschOff: "Uten Ramsch blir det ingen Durchmarsch, så den er slått av.",
+    ramsch_on: "Durchmarsch hører til Ramsch, så den er også slått på.",
+    durchmarsch_off: "Uten Ramsch blir det ingen Durchmarsch, så den er slått av.",
   },
 };

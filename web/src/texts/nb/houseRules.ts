@@ -44,7 +44,7 @@ export const houseRules: Texts["houseRules"] = (f) => ({
       `Tell nedover fra høyeste trumf så lenge kortene ble delt ut til samme side, med partnernes hender under ett. Fra tre og oppover øker hver slik *Laufende* prisen med ${f.extra}. Vinnerne får betalt, uansett hvem som hadde dem.`,
       `I Wenz og Geier uten farge holder det med to. Høyst ${f.short ? 12 : 14} teller i Rufspiel, ellers 8. I Sie teller hvert kort.`,
     ],
-    example: `Tre Laufende, verdt ${3 * f.extra}: De andre har Schellen-Ober, så Unter teller ikke.`,
+    example: `Tre Laufende, verdt 3\u00a0×\u00a0${f.extra}: De andre har Schellen-Ober, så Unter teller ikke.`,
   },
   knocking: {
     title: "Banking",
@@ -63,7 +63,7 @@ export const houseRules: Texts["houseRules"] = (f) => ({
   ramsch: {
     title: "Ramsch",
     text: [
-      `Passer alle, spiller hver for seg, med samme trumf som i Rufspiel. Den som får *flest kortpoeng, taper* og betaler ${f.rufspiel} til hver av de andre, doblet for hver *Jungfrau*, altså hver spiller uten stikk.${f.knocking ? " Banking dobler også." : ""}${f.kontra ? " Kontra er ikke lov." : ""}`,
+      `Passer alle, spiller hver for seg, med samme trumf som i Rufspiel. Den som får *flest kortpoeng, taper* og betaler ${f.ramschPrice} til hver av de andre, doblet for hver *Jungfrau*, altså hver spiller uten stikk.${f.knocking ? " Banking dobler også." : ""}${f.kontra ? " Kontra er ikke lov." : ""}`,
       "Står det likt, taper den med flest stikk, deretter den med flest trumf i dem, så den med høyeste trumf i dem, og til sist den som tok stikk senest.",
       f.durchmarsch && "*Durchmarsch:* Tar du 91 kortpoeng eller mer, får du beløpet i stedet for å betale det.",
     ],

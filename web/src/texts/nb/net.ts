@@ -11,9 +11,11 @@ export const net: Texts["net"] = {
     tooLarge: "Dette er for langt. Kort det ned.",
     full: "Dette bordet er fullt.",
     refused: "Serveren godtok ikke dette. Prøv en gang til.",
+    fault: "Det er en feil på serveren, så det hjelper ikke å prøve igjen. Si fra til den som drifter den.",
   },
   retrying: "Vi prøver igjen, og spillet ditt er tatt vare på.",
   checkLink: "Sjekk lenken, eller sett deg ved et nytt bord.",
   connecting: "Finner plassen din …",
+  noTable: "Dette bordet kan ikke åpnes",
   noPage: "Denne siden finnes ikke",
 };

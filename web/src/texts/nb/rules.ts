@@ -84,7 +84,7 @@ export const rules: Texts["rules"] = (f) => ({
     title: "Oppgjøret",
     text: [
       `Schwarz kommer i tillegg til Schneider, og begge går til siden som vinner. Ingen av dem regnes i Tout eller Sie. Tout ${f.tout === 2 ? "teller dobbelt" : `ganges med ${f.tout}`} enten den vinnes eller tapes.`,
-      `${f.has("rufspiel") ? "I Rufspiel får hver vinner det spillet er verdt, og hver taper betaler det samme. " : ""}Den som spiller alene, gjør opp med alle tre${f.alone ? `: ${f.has("solo") ? "En Solo" : "Et spill"} vunnet med Schneider koster hver forsvarer ${f.withSchneider} og gir spillefører ${3 * f.withSchneider}` : ""}.`,
+      `${f.has("rufspiel") ? "I Rufspiel får hver vinner det spillet er verdt, og hver taper betaler det samme. " : ""}Den som spiller alene, gjør opp med alle tre${f.alone ? `: ${f.has("solo") ? "En Solo" : "Et spill"} vunnet med Schneider koster hver forsvarer ${f.withSchneider} og gir spillefører ${f.schneiderPayout}` : ""}.`,
     ],
   },
 });
