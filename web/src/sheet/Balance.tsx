@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { texts } from "../i18n/language";
 import { Amount } from "../ui/Amount";
-import { shownName } from "./names";
+import { columnName } from "./names";
 import type { Balance } from "./protocol";
 import "./balance.css";
 
 interface Props {
-  balance: Balance;
+  balance: Balance & { bots?: string[] };
   /** The reader's name on the sheet. */
   own?: string;
 }
@@ -21,7 +21,7 @@ export function Standings({ balance, own, mark }: Props & { mark?: (name: string
           <tr key={name} class={name === own ? "own" : undefined}>
             <th scope="row">
               {mark?.(name)}
-              {shownName(name, own)}
+              {columnName(name, own, balance.bots)}
             </th>
             <td>
               <Amount value={total} />
@@ -34,7 +34,7 @@ export function Standings({ balance, own, mark }: Props & { mark?: (name: string
 }
 
 /** Who owes whom. */
-export function Debts({ balance: { totals, payments }, own }: Props) {
+export function Debts({ balance: { totals, payments, bots }, own }: Props) {
   const t = texts().sheet;
   const stock = -Object.values(totals).reduce((sum, total) => sum + total, 0);
   return (
@@ -54,10 +54,10 @@ export function Debts({ balance: { totals, payments }, own }: Props) {
           <tbody>
             {payments.map(({ from, to, amount }) => (
               <tr key={`${from}\n${to}`} class={own === from || own === to ? "own" : undefined}>
-                <td>{shownName(from, own)}</td>
+                <td>{columnName(from, own, bots)}</td>
                 <td>
                   <span aria-hidden="true">→</span>
-                  {shownName(to, own)}
+                  {columnName(to, own, bots)}
                 </td>
                 <td>{amount}</td>
               </tr>

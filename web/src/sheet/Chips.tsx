@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Name } from "./Name";
 
 interface ChipsProps {
   label: string;
@@ -22,6 +23,25 @@ export function Chip({ label, on, onTap }: { label: ComponentChildren; on?: bool
     <button type="button" class="chip" aria-pressed={Boolean(on)} onClick={onTap}>
       {label}
     </button>
+  );
+}
+
+interface PeopleProps {
+  label: string;
+  names: string[];
+  shown?: (name: string) => string;
+  chosen?: string;
+  onTap: (name: string) => void;
+}
+
+/** One of a round's people. */
+export function People({ label, names, shown, chosen, onTap }: PeopleProps) {
+  return (
+    <Chips label={label}>
+      {names.map((name) => (
+        <Chip key={name} label={<Name name={shown?.(name) ?? name} />} on={name === chosen} onTap={() => onTap(name)} />
+      ))}
+    </Chips>
   );
 }
 

@@ -1,7 +1,5 @@
-import type { Reply } from "../net/api";
 import { Dialog } from "../ui/Dialog";
-import type { Sheet } from "./protocol";
-import { Refusal, useSending } from "./sending";
+import { type Failure, Refusal } from "./sending";
 
 interface Props {
   /** The title, and the caption of the button. */
@@ -9,21 +7,21 @@ interface Props {
   question: string;
   /** What the question is about. */
   subject?: string;
-  ask: () => Promise<Reply<Sheet>>;
-  onDone: (sheet: Sheet) => void;
+  sending: boolean;
+  failure?: Failure;
+  onConfirm: () => void;
   onClose: () => void;
 }
 
 /** Asks before a change that a stray thumb must not make. */
-export function Confirm({ deed, question, subject, ask, onDone, onClose }: Props) {
-  const { send, sending, failure } = useSending(onDone);
+export function Confirm({ deed, question, subject, sending, failure, onConfirm, onClose }: Props) {
   return (
     <Dialog title={deed} onClose={onClose}>
       <div class="sheet-stack">
         <p>{question}</p>
         {subject && <b>{subject}</b>}
         <Refusal failure={failure} />
-        <button type="button" class="button primary" data-confirm aria-disabled={sending} onClick={() => send(ask)}>
+        <button type="button" class="button primary" data-confirm aria-disabled={sending} onClick={onConfirm}>
           {deed}
         </button>
       </div>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { texts } from "../i18n/language";
 import type { Draft, Fields } from "./draft";
 import { Name } from "./Name";
@@ -28,11 +29,12 @@ export function NextDeal({ table: { dealer, out, stock, bocks, new_evening } }: 
 interface KeysProps {
   table: Table;
   onBegin: (start: Partial<Fields>) => void;
-  onUndo?: () => void;
+  /** More keys. */
+  children: ComponentChildren;
 }
 
 /** A row begins with its declarer, so that opening the form costs no tap. */
-export function Keys({ table, onBegin, onUndo }: KeysProps) {
+export function Keys({ table, onBegin, children }: KeysProps) {
   const t = texts().sheetKeeper;
   const playing = table.players.filter((name) => !table.out.includes(name));
   const ramsch = table.kinds.find(({ jungfrauen }) => jungfrauen);
@@ -58,9 +60,7 @@ export function Keys({ table, onBegin, onUndo }: KeysProps) {
         <button type="button" class="button" data-other onClick={() => onBegin({})}>
           {t.other}
         </button>
-        <button type="button" class="button" data-undo disabled={!onUndo} onClick={onUndo}>
-          {t.undo}
-        </button>
+        {children}
       </div>
     </>
   );

@@ -1,34 +1,31 @@
 import { useRef, useState } from "preact/hooks";
-import { texts } from "../i18n/language";
-import { deleteRow, fetchTableAt, saveRow, undo } from "./api";
-import { Confirm } from "./Confirm";
+import type { Reply } from "../net/api";
+import { deleteRow, fetchTableAt, saveRow } from "./api";
 import { Keys, NextDeal, Unsaved } from "./Dock";
-import { correction, type Draft, edited, type Fields, newDraft, useDraft } from "./draft";
-import { rowSummary } from "./names";
-import type { Entry, Line, Sheet, Table } from "./protocol";
+import { correction, type Draft, edited, entryOf, type Fields, newDraft, rebased, useDraft } from "./draft";
+import type { OpenSheet } from "./live";
+import { type Conflict, RowConflict, useConflict } from "./Meanwhile";
+import type { Line, Sheet, Table } from "./protocol";
 import { RowForm } from "./RowForm";
 import { ScoreSheet } from "./ScoreSheet";
 import { Refusal, useSending } from "./sending";
-import type { Pen } from "./shelf";
-
-interface Props {
-  pen: Pen;
-  sheet: Sheet;
-  next: Table;
-  onChanged: (sheet: Sheet) => void;
-}
+import { Undo } from "./Undo";
 
 /** The sheet as its keeper has it, with the keys that write in it. */
-export function Keeping({ pen, sheet, next, onChanged }: Props) {
-  const t = texts().sheetKeeper;
-  const [draft, setDraft] = useDraft(pen.sheet, next);
+export function Keeping({ open, next }: { open: OpenSheet; next: Table }) {
+  const { id, sheet } = open;
+  const [draft, setDraft] = useDraft(id, next);
+  const conflict = useConflict(open, draft);
   const [writing, setWriting] = useState(false);
-  // The question is about the sheet as it was when asked, whatever another pen does meanwhile.
-  const [undoing, setUndoing] = useState<Sheet>();
+  // Each row that he adds turns the sheet to it.
+  const [added, setAdded] = useState<string>();
   const dock = useRef<HTMLDivElement>(null);
   const looking = useSending(write);
   // It outlives the form, which can be closed while an answer is on its way.
-  const saving = useSending(done);
+  const saving = useSending<Sheet>((changed) => {
+    open.show(changed);
+    putAway();
+  });
 
   function write(begun: Draft) {
     looking.forget();
@@ -37,10 +34,10 @@ export function Keeping({ pen, sheet, next, onChanged }: Props) {
     setWriting(true);
   }
 
-  function correct(line: Line, row: number) {
+  function correct(line: Line, row: number, seq: number) {
     looking.send(async () => {
-      const reply = await fetchTableAt(pen, row);
-      return reply.trouble ? reply : { body: correction(reply.body, line, row) };
+      const reply = await fetchTableAt(id, row);
+      return reply.trouble ? reply : { body: correction(reply.body, line, row, seq) };
     });
   }
 
@@ -48,19 +45,41 @@ export function Keeping({ pen, sheet, next, onChanged }: Props) {
     if (!saving.sending) write(edited(row, change));
   }
 
-  function save(row: Draft, entry: Entry) {
+  function send(row: Draft, ask: () => Promise<Reply<Sheet>>) {
     saving.send(async () => {
       setDraft({ ...row, begun: true, sent: true });
-      const reply = await saveRow(pen, row.id, entry, row.row);
-      if (reply.trouble === "refused") setDraft({ ...row, begun: true, sent: false });
+      const reply = await ask();
+      if (!reply.trouble) {
+        if (!row.row) setAdded(row.id);
+        return reply;
+      }
+      const stale = reply.code === "stale";
+      if (stale) await open.refresh();
+      if (stale || reply.trouble === "refused") setDraft({ ...row, begun: true, sent: false, stale });
       // An earlier version got through, and the dock says so.
-      if (reply.trouble && reply.code === "id_reused") putAway();
+      if (reply.code === "id_reused") putAway();
       return reply;
     });
   }
 
-  function done(changed: Sheet) {
-    onChanged(changed);
+  function save(row: Draft) {
+    const entry = entryOf(row);
+    if (typeof entry !== "string") send(row, () => saveRow(id, { ...entry, id: row.id, seq: row.seq }, row.row));
+  }
+
+  function remove(row: Draft) {
+    const { row: number, seq } = row;
+    if (number) send(row, () => deleteRow(id, { id: `${row.id}-delete`, seq }, number));
+  }
+
+  function insist(row: Draft, { sheet: seen, rows }: Conflict) {
+    const mine = rebased(row, seen, rows);
+    write(mine);
+    // A correction that becomes a new row meets another table, so he looks it over first.
+    if (mine.row === row.row) save(mine);
+  }
+
+  function drop() {
     saving.forget();
     putAway();
   }
@@ -68,53 +87,46 @@ export function Keeping({ pen, sheet, next, onChanged }: Props) {
   function putAway() {
     setDraft(undefined);
     setWriting(false);
-    setUndoing(undefined);
     // A dialog that is taken away leaves the focus nowhere.
     requestAnimationFrame(() => dock.current?.querySelector("button")?.focus());
   }
 
-  const lastRow = undoing?.undo === "row" ? undoing.rows.findLast(({ number }) => number) : undefined;
   const unsaved = draft && !writing && (draft.begun || saving.sending);
   return (
     <>
-      <ScoreSheet id={pen.sheet} sheet={sheet} onCorrect={unsaved ? undefined : correct} />
+      <ScoreSheet key={added} id={id} sheet={sheet} own={sheet.you.name} onCorrect={unsaved ? undefined : correct} />
       <div class="dock" ref={dock}>
         <Refusal failure={looking.failure ?? (draft ? undefined : saving.failure)} />
         <NextDeal table={next} />
         {unsaved ? (
-          <Unsaved
-            draft={draft}
-            onResume={() => setWriting(true)}
-            onDrop={saving.sending ? undefined : () => done(sheet)}
-          />
+          <Unsaved draft={draft} onResume={() => setWriting(true)} onDrop={saving.sending ? undefined : drop} />
         ) : (
-          <Keys
-            table={next}
-            onBegin={(start) => write(newDraft(next, start))}
-            onUndo={sheet.undo && (() => setUndoing(sheet))}
-          />
+          <Keys table={next} onBegin={(start) => write(newDraft(sheet, next, start))}>
+            <Undo open={open} />
+          </Keys>
         )}
       </div>
       {writing && draft && (
         <RowForm
-          pen={pen}
+          sheet={id}
           draft={draft}
           sending={saving.sending}
           failure={saving.failure}
           onEdit={(change) => edit(draft, change)}
-          onSave={(entry) => save(draft, entry)}
-          onDelete={(row) => saving.send(() => deleteRow(pen, row))}
+          onSave={() => save(draft)}
+          onDelete={() => remove(draft)}
           onClose={() => setWriting(false)}
-        />
-      )}
-      {undoing?.undo && (
-        <Confirm
-          deed={t.undo}
-          question={t.reallyUndo[undoing.undo]}
-          subject={lastRow && rowSummary(lastRow)}
-          ask={() => undo(pen, undoing.seq)}
-          onDone={done}
-          onClose={() => setUndoing(undefined)}
+          question={
+            conflict && (
+              <RowConflict
+                conflict={conflict}
+                correcting={draft.row !== undefined}
+                onDrop={drop}
+                onInsist={() => insist(draft, conflict)}
+                onDelete={() => remove(rebased(draft, conflict.sheet, conflict.rows))}
+              />
+            )
+          }
         />
       )}
     </>

@@ -3,7 +3,7 @@ import { texts } from "../i18n/language";
 import { Price } from "../result/Accounts";
 import { Amount, signed } from "../ui/Amount";
 import { Name, unbrokenLength } from "./Name";
-import { rowName, shownName } from "./names";
+import { columnName, rowName } from "./names";
 import type { Line } from "./protocol";
 import "./lines.css";
 
@@ -12,6 +12,7 @@ const lettersAcrossPhone = 48;
 
 interface Columns {
   names: string[];
+  bots: string[];
   own?: string;
   /** Given to the keeper. */
   onCorrect?: (line: Line, number: number) => void;
@@ -23,9 +24,11 @@ function Row({
   place,
   names,
   withStock,
+  mixed,
+  bots,
   own,
   onCorrect,
-}: Columns & { line: Line; place: number; withStock: boolean }) {
+}: Columns & { line: Line; place: number; withStock: boolean; mixed: boolean }) {
   const t = texts().sheet;
   const [open, setOpen] = useState(false);
   const { number, declarers = [], price = [], stock, note } = line;
@@ -39,9 +42,10 @@ function Row({
       <tr>
         <th scope="rowgroup" colSpan={columns}>
           <button type="button" disabled={!opens} aria-expanded={open} onClick={() => setOpen(!open)}>
-            <span class="deal-number">{line.deal ?? place}</span>{" "}
+            <span class="deal-number">{mixed ? place : (line.deal ?? place)}</span>{" "}
             <span class="deal-game">
-              <b>{rowName(line)}</b> <bdi>{declarers.map((name) => shownName(name, own)).join(" & ")}</bdi>{" "}
+              <b>{rowName(line)}</b> <bdi>{declarers.map((name) => columnName(name, own, bots)).join(" & ")}</bdi>{" "}
+              {mixed && line.deal && <small>{t.online}</small>}
               {note && <i>{note}</i>}
             </span>{" "}
             {opens && <span class="deal-value">{value}</span>}
@@ -91,23 +95,26 @@ function reveal(details: Element | null) {
 /** One evening's rows, some at a time, with a column for each player and, once it has been paid into, the Stock. */
 export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; totals: Record<string, number> }) {
   const t = texts().sheet;
-  const { names, own } = columns;
+  const { names, own, bots } = columns;
   // The newest rows are shown until the reader turns back, and again after each new one.
   const [turnedTo, setTurnedTo] = useState(Infinity);
   const lastStart = Math.max(0, rows.length - rowsAtOnce);
   const start = Math.min(turnedTo, lastStart);
   const turn = (to: number) => setTurnedTo(to >= lastStart ? Infinity : Math.max(0, to));
-  useLayoutEffect(() => setTurnedTo(Infinity), [rows.at(-1)?.number]);
+  useLayoutEffect(() => setTurnedTo(Infinity), [rows.at(-1)?.at]);
   const top = useRef<HTMLDivElement>(null);
   function readOn() {
     turn(start + rowsAtOnce);
     top.current?.scrollIntoView();
   }
   const withStock = rows.some((row) => row.stock);
+  // The online table counts its own deals, which is no count of the rows once real cards come between.
+  const mixed = rows.some(({ number }) => number);
   const count = names.length + Number(withStock);
-  const headings = [...names.map((name) => shownName(name, own)), ...(withStock ? [texts().result.stock] : [])];
+  const headings = [...names.map((name) => columnName(name, own, bots)), ...(withStock ? [texts().result.stock] : [])];
   const crowded = count > 5 && count * Math.max(...headings.map(unbrokenLength)) > lettersAcrossPhone;
   const figures = Math.max(5, ...Object.values(totals).map((total) => signed(total).length));
+  const isOwn = (column: number) => own !== undefined && names[column] === own;
   const sums = new Map(Object.entries(totals));
   return (
     <div ref={top}>
@@ -137,18 +144,20 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
         <thead>
           <tr>
             {headings.map((heading, column) => (
-              <th key={column} scope="col" title={heading}>
+              <th key={column} scope="col" title={heading} class={isOwn(column) ? "own" : undefined}>
                 <Name name={heading} />
+                {isOwn(column) && <span class="visually-hidden">{t.yourColumn}</span>}
               </th>
             ))}
           </tr>
         </thead>
         {rows.slice(start, start + rowsAtOnce).map((line, index) => (
           <Row
-            key={line.number ?? line.deal}
+            key={line.number ?? `deal ${line.deal}`}
             line={line}
             place={start + index + 1}
             withStock={withStock}
+            mixed={mixed}
             {...columns}
           />
         ))}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { RulesSummary } from "../choosing/RulesSummary";
 import { HostDialog } from "../friends/HostDialog";
@@ -7,37 +8,91 @@ import { Link } from "../router";
 import { LanguageChoice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { changeSeating, csvAddress } from "./api";
+import { changeSeating, csvAddress, takeFirstPen } from "./api";
+import { ColumnForm } from "./ColumnForm";
 import { Confirm } from "./Confirm";
-import type { Sheet } from "./protocol";
+import { useChange } from "./change";
+import { DeleteRound } from "./DeleteRound";
+import { HandOver } from "./HandOver";
+import type { OpenSheet } from "./live";
+import { peopleOf } from "./names";
 import { RenameForm } from "./RenameForm";
-import { SeatingForm } from "./SeatingForm";
-import { type Pen, penLink, sheetLink } from "./shelf";
+import { Reseating } from "./Reseating";
+import { Refusal, useSending } from "./sending";
+import { penFor, sheetLink } from "./shelf";
 
-type Errand = "menu" | "share" | "seating" | "rename" | "newEvening" | "handOver" | "playOnline";
+type Errand = "share" | "column" | "seating" | "rename" | "newEvening" | "handOver" | "playOnline" | "deleteRound";
 
-interface Props {
-  id: string;
-  sheet: Sheet;
-  pen?: Pen;
-  onChanged: (sheet: Sheet) => void;
+function NewEvening({ open, onClose }: { open: OpenSheet; onClose: () => void }) {
+  const t = texts().sheetPage;
+  const { change, sending, failure } = useChange(open, onClose);
+  return (
+    <Confirm
+      deed={t.newEvening}
+      question={t.reallyNewEvening}
+      sending={sending}
+      failure={failure}
+      onConfirm={() => change(changeSeating, { new_evening: true })}
+      onClose={onClose}
+    />
+  );
 }
 
-/** The two buttons at the head of a sheet, and all that they lead to. */
-export function Menu({ id, sheet, pen, onChanged }: Props) {
+function Entries({ open: { id, sheet, show }, onErrand }: { open: OpenSheet; onErrand: (errand: Errand) => void }) {
   const t = texts().sheetPage;
-  const [errand, setErrand] = useState<Errand>();
-  const { next } = sheet;
-  const close = () => setErrand(undefined);
-  function done(changed: Sheet) {
-    onChanged(changed);
-    close();
-  }
-  const item = (to: Exclude<Errand, "menu">) => (
-    <button type="button" class="button" data-errand={to} onClick={() => setErrand(to)}>
+  const { next, you } = sheet;
+  const taking = useSending(show);
+  const item = (to: Errand) => (
+    <button type="button" class="button" data-errand={to} onClick={() => onErrand(to)}>
       {t[to]}
     </button>
   );
+  const named = peopleOf(sheet);
+  return (
+    <div class="sheet-stack">
+      {you.keeper && next && item("seating")}
+      {you.keeper && next && !next.new_evening && item("newEvening")}
+      <div class="sheet-actions">
+        {you.keeper && named.length > 0 && item("rename")}
+        {named.some(Boolean) && item("column")}
+      </div>
+      {you.keeper && item("handOver")}
+      {you.may_keep && (
+        <button type="button" class="button" data-take-pen onClick={() => taking.send(() => takeFirstPen(id))}>
+          {t.takePen}
+        </button>
+      )}
+      <Refusal failure={taking.failure} />
+      {you.keeper && !sheet.online && item("playOnline")}
+      {sheet.online && (
+        <Link href={`/t/${id}`} class="button">
+          {t.toTable}
+        </Link>
+      )}
+      <div class="sheet-actions">
+        <a class="button" href={csvAddress(id)} download>
+          {texts().sheet.csv}
+        </a>
+        {you.keeper && item("deleteRound")}
+      </div>
+      <LanguageChoice bare />
+      {next && <RulesSummary rules={next.rules} />}
+    </div>
+  );
+}
+
+/** The two buttons at the head of a sheet, and all that they lead to. */
+export function Menu({ open }: { open: OpenSheet }) {
+  const t = texts().sheetPage;
+  const [errand, setErrand] = useState<Errand | "menu">();
+  const { id, sheet } = open;
+  const close = () => setErrand(undefined);
+  const dialog = (of: Errand | "menu", content: ComponentChildren) =>
+    errand === of && (
+      <Dialog title={t[of]} onClose={close}>
+        {content}
+      </Dialog>
+    );
   return (
     <>
       <button type="button" class="icon-button" aria-label={t.share} data-share onClick={() => setErrand("share")}>
@@ -46,63 +101,24 @@ export function Menu({ id, sheet, pen, onChanged }: Props) {
       <button type="button" class="icon-button" aria-label={t.menu} data-menu onClick={() => setErrand("menu")}>
         <Icon name="settings" />
       </button>
-      {errand === "menu" && (
-        <Dialog title={t.menu} onClose={close}>
-          <div class="sheet-stack">
-            {pen && item("seating")}
-            {pen && item("rename")}
-            {pen && !next?.new_evening && item("newEvening")}
-            {pen && item("handOver")}
-            {pen && !sheet.online && item("playOnline")}
-            {sheet.online && (
-              <Link href={`/t/${id}`} class="button">
-                {t.toTable}
-              </Link>
-            )}
-            <a class="button" href={csvAddress(id)} download>
-              {texts().sheet.csv}
-            </a>
-            <LanguageChoice bare />
-            {next && <RulesSummary rules={next.rules} />}
-          </div>
-        </Dialog>
+      {dialog("menu", <Entries open={open} onErrand={setErrand} />)}
+      {dialog("share", <SharedLink link={sheetLink(id)} advice={t.shareAdvice} />)}
+      {dialog("column", <ColumnForm open={open} onDone={close} />)}
+      {sheet.you.keeper && (
+        <>
+          {dialog("handOver", <HandOver id={id} />)}
+          {dialog("seating", <Reseating open={open} onDone={close} />)}
+          {dialog("rename", <RenameForm open={open} onDone={close} />)}
+          {dialog("deleteRound", <DeleteRound open={open} />)}
+          {errand === "newEvening" && <NewEvening open={open} onClose={close} />}
+          {errand === "playOnline" && sheet.next && (
+            <HostDialog
+              round={{ sheet: id, token: penFor(id)?.token ?? "", rules: sheet.next.rules }}
+              onClose={close}
+            />
+          )}
+        </>
       )}
-      {errand === "share" && (
-        <Dialog title={t.share} onClose={close}>
-          <SharedLink link={sheetLink(id)} advice={t.shareAdvice} />
-        </Dialog>
-      )}
-      {pen && errand === "handOver" && (
-        <Dialog title={t.handOver} onClose={close}>
-          <SharedLink link={penLink(pen)} advice={t.handOverAdvice} />
-        </Dialog>
-      )}
-      {pen && next && errand === "seating" && (
-        <Dialog title={t.seating} onClose={close}>
-          <SeatingForm
-            start={next}
-            known={sheet.names}
-            submit={texts().sheetKeeper.apply}
-            ask={(seating) => changeSeating(pen, seating)}
-            onDone={done}
-          />
-        </Dialog>
-      )}
-      {pen && next && errand === "rename" && (
-        <Dialog title={t.rename} onClose={close}>
-          <RenameForm pen={pen} players={next.players} onDone={done} />
-        </Dialog>
-      )}
-      {pen && errand === "newEvening" && (
-        <Confirm
-          deed={t.newEvening}
-          question={t.reallyNewEvening}
-          ask={() => changeSeating(pen, { new_evening: true })}
-          onDone={done}
-          onClose={close}
-        />
-      )}
-      {pen && next && errand === "playOnline" && <HostDialog round={{ ...pen, rules: next.rules }} onClose={close} />}
     </>
   );
 }

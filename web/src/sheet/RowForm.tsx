@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { Reply } from "../net/api";
@@ -10,18 +11,17 @@ import { Name } from "./Name";
 import type { Entry, Line } from "./protocol";
 import { RowFields } from "./RowFields";
 import { type Failure, Refusal, reasonOf } from "./sending";
-import type { Pen } from "./shelf";
 import "./row-form.css";
 
 const retryMs = 2000;
 
 /** What the server makes of the row, before it is saved. */
-function Preview({ pen, entry, draft }: { pen: Pen; entry: Entry; draft: Draft }) {
+function Preview({ sheet, entry, draft }: { sheet: string; entry: Entry; draft: Draft }) {
   const [reply, setReply] = useState<Reply<Line>>();
   useEffect(() => {
     let wanted = true;
     async function ask() {
-      const priced = wanted && (await previewRow(pen, entry, draft.row));
+      const priced = wanted && (await previewRow(sheet, entry, draft.row));
       if (!priced || !wanted) return;
       setReply(priced);
       if (priced.trouble === "offline") setTimeout(ask, retryMs);
@@ -53,18 +53,20 @@ function Preview({ pen, entry, draft }: { pen: Pen; entry: Entry; draft: Draft }
 }
 
 interface Props {
-  pen: Pen;
+  sheet: string;
   draft: Draft;
   sending: boolean;
   failure?: Failure;
+  /** It must be answered before the row can be saved. */
+  question?: ComponentChildren;
   onEdit: (change: Partial<Fields>) => void;
-  onSave: (entry: Entry) => void;
-  onDelete: (row: number) => void;
+  onSave: () => void;
+  onDelete: () => void;
   onClose: () => void;
 }
 
 /** Enters a row, or corrects or deletes one. */
-export function RowForm({ pen, draft, sending, failure, onEdit, onSave, onDelete, onClose }: Props) {
+export function RowForm({ sheet, draft, sending, failure, question, onEdit, onSave, onDelete, onClose }: Props) {
   const t = texts().sheetKeeper;
   const { row } = draft;
   const entry = entryOf(draft);
@@ -72,41 +74,50 @@ export function RowForm({ pen, draft, sending, failure, onEdit, onSave, onDelete
 
   function save(event: Event) {
     event.preventDefault();
-    if (typeof entry !== "string") onSave(entry);
+    if (!question) onSave();
   }
 
   return (
     <Dialog title={row ? t.correctRow : t.newRow} onClose={onClose}>
       <form class="row-form" onSubmit={save}>
         <RowFields draft={draft} edit={onEdit} />
-        <div class="row-foot">
-          <div class="row-preview" role="status" data-preview>
-            {typeof entry === "string" ? (
-              <p class="row-gap">{t.gaps[entry]}</p>
-            ) : (
-              !failure && (
-                <Preview
-                  key={JSON.stringify([{ ...entry, note: "" }, draft.table])}
-                  pen={pen}
-                  entry={entry}
-                  draft={draft}
-                />
-              )
-            )}
-            <Refusal failure={failure} />
-            {sum !== 0 && <p class="row-sum">{t.sum(signed(sum))}</p>}
-          </div>
-          <div class="sheet-actions">
-            {row && (
-              <button type="button" class="button" data-delete onClick={() => onDelete(row)}>
-                {t.delete}
+        {question ? (
+          <div class="row-foot">{question}</div>
+        ) : (
+          <div class="row-foot">
+            <div class="row-preview" role="status" data-preview>
+              {typeof entry === "string" ? (
+                <p class="row-gap">{t.gaps[entry]}</p>
+              ) : (
+                !failure && (
+                  <Preview
+                    key={JSON.stringify([{ ...entry, note: "" }, draft.table])}
+                    sheet={sheet}
+                    entry={entry}
+                    draft={draft}
+                  />
+                )
+              )}
+              <Refusal failure={failure} />
+              {sum !== 0 && <p class="row-sum">{t.sum(signed(sum))}</p>}
+            </div>
+            <div class="sheet-actions">
+              {row && (
+                <button type="button" class="button" data-delete onClick={onDelete}>
+                  {t.delete}
+                </button>
+              )}
+              <button
+                type="submit"
+                class="button primary"
+                data-save
+                aria-disabled={sending || typeof entry === "string"}
+              >
+                {sending ? t.saving : t.save}
               </button>
-            )}
-            <button type="submit" class="button primary" data-save aria-disabled={sending || typeof entry === "string"}>
-              {sending ? t.saving : t.save}
-            </button>
+            </div>
           </div>
-        </div>
+        )}
       </form>
     </Dialog>
   );

@@ -1,4 +1,3 @@
-import type { ComponentProps } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { Reply } from "../net/api";
@@ -9,34 +8,37 @@ import { Pending } from "../ui/Pending";
 import { fetchSheet } from "./api";
 import { Lines } from "./Lines";
 import { eveningName } from "./names";
-import type { Evening, Sheet } from "./protocol";
+import type { Evening, Line, Sheet } from "./protocol";
 import { Season } from "./Season";
 import { Summary } from "./Summary";
 import "./score-sheet.css";
 
 type Tab = "lines" | "evening" | "season";
 
-interface Props extends Pick<ComponentProps<typeof Lines>, "own" | "onCorrect"> {
+interface Props {
   id: string;
-  /** With the rows of its last evening. */
+  /** With the rows of its current evening. */
   sheet: Sheet;
+  own?: string;
+  /** Given to the keeper. `seq` is that of the sheet which showed the row. */
+  onCorrect?: (line: Line, number: number, seq: number) => void;
 }
 
-/** The sheet with the rows of that evening. Those of an earlier one are fetched, and again after each change. */
+/** The sheet with the rows of that evening. Those of another than the current one are fetched, and again after each change. */
 function useRowsOf(id: string, sheet: Sheet, number: number): Asked<Sheet> {
   const [fetched, setFetched] = useState<{ number: number; reply: Reply<Sheet> }>();
   const [attempt, setAttempt] = useState(0);
-  const last = number === sheet.evenings.length;
+  const current = number === sheet.current;
   useEffect(() => {
-    if (last) return;
+    if (current) return;
     let wanted = true;
     fetchSheet(id, number).then((reply) => wanted && setFetched({ number, reply }));
     return () => {
       wanted = false;
     };
-  }, [last, number, sheet.seq, attempt]);
+  }, [current, number, sheet.seq, attempt]);
   const retry = () => setAttempt(attempt + 1);
-  return last ? { body: sheet, retry } : { ...(fetched?.number === number && fetched.reply), retry };
+  return current ? { body: sheet, retry } : { ...(fetched?.number === number && fetched.reply), retry };
 }
 
 /** Keeps a scroller's lowest lines in view when a notice takes some of its height. Returns what ends that. */
@@ -82,10 +84,10 @@ function Turning({ evening, of, onTurn }: { evening: Evening; of: number; onTurn
 export function ScoreSheet({ id, sheet, own, onCorrect }: Props) {
   const t = texts().sheet;
   const [tab, setTab] = useState<Tab>("lines");
-  const [turnedTo, setTurnedTo] = useState(Infinity);
+  const [turnedTo, setTurnedTo] = useState<number>();
   const count = sheet.evenings.length;
-  const number = Math.min(turnedTo, count);
-  const turn = (to: number) => setTurnedTo(to < count ? to : Infinity);
+  const number = Math.min(turnedTo ?? sheet.current, count);
+  const turn = (to: number) => setTurnedTo(to === sheet.current ? undefined : to);
   const evening = sheet.evenings[number - 1];
   const asked = useRowsOf(id, sheet, number);
   const rows = asked.body?.rows;
@@ -95,7 +97,7 @@ export function ScoreSheet({ id, sheet, own, onCorrect }: Props) {
   const leaf = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => leaf.current?.scrollTo(0, tab === "lines" ? leaf.current.scrollHeight : 0),
-    [tab, number, newest?.number ?? newest?.deal],
+    [tab, number, newest?.number, newest?.deal],
   );
   useEffect(() => (tab === "lines" && leaf.current ? holdBottom(leaf.current) : undefined), [tab]);
 
@@ -103,7 +105,7 @@ export function ScoreSheet({ id, sheet, own, onCorrect }: Props) {
     if (!evening) {
       return (
         <>
-          {sheet.next && <Lines names={sheet.next.players} rows={[]} totals={{}} />}
+          {sheet.next && <Lines names={sheet.next.players} bots={[]} own={own} rows={[]} totals={{}} />}
           <p class="sheet-note">{t.blank}</p>
         </>
       );
@@ -115,12 +117,23 @@ export function ScoreSheet({ id, sheet, own, onCorrect }: Props) {
       };
       return <Season id={id} sheet={sheet} own={own} onEvening={open} />;
     }
-    if (!rows) return <Pending asked={asked} />;
+    if (!asked.body || !rows) return <Pending asked={asked} />;
+    const { seq, bots } = asked.body;
     const names = sheet.names.filter((name) => Object.hasOwn(evening.totals, name));
     if (tab === "lines")
-      return <Lines key={number} names={names} rows={rows} totals={evening.totals} own={own} onCorrect={onCorrect} />;
+      return (
+        <Lines
+          key={number}
+          names={names}
+          rows={rows}
+          totals={evening.totals}
+          bots={bots}
+          own={own}
+          onCorrect={onCorrect && ((line, row) => onCorrect(line, row, seq))}
+        />
+      );
     const steps = rows.map(({ amounts }) => amounts);
-    return <Summary balance={evening} names={names} steps={steps} label={t.chart.evening} own={own} />;
+    return <Summary balance={{ ...evening, bots }} names={names} steps={steps} label={t.chart.evening} own={own} />;
   }
 
   return (

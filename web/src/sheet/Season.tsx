@@ -3,7 +3,7 @@ import { texts } from "../i18n/language";
 import type { Bid } from "../protocol";
 import { Amount } from "../ui/Amount";
 import { csvAddress } from "./api";
-import { eveningName, shownName } from "./names";
+import { columnName, eveningName } from "./names";
 import type { Sheet } from "./protocol";
 import { Summary } from "./Summary";
 
@@ -54,7 +54,7 @@ export function Season({ id, sheet, own, onEvening }: Props) {
       <section>
         <h2>{t.records}</h2>
         {sheet.names.map((name) => (
-          <PlayerRecord key={name} name={shownName(name, own)} roles={sheet.records[name] ?? {}} />
+          <PlayerRecord key={name} name={columnName(name, own, sheet.bots)} roles={sheet.records[name] ?? {}} />
         ))}
       </section>
       <section>

@@ -1,25 +1,45 @@
+import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { choose, useChosenRules } from "../choosing/chosen";
 import { Presets } from "../choosing/Presets";
 import { rulesLine } from "../choosing/RulesSummary";
 import { texts } from "../i18n/language";
-import type { Reply } from "../net/api";
 import type { Rules } from "../protocol";
+import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import type { Seating } from "./api";
-import { Refusal, useSending } from "./sending";
+import { sameName } from "./names";
+import type { Table } from "./protocol";
+import { type Failure, Refusal } from "./sending";
 import "./seating.css";
 
 const [fewest, most] = [4, 7];
 
-interface Props<T> {
-  /** With `rules`, those stay unless the keeper asks for others. */
-  start: Seating;
-  /** Names to suggest. */
+interface Props {
+  /** As it is now. Each part of the form follows it until the keeper changes that part. */
+  table?: Table;
+  /** The round's people, who are suggested, and seated where there is no table yet. */
   known?: string[];
   submit: string;
-  ask: (seating: Seating) => Promise<Reply<T>>;
-  onDone: (body: T) => void;
+  sending: boolean;
+  failure?: Failure;
+  onSubmit: (seating: Seating) => void;
+  /** Shown above the button. */
+  children?: ComponentChildren;
+}
+
+interface Seat {
+  key: number;
+  name: string;
+  /** The name that the field began with. */
+  was?: string;
+  /** A name typed over that one is another person's. */
+  newcomer?: boolean;
+}
+
+function seatsFor(names: string[]): Seat[] {
+  const length = Math.min(most, Math.max(fewest, names.length));
+  return Array.from({ length }, (_, key) => ({ key, name: names[key] ?? "", was: names[key] }));
 }
 
 function StandingRules({ rules, onChange }: { rules: Rules; onChange: () => void }) {
@@ -35,27 +55,39 @@ function StandingRules({ rules, onChange }: { rules: Rules; onChange: () => void
 }
 
 /** Who sits where, who deals, and by which rules. */
-export function SeatingForm<T>({ start, known = [], submit, ask, onDone }: Props<T>) {
+export function SeatingForm({ table, known = [], submit, sending, failure, onSubmit, children }: Props) {
   const t = texts().sheetKeeper;
   const id = useId();
   const chosen = useChosenRules();
-  const [standing, setStanding] = useState(start.rules);
-  const [seats, setSeats] = useState(() => {
-    const names = (start.players ?? []).slice(0, most);
-    return Array.from({ length: Math.max(fewest, names.length) }, (_, key) => ({ key, name: names[key] ?? "" }));
-  });
-  const [dealerKey, setDealerKey] = useState(seats.find(({ name }) => name === start.dealer)?.key ?? 0);
-  const { send, sending, failure } = useSending(onDone);
+  const [otherRules, setOtherRules] = useState(false);
+  const standing = otherRules ? undefined : table?.rules;
+  const [typedSeats, setSeats] = useState<Seat[]>();
+  const seats = typedSeats ?? seatsFor(table?.players ?? known);
+  const [picked, setPicked] = useState<Seat>();
+  const dealer =
+    (picked && seats.find(({ key, was }) => (picked.was ? was === picked.was : key === picked.key))) ??
+    seats.find(({ was }) => table && was === table.dealer) ??
+    (table ? undefined : seats[0]);
+
+  /** The name that a seat's new one may be the mending of: not where either is plainly somebody else's. */
+  function typedOver({ key, name, was }: Seat): string | undefined {
+    if (!was || !known.includes(was) || !name.trim() || name.trim() === was) return undefined;
+    const moved = seats.some((other) => other.key !== key && sameName(other.name, was));
+    return moved || known.some((other) => other !== was && sameName(other, name)) ? undefined : was;
+  }
 
   function save(event: Event) {
     event.preventDefault();
     const players = seats.map(({ name }) => name).filter((name) => name.trim());
-    const dealer = seats.find(({ key }) => key === dealerKey)?.name.trim();
-    send(() => ask({ players, dealer, rules: standing ? undefined : chosen }));
+    const renames = seats.flatMap((seat) => {
+      const from = typedOver(seat);
+      return from && !seat.newcomer ? [{ from, to: seat.name }] : [];
+    });
+    onSubmit({ players, renames, dealer: dealer?.name.trim(), rules: standing ? undefined : chosen });
   }
 
   function remove(index: number) {
-    if (seats[index]?.key === dealerKey) setDealerKey(seats[(index + 1) % seats.length]?.key ?? 0);
+    if (seats[index] === dealer) setPicked(seats[(index + 1) % seats.length]);
     setSeats(seats.toSpliced(index, 1));
   }
 
@@ -68,7 +100,7 @@ export function SeatingForm<T>({ start, known = [], submit, ask, onDone }: Props
 
   function changeRules() {
     choose(standing);
-    setStanding(undefined);
+    setOtherRules(true);
   }
 
   // The rules lie outside the form, since their own dialog has fields too.
@@ -82,6 +114,7 @@ export function SeatingForm<T>({ start, known = [], submit, ask, onDone }: Props
           {seats.map((seat, index) => {
             const label = t.player(index + 1);
             const who = seat.name || label;
+            const was = typedOver(seat);
             return (
               <li key={seat.key}>
                 <label>
@@ -89,8 +122,8 @@ export function SeatingForm<T>({ start, known = [], submit, ask, onDone }: Props
                     type="radio"
                     name="dealer"
                     aria-label={t.dealer(who)}
-                    checked={seat.key === dealerKey}
-                    onChange={() => setDealerKey(seat.key)}
+                    checked={seat === dealer}
+                    onChange={() => setPicked(seat)}
                   />
                 </label>
                 <input
@@ -118,6 +151,14 @@ export function SeatingForm<T>({ start, known = [], submit, ask, onDone }: Props
                     <Icon name="close" />
                   </button>
                 )}
+                {was && (
+                  <Choice
+                    label={t.whoIs(seat.name.trim())}
+                    options={{ same: t.samePerson(was), newcomer: t.newPerson }}
+                    value={seat.newcomer ? "newcomer" : "same"}
+                    onChange={(answer) => setSeats(seats.with(index, { ...seat, newcomer: answer === "newcomer" }))}
+                  />
+                )}
               </li>
             );
           })}
@@ -132,6 +173,7 @@ export function SeatingForm<T>({ start, known = [], submit, ask, onDone }: Props
         )}
       </form>
       {standing ? <StandingRules rules={standing} onChange={changeRules} /> : <Presets />}
+      {children}
       <Refusal failure={failure} />
       <button type="submit" form={id} class="button primary" data-seat aria-disabled={sending}>
         {submit}

@@ -1,47 +1,49 @@
 import { useEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
-import type { Ticket } from "../net/api";
-import { ticketFor } from "../net/tickets";
 import { Link } from "../router";
 import { DeadEnd } from "../ui/Backdrop";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Pending";
-import { openSheet } from "./api";
 import { NextDeal } from "./Dock";
+import type { Draft } from "./draft";
 import { Keeping } from "./Keeping";
-import { useLiveSheet } from "./live";
+import { type OpenSheet, useLiveSheet } from "./live";
 import { Menu } from "./Menu";
+import { peopleOf, rowSummary } from "./names";
 import { usePen } from "./pen";
-import type { Sheet } from "./protocol";
+import { Reseating } from "./Reseating";
 import { ScoreSheet } from "./ScoreSheet";
-import { SeatingForm } from "./SeatingForm";
 import { Refusal } from "./sending";
-import { type Pen, shelve } from "./shelf";
+import { shelve, stored, unshelve } from "./shelf";
+import { Undo } from "./Undo";
 import "./sheet-page.css";
 
-/** Lets a player at the online table become the keeper of its evenings with real cards. */
-function TakeUpPen({ seat, sheet, onPen }: { seat: Ticket; sheet: Sheet; onPen: (pen: Pen) => void }) {
+/** Seats a round that has only played online at a real table. */
+function RealCards({ open }: { open: OpenSheet }) {
   const title = texts().sheetPage.realCards;
-  const [open, setOpen] = useState(false);
-  const names = sheet.names.filter(Boolean);
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
   return (
     <>
-      <button type="button" class="button primary" data-real-cards onClick={() => setOpen(true)}>
+      <button type="button" class="button primary" data-real-cards onClick={() => setAsking(true)}>
         {title}
       </button>
-      {open && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
-          <SeatingForm
-            start={{ players: names }}
-            known={names}
-            submit={texts().sheetKeeper.begin}
-            ask={(seating) => openSheet(seating, seat)}
-            onDone={onPen}
-          />
+      {asking && (
+        <Dialog title={title} onClose={close}>
+          <Reseating open={open} onDone={close} />
         </Dialog>
       )}
     </>
+  );
+}
+
+function PenLost({ id }: { id: string }) {
+  const draft = stored<Draft>(`draft:${id}`);
+  return (
+    <p class="sheet-refusal" role="alert" data-pen-lost>
+      {texts().sheetPage.penLost} {draft && texts().sheetKeeper.unsaved(rowSummary(draft.fields, []))}
+    </p>
   );
 }
 
@@ -49,27 +51,26 @@ function TakeUpPen({ seat, sheet, onPen }: { seat: Ticket; sheet: Sheet; onPen: 
 export function SheetPage({ id }: { id: string }) {
   const t = texts().sheetPage;
   const live = useLiveSheet(id);
-  const { body: sheet, trouble } = live;
-  const { pen, refused, take } = usePen(id, sheet);
-  const players = sheet?.next?.players ?? sheet?.names;
-  useEffect(() => players && shelve(id, players), [players?.join("\n")]);
-  if (!sheet && trouble === "unknownTable") return <DeadEnd title={t.noSheet} advice={t.checkLink} />;
-
-  function onPen(taken: Pen) {
-    take(taken);
-    live.retry();
-  }
+  const { body: sheet, trouble, show, refresh } = live;
+  const { refused, lost } = usePen(id, live);
+  const players = sheet && (sheet.next?.players ?? peopleOf(sheet));
+  const keeper = Boolean(sheet?.you.keeper);
+  const gone = trouble === "unknownTable";
+  useEffect(() => (gone ? unshelve(id) : players && shelve(id, players, keeper)), [players?.join("\n"), keeper, gone]);
+  if (gone) return sheet ? <DeadEnd title={t.deleted} /> : <DeadEnd title={t.noSheet} advice={t.checkLink} />;
+  const open = sheet && { id, sheet, show, refresh };
 
   function content() {
-    if (!sheet) return <Pending asked={live} />;
-    if (pen && sheet.next) return <Keeping pen={pen} sheet={sheet} next={sheet.next} onChanged={live.show} />;
-    const seat = ticketFor(id);
+    if (!open) return <Pending asked={live} />;
+    const { sheet } = open;
+    if (keeper && sheet.next) return <Keeping open={open} next={sheet.next} />;
     return (
       <>
-        <ScoreSheet id={id} sheet={sheet} />
+        <ScoreSheet id={id} sheet={sheet} own={sheet.you.name} />
         <div class="dock">
           {sheet.next && <NextDeal table={sheet.next} />}
-          {!sheet.next && seat && <TakeUpPen seat={seat} sheet={sheet} onPen={onPen} />}
+          {!sheet.next && (keeper || sheet.you.may_keep) && <RealCards open={open} />}
+          {keeper && sheet.undoable && <Undo open={open} />}
           {sheet.online ? (
             <Link href={`/t/${id}`} class="button">
               {t.toTable}
@@ -92,10 +93,11 @@ export function SheetPage({ id }: { id: string }) {
               <span class="visually-hidden">{t.yourSheets}</span>
             </Link>
             <h1>{texts().sheet.sheet}</h1>
-            {sheet && <Menu id={id} sheet={sheet} pen={pen} onChanged={live.show} />}
+            {open && <Menu open={open} />}
           </div>
           {sheet && trouble && <Refusal failure={{ trouble, code: trouble === "fault" ? undefined : "behind" }} />}
-          {refused && <Refusal failure={{ trouble: "notSeated", code: "wrong_token" }} />}
+          {refused && <Refusal failure={{ trouble: "notSeated", code: "wrong_link" }} />}
+          {lost && <PenLost id={id} />}
         </div>
         {content()}
       </div>

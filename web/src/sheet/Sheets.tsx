@@ -1,34 +1,62 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
+import { player, refreshPlayer } from "../player/player";
 import { Link, navigate } from "../router";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { openSheet } from "./api";
+import { useRequestId } from "./change";
 import { dateOf } from "./names";
 import { SeatingForm } from "./SeatingForm";
-import { keepPen, type Pen, penFor, shelf } from "./shelf";
+import { useSending } from "./sending";
+import { type Pen, penFor, type Shelved, shelf } from "./shelf";
 import "./sheet-page.css";
 
-function begin(pen: Pen) {
-  keepPen(pen);
-  navigate(`/sheet/${pen.sheet}`);
+/** The player's rounds and those that this browser has opened, the latest first. Playing alone with bots makes no round. */
+function listed(): (Shelved & { own?: string })[] {
+  const sheets = new Map(shelf().map((seen) => [seen.id, { keeper: Boolean(penFor(seen.id)), ...seen }]));
+  const rounds = (player.value?.rounds ?? []).filter(
+    ({ id, people, you }) => people.length > 1 || you.keeper || sheets.has(id),
+  );
+  const his = rounds.map(({ id, at, people, you }) => {
+    const seen = sheets.get(id);
+    sheets.delete(id);
+    const players = seen && seen.at > at ? seen.players : people;
+    return { id, players, at: Math.max(at, seen?.at ?? 0), keeper: you.keeper, own: you.name };
+  });
+  return [...his, ...sheets.values()].sort((a, b) => b.at - a.at);
 }
 
-/** This browser's sheets, and the way to a new one. */
+function NewSheet() {
+  const idOf = useRequestId();
+  const { send, sending, failure } = useSending<Pen>(({ sheet }) => navigate(`/sheet/${sheet}`));
+  return (
+    <SeatingForm
+      submit={texts().sheetKeeper.begin}
+      sending={sending}
+      failure={failure}
+      onSubmit={(seating) => send(() => openSheet(idOf(seating), seating))}
+    />
+  );
+}
+
+/** The reader's sheets, and the way to a new one. */
 export function Sheets() {
   const t = texts().sheetPage;
-  const sheets = shelf();
-  const [starting, setStarting] = useState(sheets.length === 0);
+  const sheets = listed();
+  const [starting, setStarting] = useState(false);
+  const [asked, setAsked] = useState(false);
+  useEffect(() => void refreshPlayer().then(() => setAsked(true)), []);
   return (
     <Page title={texts().sheet.sheet} lead={t.lead}>
       {sheets.length > 0 && (
         <nav class="shelf" aria-label={t.yourSheets}>
-          {sheets.map(({ id, players, at }) => (
+          {sheets.map(({ id, players, at, keeper, own }) => (
             <Link key={id} href={`/sheet/${id}`}>
               <span>
                 <b>{players.filter(Boolean).join(", ") || texts().sheet.sheet}</b>
                 <small>
-                  {dateOf(at)} · {penFor(id) ? t.youKeep : t.youFollow}
+                  {dateOf(at)} · {keeper ? t.youKeep : own ? t.youAre(own) : t.youFollow}
                 </small>
               </span>
               <Icon name="forward" />
@@ -36,8 +64,8 @@ export function Sheets() {
           ))}
         </nav>
       )}
-      {starting ? (
-        <SeatingForm start={{}} submit={texts().sheetKeeper.begin} ask={openSheet} onDone={begin} />
+      {starting || (asked && sheets.length === 0) ? (
+        <NewSheet />
       ) : (
         <button type="button" class="button" data-new-sheet onClick={() => setStarting(true)}>
           {t.newSheet}

@@ -46,7 +46,7 @@ function Chart({ courses, label }: { courses: number[][]; label: string }) {
 }
 
 interface Props {
-  balance: Balance;
+  balance: Balance & { bots: string[] };
   names: string[];
   /** The amounts that led to the balance. */
   steps: Step[];

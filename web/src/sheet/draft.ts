@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { newId } from "./api";
-import type { Entry, Line, RowKind, Table, Traits } from "./protocol";
+import type { Entry, Line, RowKind, Sheet, Table, Traits } from "./protocol";
 import { stored } from "./shelf";
 
 /** All that the form holds, also what the chosen kind has no use for. */
@@ -17,6 +17,14 @@ export interface Draft {
   id: string;
   /** The number of the row that it corrects. */
   row?: number;
+  /** That of the sheet on which it was begun. Drafts of earlier releases have none. */
+  seq?: number;
+  /** The time of that sheet's newest row, since an online deal has no number to compare with the seq. */
+  newestAt?: number;
+  /** The wording of the row that it corrects, on that sheet. */
+  was?: string;
+  /** The server has refused it for a change since then. */
+  stale?: boolean;
   table: Table;
   fields: Fields;
   /** It has been edited or sent, so closing the form does not drop it. */
@@ -29,11 +37,32 @@ function usualKind({ kinds }: Table): RowKind {
   return (kinds.find(({ declarers }) => declarers === 2) ?? kinds[0])?.kind ?? "free";
 }
 
-export function newDraft(table: Table, start: Partial<Fields>): Draft {
-  return { id: newId(), table, fields: { kind: usualKind(table), declarers: [], out: table.out, typed: [], ...start } };
+function baseOf({ seq, rows }: Sheet) {
+  return { seq, newestAt: rows.reduce((newest, { at }) => Math.max(newest, at), 0) };
 }
 
-export function correction(table: Table, line: Line, row: number): Draft {
+export function newDraft(sheet: Sheet, table: Table, start: Partial<Fields>): Draft {
+  const fields = { kind: usualKind(table), declarers: [], out: table.out, typed: [], ...start };
+  return { id: newId(), ...baseOf(sheet), table, fields };
+}
+
+/** The rows that have come since a new row was begun. */
+export function rowsSince({ seq = Infinity, newestAt = Infinity }: Draft, { rows }: Sheet): Line[] {
+  return rows.filter(({ number, at }) => (number ? number > seq : at > newestAt));
+}
+
+/** What was said of a row, without what follows from the rows before it. */
+export function wordingOf({ at: _at, price: _price, stock: _stock, amounts, ...said }: Line): string {
+  return JSON.stringify([said, said.kind === "free" && amounts]);
+}
+
+/** The draft once its writer has seen those rows of that sheet. The correction of a row that is gone becomes a new row. */
+export function rebased(draft: Draft, sheet: Sheet, [line]: Line[]): Draft {
+  const corrects = draft.row && line ? { was: wordingOf(line) } : { row: undefined, was: undefined };
+  return { ...draft, ...baseOf(sheet), ...corrects, begun: true, stale: false };
+}
+
+export function correction(table: Table, line: Line, row: number, seq: number): Draft {
   const {
     kind,
     tout,
@@ -49,12 +78,22 @@ export function correction(table: Table, line: Line, row: number): Draft {
   const typed = kind === "free" ? table.players.map((name) => String(line.amounts[name] || "")) : [];
   const won = declarers.length > 0 ? Boolean(line.won) : undefined;
   const fields = { kind, tout, declarers, out, won, schneider, schwarz, laufende, jungfrauen, doublings, note, typed };
-  return { id: newId(), row, table, fields };
+  return { id: newId(), row, seq, was: wordingOf(line), table, fields };
 }
 
 /** A new row keeps its id, so that two versions of it cannot both be added. A correction just replaces the last. */
 export function edited(draft: Draft, change: Partial<Fields>): Draft {
   return { ...draft, id: draft.row ? newId() : draft.id, begun: true, fields: { ...draft.fields, ...change } };
+}
+
+function sameNames(a: string[], b: string[]): boolean {
+  return a.length === b.length && a.every((name) => b.includes(name));
+}
+
+/** The keeper's own choice stays. Where only the turn has moved on, nobody can tell which deal his row is, so he is asked. */
+function outAt(table: Table, { table: before, fields: { out } }: Draft): string[] {
+  if (!sameNames(out, before.out)) return out.filter((name) => table.players.includes(name)).slice(0, table.out.length);
+  return sameNames(table.players, before.players) && !sameNames(table.out, out) ? [] : table.out;
 }
 
 /** A new row as it meets the table now, which another pen may have changed. */
@@ -65,7 +104,7 @@ function caughtUp(draft: Draft, table: Table): Draft {
   const kept = {
     ...fields,
     kind: dropped ? usualKind(table) : fields.kind,
-    out: table.out,
+    out: outAt(table, draft),
     declarers: fields.declarers.filter((name) => table.players.includes(name)),
     typed: table.players.map((name) => fields.typed[draft.table.players.indexOf(name)] ?? ""),
   };

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Trouble } from "../net/api";
 import type { Asked } from "../net/useReply";
-import { fetchSheet, fetchVersion } from "./api";
+import { fetchSheet, fetchVersion, readerToken } from "./api";
 import type { Sheet } from "./protocol";
 
 const pollMs = 2000;
@@ -9,9 +9,17 @@ const pollMs = 2000;
 export interface Live extends Asked<Sheet> {
   /** Shows the sheet that a change was answered with. */
   show: (sheet: Sheet) => void;
+  /** Fetches the sheet now, and returns it unless that failed. */
+  refresh: () => Promise<Sheet | undefined>;
 }
 
-/** A sheet with its last evening's rows, kept up to date while the tab is visible. Trouble leaves it standing. */
+/** A sheet that has arrived, for the forms that change it. */
+export interface OpenSheet extends Pick<Live, "show" | "refresh"> {
+  id: string;
+  sheet: Sheet;
+}
+
+/** A sheet with its current evening's rows, kept up to date while the tab is visible. Trouble leaves it standing. */
 export function useLiveSheet(id: string): Live {
   const [body, setBody] = useState<Sheet>();
   const [trouble, setTrouble] = useState<Trouble>();
@@ -30,10 +38,19 @@ export function useLiveSheet(id: string): Live {
       const polled = await fetchVersion(id);
       if (polled.trouble || polled.body.version === latest.current.version) return polled.trouble;
     }
+    return load();
+  }
+
+  async function load(): Promise<Trouble | undefined> {
+    const token = readerToken(id);
     const reply = await fetchSheet(id);
+    // What the reader is to the round depends on the token, though the seq does not.
+    if (token !== readerToken(id)) return load();
     if (!reply.trouble) show(reply.body);
     return reply.trouble;
   }
+
+  const refresh = async () => ((await load()) ? undefined : latest.current);
 
   async function retry() {
     if (asking.current) return;
@@ -42,7 +59,7 @@ export function useLiveSheet(id: string): Live {
     asking.current = false;
   }
 
-  const hopeless = trouble === "fault" || (trouble === "unknownTable" && !body);
+  const hopeless = trouble === "fault" || trouble === "unknownTable";
   useEffect(() => {
     if (hopeless) return;
     const poll = () => document.hidden || retry();
@@ -55,5 +72,5 @@ export function useLiveSheet(id: string): Live {
     };
   }, [hopeless]);
 
-  return { body, trouble, retry, show };
+  return { body, trouble, retry, show, refresh };
 }

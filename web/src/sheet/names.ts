@@ -1,15 +1,33 @@
 import { language, texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
-import type { Evening, Line, Sheet } from "./protocol";
+import type { Entry, Evening, Line, Sheet } from "./protocol";
 
 /** Only a host can be nameless. `own` is the reader's name, if the reader has a place at the table. */
 export function shownName(name: string, own: string | undefined): string {
   return name || (own === "" ? texts().words.you : texts().sheet.host);
 }
 
-/** A name as the sheet spells it, where letter case makes no other person. */
+/** The server adds this to the name of a bot that a person has too. */
+const botSuffix = / \(Bot\)(?=( \d+)?$)/;
+
+/** A column's name, which says so if it is a bot's. */
+export function columnName(name: string, own: string | undefined, bots: string[] = []): string {
+  return bots.includes(name) ? texts().sheet.bot(name.replace(botSuffix, "")) : shownName(name, own);
+}
+
+export function peopleOf({ names, bots }: Sheet): string[] {
+  return names.filter((name) => !bots.includes(name));
+}
+
+/** Letter case makes no other person. */
+export function sameName(a: string, b: string): boolean {
+  const plain = (name: string) => name.trim().normalize().toLowerCase();
+  return plain(a) === plain(b);
+}
+
+/** A name as the sheet spells it. */
 export function spelling({ names }: Sheet, name: string | undefined): string | undefined {
-  return names.find((known) => known.toLowerCase() === name?.toLowerCase()) ?? name;
+  return names.find((known) => name !== undefined && sameName(known, name)) ?? name;
 }
 
 export function rowName({ kind, tout, contract }: Pick<Line, "kind" | "tout" | "contract">): string {
@@ -19,8 +37,10 @@ export function rowName({ kind, tout, contract }: Pick<Line, "kind" | "tout" | "
 }
 
 /** Such as "Solo, Anna". */
-export function rowSummary(line: Line): string {
-  return [rowName(line), line.declarers?.join(" & ")].filter(Boolean).join(", ");
+export function rowSummary(line: Entry, bots: string[]): string {
+  return [rowName(line), line.declarers?.map((name) => columnName(name, undefined, bots)).join(" & ")]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export function dateOf(at: number): string {

@@ -1,44 +1,45 @@
 import { useEffect, useState } from "preact/hooks";
-import { previewRow } from "./api";
-import type { Sheet } from "./protocol";
-import { keepPen, type Pen, penFor } from "./shelf";
+import { takeUpPen } from "./api";
+import type { Live } from "./live";
+import { dropPen, keepPen, penFor, shelf } from "./shelf";
+
+const retryMs = 3000;
 
 /**
- * This browser's pen for a sheet. A keeper's link replaces it only once its token has proved good;
- * until then the token stays in the address, so that a reload over a bad connection does not lose it.
+ * Takes up the token of a keeper's link, which replaces a stored one only once it has proved good. Until then it
+ * stays in the address, so that a reload over a bad connection does not lose it. A stored token that is refused is dropped.
  */
-export function usePen(id: string, sheet: Sheet | undefined) {
-  const [pen, setPen] = useState(() => penFor(id));
+export function usePen(id: string, { body: sheet, show }: Live) {
   const [refused, setRefused] = useState(false);
-  const player = sheet?.next?.players[0];
-
-  function take(taken: Pen) {
-    keepPen(taken);
-    setPen(taken);
-  }
+  const [held, setHeld] = useState(() => Boolean(penFor(id) ?? shelf().find((seen) => seen.id === id)?.keeper));
+  const keeper = sheet?.you.keeper;
+  useEffect(() => keeper && setHeld(true), [keeper]);
 
   useEffect(() => {
+    if (!sheet) return;
     let again: number | undefined;
-    async function tryLink() {
-      const token = location.hash.match(/^#([\w-]+)$/)?.[1];
-      if (!token || player === undefined) return;
-      const offered = { sheet: id, token };
-      const { trouble } = await previewRow(offered, { kind: "free", amounts: { [player]: 0 } });
-      if (trouble && trouble !== "notSeated") {
-        again = setTimeout(tryLink, 3000);
+    async function takeUp() {
+      const linked = location.hash.match(/^#([\w-]+)$/)?.[1];
+      const pen = linked ? { sheet: id, token: linked } : penFor(id);
+      if (!pen) return;
+      const reply = await takeUpPen(pen);
+      if (reply.trouble && reply.trouble !== "notSeated") {
+        if (linked) again = setTimeout(takeUp, retryMs);
         return;
       }
-      history.replaceState(null, "", location.pathname);
-      setRefused(Boolean(trouble));
-      if (!trouble) take(offered);
+      if (location.hash === `#${linked}`) history.replaceState(null, "", location.pathname);
+      if (linked) setRefused(Boolean(reply.trouble));
+      if (reply.trouble) return dropPen(pen);
+      keepPen(pen);
+      show(reply.body);
     }
-    tryLink();
-    addEventListener("hashchange", tryLink);
+    takeUp();
+    addEventListener("hashchange", takeUp);
     return () => {
       clearTimeout(again);
-      removeEventListener("hashchange", tryLink);
+      removeEventListener("hashchange", takeUp);
     };
-  }, [player]);
+  }, [Boolean(sheet)]);
 
-  return { pen, refused, take };
+  return { refused, lost: held && sheet !== undefined && !keeper };
 }

@@ -11,6 +11,8 @@ export interface Shelved {
   players: string[];
   /** When it was last opened, in milliseconds since 1970. */
   at: number;
+  /** The reader had the pen then. */
+  keeper?: boolean;
 }
 
 export function stored<T>(key: string): T | undefined {
@@ -26,9 +28,22 @@ export function shelf(): Shelved[] {
   return stored<Shelved[]>("sheets") ?? [];
 }
 
-export function shelve(id: string, players: string[]): void {
-  const others = shelf().filter((sheet) => sheet.id !== id);
-  localStorage.setItem("sheets", JSON.stringify([{ id, players, at: Date.now() }, ...others]));
+export function shelve(id: string, players: string[], keeper: boolean): void {
+  unshelve(id);
+  localStorage.setItem("sheets", JSON.stringify([{ id, players, at: Date.now(), keeper }, ...shelf()]));
+}
+
+export function unshelve(id: string): void {
+  localStorage.setItem("sheets", JSON.stringify(shelf().filter((sheet) => sheet.id !== id)));
+}
+
+export function forgetRound(id: string): void {
+  unshelve(id);
+  for (const kind of ["pen", "draft"]) localStorage.removeItem(`${kind}:${id}`);
+}
+
+export function dropPen({ sheet, token }: Pen): void {
+  if (penFor(sheet)?.token === token) localStorage.removeItem(`pen:${sheet}`);
 }
 
 export function keepPen({ sheet, token }: Pen): void {

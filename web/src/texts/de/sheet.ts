@@ -32,4 +32,6 @@ export const sheet: Texts["sheet"] = {
   outOf: (won, games) => `${won} von ${games}`,
   evenings: "Die Abende",
   csv: "Als CSV herunterladen",
+  bot: (name) => `${name} (Bot)`,
+  yourColumn: "deine Spalte",
 };

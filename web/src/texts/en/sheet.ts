@@ -30,4 +30,6 @@ export const sheet = {
   outOf: (won: number, games: number) => `${won} of ${games}`,
   evenings: "The evenings",
   csv: "Download as CSV",
+  bot: (name: string) => `${name} (bot)`,
+  yourColumn: "your column",
 };

@@ -6,7 +6,7 @@ export const sheetPage = {
   youFollow: "you follow",
   newSheet: "New sheet",
   noSheet: "This sheet does not exist",
-  checkLink: "Check the link, or ask for it again.",
+  checkLink: "Check the link, or ask for it again. The round may also have been deleted.",
   following: "New rows appear by themselves.",
   eveningBegins: "New evening",
   dealsAndSitsOut: (name: string, others: string[]) =>
@@ -22,8 +22,33 @@ export const sheetPage = {
   newEvening: "Start a new evening",
   reallyNewEvening: "This closes the evening. What is left in the Stock is shared out, and any Bock lapses.",
   handOver: "Hand over the pen",
-  handOverAdvice: "Whoever opens this link can write and delete rows, as you still can.",
+  handOverWays: {
+    share: "Share it",
+    pass: "Pass it on",
+  },
+  handOverAdvice: {
+    share: "Whoever opens this link can write and delete rows, as you still can.",
+    pass: "Whoever opens this link becomes the only keeper. Until then you write on.",
+  },
   playOnline: "Open the round’s online table",
   toTable: "To the online table",
   realCards: "Keep score with real cards",
+  takePen: "Take the pen",
+  penLost: "You no longer have the pen. To write again, ask whoever keeps the sheet now.",
+  twoColumns: "One person has two columns …",
+  sameAs: "Is the same person as",
+  merge: "Merge the columns",
+  merging: (from: string, into: string) =>
+    `${into} has a column already. If ${from} is the same person, both become one under “${into}”, with all rows and debts. Undo takes it back.`,
+  column: "My column",
+  columnAdvice: "Who are you? Your column is marked, and the round is in your list.",
+  iAm: (name: string) => `I am ${name}`,
+  youAre: (name: string) => `you are ${name}`,
+  deleteRound: "Delete the round",
+  reallyDelete: (deals: string, online: boolean) =>
+    `This deletes the whole sheet (${deals})${online ? " and the round’s online table" : ""}, for everyone.`,
+  csvFirst: "Download the CSV first",
+  noWayBack: "I know that this cannot be undone.",
+  deleteForAll: "Delete it for everyone",
+  deleted: "This round has been deleted",
 };

@@ -32,4 +32,6 @@ export const sheet: Texts["sheet"] = {
   outOf: (won, games) => `${won} av ${games}`,
   evenings: "Kveldene",
   csv: "Last ned som CSV",
+  bot: (name) => `${name} (robot)`,
+  yourColumn: "din kolonne",
 };
