@@ -2,52 +2,14 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { setTimeout } from "node:timers/promises";
 import { assertAccessible, startSite } from "./harness.mjs";
+import { four, reads, sheetsAt, solo, tap, totals } from "./sheet-steps.mjs";
 import { rows } from "./table-deals.mjs";
 
 const site = await startSite();
 after(site.stop);
 
-const four = ["Anna", "Ben", "Cem", "Dora"];
-const solo = { kind: "solo", declarers: ["Anna"], won: true };
-
-async function api(route, token, body) {
-  const headers = token && { Authorization: `Bearer ${token}` };
-  const reply = await fetch(`${site.url}/api/${route}`, {
-    method: body ? "POST" : "GET",
-    headers,
-    body: JSON.stringify(body),
-  });
-  assert(reply.ok, await reply.clone().text());
-  return reply.json();
-}
-
-/** Opens a new sheet by its keeper's link. */
-async function keep(t, { rules = "classic", players = four, entered = [], ...options } = {}) {
-  const { sheet, token } = await api("sheets", undefined, { rules, players });
-  for (const row of entered) await api(`sheets/${sheet}/rows`, token, row);
-  const page = await site.open(t, { size: "small", ...options, path: `/sheet/${sheet}#${token}` });
-  await page.locator("[data-declarer]").first().waitFor();
-  return { page, sheet, token };
-}
-
-/** Taps buttons by name, in the dialog while one is open. */
-async function tap(page, ...names) {
-  for (const name of names) {
-    const within = page.locator("dialog[open], main:not(:has(dialog[open]))").last();
-    await within.getByRole("button", { name, exact: true }).first().click();
-  }
-}
-
-/** Waits until the first match of a selector reads so. */
-async function reads(page, selector, text) {
-  const first = async () => (await rows(page, selector))[0] ?? "";
-  for (let tries = 0; tries < 200 && !text.test(await first()); tries++) await setTimeout(50);
-  assert.match(await first(), text);
-}
-
-const totals = (page, text) => reads(page, "[data-totals]", new RegExp(`^${text.replaceAll("+", "\\+")}$`));
+const { api, keep } = sheetsAt(site);
 
 test("a round of five starts a sheet, and a friend follows it", async (t) => {
   const page = await site.open(t, { size: "small", path: "/sheet", expectedErrors: /422/ });

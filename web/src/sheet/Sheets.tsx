@@ -21,7 +21,7 @@ function listed(): (Shelved & { own?: string })[] {
   const his = rounds.map(({ id, at, people, you }) => {
     const seen = sheets.get(id);
     sheets.delete(id);
-    const players = seen && seen.at > at ? seen.players : people;
+    const players = seen?.players ?? people;
     return { id, players, at: Math.max(at, seen?.at ?? 0), keeper: you.keeper, own: you.name };
   });
   return [...his, ...sheets.values()].sort((a, b) => b.at - a.at);

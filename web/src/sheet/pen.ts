@@ -13,7 +13,7 @@ export function usePen(id: string, { body: sheet, show }: Live) {
   const [refused, setRefused] = useState(false);
   const [held, setHeld] = useState(() => Boolean(penFor(id) ?? shelf().find((seen) => seen.id === id)?.keeper));
   const keeper = sheet?.you.keeper;
-  useEffect(() => keeper && setHeld(true), [keeper]);
+  if (keeper && !held) setHeld(true);
 
   useEffect(() => {
     if (!sheet) return;
