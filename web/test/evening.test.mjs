@@ -83,10 +83,10 @@ test("an evening, from the first word to the settlement", async (t) => {
     await anna.locator("[data-standings]").waitFor();
     const { players } = await api(`tables/${table}`, token);
     const open = new Map(players.map(({ name, total }) => [name, total]));
-    const standings = (await rows(anna, "[data-standings] tr")).map((row) => row.split(" "));
+    const standings = (await rows(anna, "[data-standings] tr")).map((row) => row.split(/(?: \(bot\))? /));
     assert.deepEqual(new Map(standings.map(([name, total]) => [name, number(total)])), open);
     for (const payment of await rows(anna, "[data-debts] tbody tr")) {
-      const [from, to, amount] = payment.split(/[ →]+/);
+      const [from, to, amount] = payment.split(/(?: \(bot\))?[ →]+/);
       open.set(from, open.get(from) + number(amount)).set(to, open.get(to) - number(amount));
     }
     assert.deepEqual([...open.values()], [0, 0, 0, 0]);
@@ -113,13 +113,15 @@ test("an evening, from the first word to the settlement", async (t) => {
     await anna.locator("[data-open-sheet]").click();
     await anna.getByRole("link", { name: "The season" }).click();
     await anna.locator("[data-real-cards]").click();
+    await anna.getByLabel("Player 3", { exact: true }).fill("Cem");
+    await anna.getByLabel("Player 4", { exact: true }).fill("Dora");
     await anna.locator("[data-seat]").click();
     await anna.locator("[data-declarer]", { hasText: "Kari" }).click();
     for (const name of ["Solo", "Won", "Save"]) await anna.getByRole("button", { name, exact: true }).click();
     await anna.getByRole("heading", { name: "Evening 2" }).waitFor();
     await anna.getByLabel("Season", { exact: true }).click();
     const [real, online] = await rows(anna, "[data-evening]");
-    assert.match(real, /^Evening 2 · [^·]+ 1 deal$/);
+    assert.match(real, /^Evening 2 · .+ · online 1 deal$/);
     assert.match(online, /^Evening 1 · .+ · online 5 deals$/);
     await anna.locator("[data-evening]").last().click();
     await anna.locator("[data-sheet-row]").nth(4).waitFor();

@@ -33,11 +33,21 @@ export function troubleOf(status: number): Trouble {
 
 const timeoutMs = 15_000;
 
-export async function request<T>(route: string, token?: string, body?: object, method?: string): Promise<Reply<T>> {
+export async function request<T>(
+  route: string,
+  token?: string,
+  body?: object,
+  method?: string,
+  id?: string,
+): Promise<Reply<T>> {
   try {
     const reply = await fetch(`/api/${route}`, {
       method: method ?? (body ? "POST" : "GET"),
-      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+      headers: {
+        "Content-Type": "application/json",
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(id && { "Idempotency-Key": id }),
+      },
       body: body && JSON.stringify(body),
       cache: "no-store",
       signal: AbortSignal.timeout(timeoutMs),
@@ -51,13 +61,20 @@ export async function request<T>(route: string, token?: string, body?: object, m
   }
 }
 
-type Parts<R extends keyof Routes> = Omit<Routes[R], "reply"> & { token?: string };
-type JsonRoute = { [R in keyof Routes]: Routes[R] extends { reply: unknown } ? R : never }[keyof Routes];
-type AnyParts = { path?: Record<string, unknown>; query?: Record<string, unknown>; body?: unknown; token?: string };
+/** `id` names a request that has no body to hold it. */
+export type Parts<R extends keyof Routes> = Omit<Routes[R], "reply"> & { token?: string; id?: string };
+export type JsonRoute = { [R in keyof Routes]: Routes[R] extends { reply: unknown } ? R : never }[keyof Routes];
+type AnyParts = {
+  path?: Record<string, unknown>;
+  query?: Record<string, unknown>;
+  body?: unknown;
+  token?: string;
+  id?: string;
+};
 
 /** Sends a request whose parts and reply the route's types check. */
 export function call<R extends JsonRoute>(route: R, parts: Parts<R>): Promise<Reply<Routes[R]["reply"]>> {
-  const { path = {}, query = {}, body, token } = parts as AnyParts;
+  const { path = {}, query = {}, body, token, id } = parts as AnyParts;
   const [method, pattern = ""] = route.split(" /api/");
   const address = pattern.replace(/{(\w+)}/g, (_, name) => `${path[name]}`);
   const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
@@ -66,6 +83,7 @@ export function call<R extends JsonRoute>(route: R, parts: Parts<R>): Promise<Re
     token,
     body as object,
     method,
+    id,
   );
 }
 

@@ -112,7 +112,7 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
   const mixed = rows.some(({ number }) => number);
   const count = names.length + Number(withStock);
   const headings = [...names.map((name) => columnName(name, own, bots)), ...(withStock ? [texts().result.stock] : [])];
-  const crowded = count > 5 && count * Math.max(...headings.map(unbrokenLength)) > lettersAcrossPhone;
+  const crowded = count > 7 || (count > 5 && count * Math.max(...headings.map(unbrokenLength)) > lettersAcrossPhone);
   const figures = Math.max(5, ...Object.values(totals).map((total) => signed(total).length));
   const isOwn = (column: number) => own !== undefined && names[column] === own;
   const sums = new Map(Object.entries(totals));

@@ -64,6 +64,8 @@ function RowAsItStands({ line, sheet: { bots, you } }: { line: Line; sheet: Shee
   );
 }
 
+const reactionMs = 700;
+
 interface Props {
   conflict: Conflict;
   correcting: boolean;
@@ -75,6 +77,12 @@ interface Props {
 /** Asks what is to become of a draft that another pen has overtaken. */
 export function RowConflict({ conflict: { sheet, rows }, correcting, onDrop, onInsist, onDelete }: Props) {
   const t = texts().sheetKeeper.meanwhile;
+  // The question appears where Save was, perhaps under a thumb that is already on its way.
+  const [fresh, setFresh] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setFresh(false), reactionMs);
+    return () => clearTimeout(timer);
+  }, []);
   const gone = rows.length === 0;
   const [drop, insist] = correcting ? [t.leave, gone ? t.addAsNew : t.saveMine] : [t.sameDeal, t.anotherDeal];
   return (
@@ -86,14 +94,14 @@ export function RowConflict({ conflict: { sheet, rows }, correcting, onDrop, onI
         {gone && <p>{correcting ? texts().sheetRefusals.no_row : t.notInView}</p>}
       </Meanwhile>
       <div class="sheet-actions">
-        <button type="button" class="button" data-drop-mine onClick={onDrop}>
+        <button type="button" class="button" disabled={fresh} data-drop-mine onClick={onDrop}>
           {drop}
         </button>
-        <button type="button" class="button" data-keep-mine onClick={onInsist}>
+        <button type="button" class="button" disabled={fresh} data-keep-mine onClick={onInsist}>
           {insist}
         </button>
         {correcting && !gone && (
-          <button type="button" class="button" data-delete-anyway onClick={onDelete}>
+          <button type="button" class="button" disabled={fresh} data-delete-anyway onClick={onDelete}>
             {t.deleteAnyway}
           </button>
         )}

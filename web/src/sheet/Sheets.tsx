@@ -35,7 +35,7 @@ function NewSheet() {
       submit={texts().sheetKeeper.begin}
       sending={sending}
       failure={failure}
-      onSubmit={(seating) => send(() => openSheet(idOf(seating), seating))}
+      onSubmit={(seating) => send(() => openSheet({ ...seating, id: idOf(seating) }))}
     />
   );
 }

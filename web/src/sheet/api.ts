@@ -1,95 +1,10 @@
 import { language } from "../i18n/language";
-import { type Reply, request } from "../net/api";
+import { call, type JsonRoute, type Parts, type Reply } from "../net/api";
 import { ticketFor } from "../net/tickets";
 import { enrolled } from "../player/player";
-import type { Rules } from "../protocol";
+import type { MergeRequest, OpenSheetRequest, RenameRequest, SeatingRequest } from "../wire";
 import type { Entry, Line, Sheet, Table } from "./protocol";
 import { keepPen, type Pen, penFor } from "./shelf";
-
-/** The token that tells most of what this browser is to a round. The cookie tells the rest. */
-export function readerToken(sheet: string): string | undefined {
-  return (penFor(sheet) ?? ticketFor(sheet))?.token;
-}
-
-/** The whole season, with the rows of one evening or of all. */
-export function fetchSheet(sheet: string, evening: number | "last" | "all" = "last"): Promise<Reply<Sheet>> {
-  return request(`sheets/${sheet}${evening === "all" ? "" : `?evening=${evening}`}`, readerToken(sheet));
-}
-
-export function fetchVersion(sheet: string): Promise<Reply<{ version: string }>> {
-  return request(`sheets/${sheet}/version`);
-}
-
-export function csvAddress(sheet: string): string {
-  return `/api/sheets/${sheet}/csv?language=${language.value}`;
-}
-
-/** A token decides alone, so one that is refused may hide a right that the player has. */
-async function byTokenOrCookie<T>(route: string, token?: string, body?: object, method?: string): Promise<Reply<T>> {
-  const reply = await request<T>(route, token, body, method);
-  return token && reply.trouble === "notSeated" ? request(route, undefined, body, method) : reply;
-}
-
-function asKeeper<T>(sheet: string, route: string, body?: object, method?: string): Promise<Reply<T>> {
-  return byTokenOrCookie(`sheets/${sheet}${route}`, penFor(sheet)?.token, body, method);
-}
-
-export interface NewName {
-  from: string;
-  to: string;
-}
-
-export interface Seating {
-  players?: string[];
-  dealer?: string;
-  rules?: Rules;
-  renames?: NewName[];
-  new_evening?: boolean;
-}
-
-async function open(body: object, seat?: string): Promise<Reply<Pen>> {
-  await enrolled();
-  const reply = await byTokenOrCookie<Pen>("sheets", seat, body);
-  if (!reply.trouble) keepPen(reply.body);
-  return reply;
-}
-
-export function openSheet(id: string, seating: Seating): Promise<Reply<Pen>> {
-  return open({ id, ...seating });
-}
-
-/** Makes a player at a round's online table its first keeper. */
-export async function takeFirstPen(table: string): Promise<Reply<Sheet>> {
-  const reply = await open({ id: newId(), table }, ticketFor(table)?.token);
-  return reply.trouble ? reply : fetchSheet(table);
-}
-
-export function givePen(sheet: string, pass: boolean): Promise<Reply<Pen>> {
-  return asKeeper(sheet, "/pens", { pass });
-}
-
-export async function takeUpPen({ sheet, token }: Pen): Promise<Reply<Sheet>> {
-  await enrolled();
-  return request(`sheets/${sheet}/keepers?evening=last`, token, {});
-}
-
-export async function claimColumn(sheet: string, name: string): Promise<Reply<Sheet>> {
-  await enrolled();
-  const reply = await request<Sheet>(`sheets/${sheet}/column?evening=last`, undefined, { name });
-  // That reply knows nothing of a token that the browser holds.
-  return reply.trouble ? reply : fetchSheet(sheet);
-}
-
-/** A round that is gone already may have been deleted by an attempt whose answer got lost. */
-export async function deleteRound(sheet: string): Promise<Reply<object>> {
-  const reply = await asKeeper<object>(sheet, "", undefined, "DELETE");
-  return reply.trouble && reply.code === "no_sheet" ? { body: {} } : reply;
-}
-
-/** Plain http has no `crypto.randomUUID`. */
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /** Part of each change to a sheet. */
 export interface Write {
@@ -99,39 +14,114 @@ export interface Write {
   seq?: number;
 }
 
-function change(sheet: string, route: string, body: Write, method?: string): Promise<Reply<Sheet>> {
-  return asKeeper(sheet, `/${route}?evening=last`, body, method);
+export type Seating = Omit<SeatingRequest, keyof Write>;
+
+/** Plain http has no `crypto.randomUUID`. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The token that tells most of what this browser is to a round. The cookie tells the rest. */
+export function readerToken(sheet: string): string | undefined {
+  return (penFor(sheet) ?? ticketFor(sheet))?.token;
+}
+
+/** A token decides alone, so one that is refused may hide a right that the player has. */
+async function byTokenOrCookie<R extends JsonRoute>(route: R, parts: Parts<R>) {
+  const reply = await call(route, parts);
+  return parts.token && reply.trouble === "notSeated" ? call(route, { ...parts, token: undefined }) : reply;
+}
+
+const current = { evening: "last" };
+
+function asKeeper(sheet: string) {
+  return { path: { sheet }, query: current, token: penFor(sheet)?.token };
+}
+
+/** The whole season, with the rows of one evening or of all. */
+export function fetchSheet(sheet: string, evening: number | "last" | "all" = "last"): Promise<Reply<Sheet>> {
+  const query = evening === "all" ? {} : { evening: `${evening}` };
+  return call("GET /api/sheets/{sheet}", { path: { sheet }, query, token: readerToken(sheet) });
+}
+
+export function fetchVersion(sheet: string): Promise<Reply<{ version: string }>> {
+  return call("GET /api/sheets/{sheet}/version", { path: { sheet } });
+}
+
+export function csvAddress(sheet: string): string {
+  return `/api/sheets/${sheet}/csv?language=${language.value}`;
+}
+
+/** Opens a sheet, and keeps its pen. */
+export async function openSheet(body: OpenSheetRequest, token?: string): Promise<Reply<Pen>> {
+  await enrolled();
+  const reply = await byTokenOrCookie("POST /api/sheets", { body, token });
+  if (!reply.trouble) keepPen(reply.body);
+  return reply;
+}
+
+/** Makes a player at a round's online table its first keeper. */
+export async function takeFirstPen(table: string): Promise<Reply<Sheet>> {
+  const reply = await openSheet({ id: newId(), table }, ticketFor(table)?.token);
+  return reply.trouble ? reply : fetchSheet(table);
+}
+
+export function givePen(sheet: string, pass: boolean): Promise<Reply<Pen>> {
+  return byTokenOrCookie("POST /api/sheets/{sheet}/pens", { ...asKeeper(sheet), body: { pass } });
+}
+
+export async function takeUpPen({ sheet, token }: Pen): Promise<Reply<Sheet>> {
+  await enrolled();
+  return call("POST /api/sheets/{sheet}/keepers", { path: { sheet }, query: current, token });
+}
+
+export async function claimColumn(sheet: string, name: string): Promise<Reply<Sheet>> {
+  await enrolled();
+  const reply = await call("POST /api/sheets/{sheet}/column", { path: { sheet }, query: current, body: { name } });
+  // That reply knows nothing of a token that the browser holds.
+  return reply.trouble ? reply : fetchSheet(sheet);
+}
+
+/** A round that is gone already may have been deleted by an attempt whose answer got lost. */
+export async function deleteRound(sheet: string): Promise<Reply<object>> {
+  const reply = await byTokenOrCookie("DELETE /api/sheets/{sheet}", asKeeper(sheet));
+  return reply.trouble && reply.code === "no_sheet" ? { body: {} } : reply;
 }
 
 /** Adds a row, or corrects the one of that number. */
 export function saveRow(sheet: string, body: Write & Entry, row?: number): Promise<Reply<Sheet>> {
-  return row ? change(sheet, `rows/${row}`, body, "PUT") : change(sheet, "rows", body);
+  const parts = { ...asKeeper(sheet), body };
+  if (!row) return byTokenOrCookie("POST /api/sheets/{sheet}/rows", parts);
+  return byTokenOrCookie("PUT /api/sheets/{sheet}/rows/{row}", { ...parts, path: { sheet, row } });
 }
 
-export function deleteRow(sheet: string, write: Write, row: number): Promise<Reply<Sheet>> {
-  return change(sheet, `rows/${row}`, write, "DELETE");
+export function deleteRow(sheet: string, { id, seq }: Write, row: number): Promise<Reply<Sheet>> {
+  const parts = { ...asKeeper(sheet), path: { sheet, row }, query: { ...current, seq }, id };
+  return byTokenOrCookie("DELETE /api/sheets/{sheet}/rows/{row}", parts);
 }
 
 export function changeSeating(sheet: string, body: Write & Seating): Promise<Reply<Sheet>> {
-  return change(sheet, "seating", body);
+  return byTokenOrCookie("POST /api/sheets/{sheet}/seating", { ...asKeeper(sheet), body });
 }
 
-export function rename(sheet: string, body: Write & NewName): Promise<Reply<Sheet>> {
-  return change(sheet, "rename", body);
+export function rename(sheet: string, body: Write & RenameRequest): Promise<Reply<Sheet>> {
+  return byTokenOrCookie("POST /api/sheets/{sheet}/rename", { ...asKeeper(sheet), body });
 }
 
-export function merge(sheet: string, body: Write & { from: string; into: string }): Promise<Reply<Sheet>> {
-  return change(sheet, "merge", body);
+export function merge(sheet: string, body: Write & MergeRequest): Promise<Reply<Sheet>> {
+  return byTokenOrCookie("POST /api/sheets/{sheet}/merge", { ...asKeeper(sheet), body });
 }
 
-export function undo(sheet: string, write: Write): Promise<Reply<Sheet>> {
-  return change(sheet, "undo", write);
+export function undo(sheet: string, body: Write): Promise<Reply<Sheet>> {
+  return byTokenOrCookie("POST /api/sheets/{sheet}/undo", { ...asKeeper(sheet), body });
 }
 
-export function previewRow(sheet: string, entry: Entry, row?: number): Promise<Reply<Line>> {
-  return asKeeper(sheet, `${row ? `/rows/${row}` : ""}/preview`, entry);
+export function previewRow(sheet: string, body: Entry, row?: number): Promise<Reply<Line>> {
+  const parts = { ...asKeeper(sheet), body };
+  if (!row) return byTokenOrCookie("POST /api/sheets/{sheet}/preview", parts);
+  return byTokenOrCookie("POST /api/sheets/{sheet}/rows/{row}/preview", { ...parts, path: { sheet, row } });
 }
 
 export function fetchTableAt(sheet: string, row: number): Promise<Reply<Table>> {
-  return asKeeper(sheet, `/rows/${row}/table`);
+  return byTokenOrCookie("GET /api/sheets/{sheet}/rows/{row}/table", { ...asKeeper(sheet), path: { sheet, row } });
 }

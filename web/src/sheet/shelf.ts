@@ -1,10 +1,8 @@
 /** The sheets that this browser has seen, and the pens that it holds. */
 
-/** What writes in one sheet. */
-export interface Pen {
-  sheet: string;
-  token: string;
-}
+import type { Pen } from "../wire";
+
+export type { Pen };
 
 export interface Shelved {
   id: string;
