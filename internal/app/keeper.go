@@ -28,6 +28,8 @@ func admitFirstKeeper(state round.Round, who ledger.Credentials) error {
 	switch {
 	case state.Table == nil:
 		return errNoTable
+	case state.Table.Daily() != nil:
+		return fault.New(fault.Invalid, "daily", "the daily deals have no sheet to write in")
 	case !state.Table.Belongs(state.Table.Member(who)):
 		return errWrongToken
 	case len(state.Ledger.Keepers().Pens) > 0:

@@ -145,3 +145,15 @@ func BenchmarkOpeningTenThousandRows(b *testing.B) {
 		a.Close()
 	}
 }
+
+func TestABockThatIsCalledDuringAnOnlineDealBeginsWithTheNext(t *testing.T) {
+	onEachStore(t, func(_ *testing.T, w *world) {
+		id, friends := w.fourFriends()
+		must(w.OpenSheet(w.ctx, friends[0], app.OpenSheetRequest{Table: id, Players: four}))
+		bock := soloRow(id)
+		bock.Kind, bock.Declarers, bock.Won = "bock", nil, false
+		must(w.SaveRow(w.ctx, friends[0], bock))
+		end, s := w.playOut(id, friends...), w.sheet(friends[0], id)
+		w.want([]any{s.Totals["Anna"], s.Next.Bocks}, []any{end.State.Result.Payout[0], "[4]"})
+	})
+}

@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"encoding/json"
-	"slices"
 
 	"schafkopf/game"
 	"schafkopf/internal/round/ledger"
@@ -84,8 +83,7 @@ func (a *App) DeletePlayer(ctx context.Context, c Caller, _ Empty) (Empty, error
 
 // erase takes a player out of a round, or deletes it if he is its only person.
 func (a *App) erase(ctx context.Context, d *draft, player string) error {
-	held := d.Ledger.HeldBy(player)
-	if !slices.ContainsFunc(d.Ledger.People(), func(column ledger.ID) bool { return !slices.Contains(held, column) }) {
+	if d.Ledger.OnlyOf(player) {
 		if err := a.unrank(ctx, d); err != nil {
 			return err
 		}

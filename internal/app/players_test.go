@@ -40,8 +40,9 @@ func TestARequestWhoseReplyWasLostCountsOnce(t *testing.T) {
 		sitDown := app.SeatRequest{TableRequest: at(ticket.Table), Repeatable: app.Repeatable{ID: "1"}, Name: "Ben"}
 		w.want(must(w.TakeSeat(w.ctx, nobody, sitDown)), must(w.TakeSeat(w.ctx, nobody, sitDown)))
 		w.want(w.view(nobody, ticket.Table).Game.Names, []string{"Anna", "Ben", "", ""})
-		sitDown.Name = "Cem"
-		w.want(codeOf(w.TakeSeat(w.ctx, nobody, sitDown)), "id_reused")
+		for _, sitDown.Name = range []string{"Cem", ""} {
+			w.want(codeOf(w.TakeSeat(w.ctx, nobody, sitDown)), "id_reused")
+		}
 
 		// Strangers who both count their requests from 1 do not meet.
 		opening.ID = "1"
@@ -165,5 +166,50 @@ func TestOnlyWhatIsIdleIsDroppedAndOnlyOnRequest(t *testing.T) {
 			t.Error("what is idle is kept")
 		}
 		w.want([]any{codeOf(w.ViewPlayer(w.ctx, gone, app.Empty{})), len(w.rounds(regular)), len(w.sheet(regular, weekly).Rows)}, "[no_cookie 1 1]")
+	})
+}
+
+func TestClaimingAColumnAndDeletingOneselfHarmsNobody(t *testing.T) {
+	onEachStore(t, func(_ *testing.T, w *world) {
+		anna, stranger := w.browser(), w.browser()
+		id := w.open(anna, "Anna", 3).Table
+		w.ahead.Add(int64(7 * time.Hour))
+		must(w.ClaimColumn(w.ctx, stranger, app.ColumnRequest{SheetRequest: sheetOf(id), Name: "Anna"}))
+		v := w.view(stranger, id)
+		w.want([]any{v.You.Status, v.You.Host, v.State.Phase}, "[watching false waiting]")
+		must(w.DeletePlayer(w.ctx, stranger, app.Empty{}))
+		w.want(w.view(anna, id).You.Name, "Anna")
+	})
+}
+
+func TestAWrongTapOnAColumnIsNotHeldAgainstIt(t *testing.T) {
+	onEachStore(t, func(_ *testing.T, w *world) {
+		id, cem := w.openSheet(w.browser()).Sheet, w.browser()
+		for _, name := range []string{"Dora", "Cem"} {
+			w.want(*must(w.ClaimColumn(w.ctx, cem, app.ColumnRequest{SheetRequest: sheetOf(id), Name: name})).You.Name, name)
+		}
+		must(w.DeletePlayer(w.ctx, cem, app.Empty{}))
+		w.want(w.sheet(app.Caller{}, id).Names, "[Anna Bendikt Anonym Dora]")
+	})
+}
+
+func TestNobodyAdmitsHisOwnClaimAndAskingKeepsNoSeatAlive(t *testing.T) {
+	onEachStore(t, func(_ *testing.T, w *world) {
+		id, friends := w.fourFriends()
+		w.join(friends[1], id, "Anna")
+		admit := table.Action{Admit: &w.view(friends[2], id).Evening.Claims[0].ID}
+		w.want(codeOf(w.Act(w.ctx, friends[1], app.ActionRequest{TableRequest: at(id), Action: admit})), "own_claim")
+		for _, want := range []table.Status{table.Asking, table.Seated} {
+			w.ahead.Add(int64(4 * time.Hour))
+			w.want(w.join(w.browser(), id, "Cem").Status, want)
+		}
+	})
+}
+
+func TestTheDailyDealsTakeNoRowsByHand(t *testing.T) {
+	onEachStore(t, func(_ *testing.T, w *world) {
+		anna := w.browser()
+		id := must(w.OpenDaily(w.ctx, anna, app.DailyRequest{Name: "Anna"})).Table
+		w.want(codeOf(w.OpenSheet(w.ctx, anna, app.OpenSheetRequest{Table: id, Players: four})), "daily")
 	})
 }

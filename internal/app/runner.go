@@ -1,7 +1,9 @@
 package app
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -48,6 +50,12 @@ func (r *room) step(t *table.Table) (next table.Millis, err error) {
 	if t == nil {
 		return 0, nil
 	}
+	// No request is there to catch a panic, which would end all tables.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
 	env := r.app.env()
 	member, present, next := r.attendance.news(t, env.Now)
 	if member != ledger.Nobody {

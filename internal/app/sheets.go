@@ -2,7 +2,6 @@ package app
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"strconv"
 	"strings"
@@ -118,16 +117,18 @@ func (a *App) ClaimColumn(ctx context.Context, c Caller, r ColumnRequest) (*ledg
 		return nil, err
 	}
 	after, err := a.editRound(ctx, r.Sheet, func(d *draft) error {
-		switch column := d.Ledger.Named(r.Name); {
+		column := d.Ledger.Named(r.Name)
+		switch {
 		case column == ledger.Nobody:
 			return fault.New(fault.Invalid, "no_player", "no person in this round is called %.50q", r.Name)
 		case d.Ledger.SameColumn(column, d.Member(who)):
 			return nil
-		case d.Table != nil && (d.Table.Daily() != nil || d.Table.Holds(column, d.env.Now)):
-			return fault.New(fault.Conflict, "column_seated", "this column has a seat at the online table: ask for it there")
-		default:
-			return cmp.Or(d.Ledger.Release(who.Player, d.Seated()), d.Ledger.Claim(column, who))
+		case d.Table != nil:
+			if err := d.Table.Release(column, who.Player); err != nil {
+				return err
+			}
 		}
+		return d.Ledger.Claim(column, who)
 	})
 	return a.changedSheet(after, who, r.Shown, err)
 }

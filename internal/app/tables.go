@@ -138,7 +138,7 @@ func (a *App) openTable(ctx context.Context, c Caller, r Repeatable, sheet strin
 	return ticket, err
 }
 
-// SeatRequest asks for a seat. Whoever knows its id gets the seat's token.
+// SeatRequest asks for a seat. Whoever sends it again, with the same cookie or none as before, gets the seat's token.
 type SeatRequest struct {
 	TableRequest
 	Repeatable
@@ -155,7 +155,7 @@ type Seat struct {
 // TakeSeat joins a round at its table.
 func (a *App) TakeSeat(ctx context.Context, c Caller, r SeatRequest) (Seat, error) {
 	return atTable(ctx, a, c, r.Table, func(v visit) (Seat, error) {
-		token := derivedSecret("seat", r.Table, cmp.Or(r.ID, NewSecret()))
+		token := derivedSecret("seat", r.Table, cmp.Or(r.ID, NewSecret()), c.Device)
 		who := withToken(v.who, token)
 		t, err := v.editTable(ctx, func(t *table.Table) error { return cmp.Or(r.check(), t.Join(r.Name, who)) })
 		if err != nil {

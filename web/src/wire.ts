@@ -826,7 +826,7 @@ export type SeatCall = {
   call: Call;
 };
 
-/** SeatRequest asks for a seat. Whoever knows its id gets the seat's token. */
+/** SeatRequest asks for a seat. Whoever sends it again, with the same cookie or none as before, gets the seat's token. */
 export type SeatRequest = {
   /** ID is the sender's random name for the request. */
   id?: string;

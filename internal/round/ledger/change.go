@@ -106,6 +106,14 @@ type Deal struct {
 	Reason   game.Reason    `json:"reason"`
 	Knocks   int            `json:"knocks,omitempty"`
 	Doubles  int            `json:"doubles,omitempty"`
+	// Stakes are nil in a deal from schema 2, whose evening has no rows but its table's.
+	Stakes *Stakes `json:"stakes,omitempty"`
+}
+
+// Stakes are what an online deal was dealt for. A row that is entered while it is played does not raise them.
+type Stakes struct {
+	Stock int `json:"stock,omitempty"`
+	Bock  int `json:"bock,omitempty"`
 }
 
 // byKeeper tells the changes that an undo can take back.

@@ -23,9 +23,28 @@ func (r *roster) HeldBy(player string) (held []ID) {
 	return held
 }
 
-// Erase makes a player's columns anonymous and ends his rights. It returns the stored changes that must be written anew, by seq.
+// Own returns the members whose names are a player's to erase. A column that he has only taken from
+// another holder is not among them, or anybody could wipe out a name by claiming it.
+func (l *Ledger) Own(player string) []ID {
+	held := l.HeldBy(player)
+	return slices.DeleteFunc(slices.Clone(held), func(id ID) bool {
+		return !slices.ContainsFunc(held, func(his ID) bool {
+			return l.SameColumn(his, id) && l.members[his].Player == player && (!l.members[his].inherited || l.earned(his))
+		})
+	})
+}
+
+// OnlyOf reports whether no other person, and no earlier holder of his columns, has any part in the round.
+func (l *Ledger) OnlyOf(player string) bool {
+	own := l.Own(player)
+	return !slices.ContainsFunc(l.People(), func(id ID) bool { return !slices.Contains(own, id) || l.members[id].inherited }) &&
+		!slices.ContainsFunc(l.keepers.Pens, func(p Pen) bool { return p.Player != "" && p.Player != player })
+}
+
+// Erase makes a player's own columns anonymous, gives the others back, and ends his rights.
+// It returns the stored changes that must be written anew, by seq.
 func (l *Ledger) Erase(player string) (map[int]Change, error) {
-	e := &Erasure{Player: player, Members: l.HeldBy(player)}
+	e := &Erasure{Player: player, Members: l.Own(player)}
 	for range e.Members {
 		e.Names = append(e.Names, numbered(Anonymous, func(name string) bool { return l.Named(name) != Nobody || slices.Contains(e.Names, name) }))
 	}
@@ -64,10 +83,13 @@ func (e *Erasure) scrub(c Change) (_ Change, found bool) {
 		rename(c.Renames[i].Member, &c.Renames[i].Name)
 	}
 	for i, claim := range c.Claims {
-		if claim.Player == e.Player || slices.Contains(e.Members, claim.Member) {
+		if slices.Contains(e.Members, claim.Member) {
 			c.Claims[i].Credentials, found = Credentials{}, true
 		}
 	}
+	claims := len(c.Claims)
+	c.Claims = slices.DeleteFunc(c.Claims, func(claim Claim) bool { return claim.Player == e.Player })
+	found = found || len(c.Claims) < claims
 	// A pen that he had under an earlier id ends with the transfer.
 	if c.Transfer != nil && c.Transfer.To == e.Player {
 		c.Transfer, found = &Transfer{From: c.Transfer.From}, true

@@ -19,18 +19,18 @@ type evening struct {
 	lines  []*line
 	// totals are by label, and onlineTotals leave real cards out. They are replaced, never changed.
 	totals, onlineTotals map[string]int
-	stakes
+	carry
 }
 
-// stakes are what the next game is played for besides its price.
-type stakes struct {
+// carry is what the next game is played for besides its price.
+type carry struct {
 	stock int
 	// bocks holds, for each round of Bock, the games that it still doubles. It is replaced, never changed.
 	bocks []int
 }
 
 // stockUnder returns the pot that an online deal plays for: none, if the table's rules have no Stock.
-func (s stakes) stockUnder(rules game.Rules) int {
+func (s carry) stockUnder(rules game.Rules) int {
 	if rules.Ante() == 0 {
 		return 0
 	}
@@ -79,10 +79,10 @@ func (l *Ledger) BeginOnline(number int) (evening int, err error) {
 	return e.id, l.emit(Change{Evening: e.id, Online: number})
 }
 
-// Stakes returns the Stock and the number of Bock doublings that an online deal is played for.
-func (l *Ledger) Stakes(evening int, rules game.Rules) (stock, bock int) {
+// Stakes returns what the next online deal is played for.
+func (l *Ledger) Stakes(evening int, rules game.Rules) Stakes {
 	e := l.evening(evening)
-	return e.stockUnder(rules), len(e.bocks)
+	return Stakes{e.stockUnder(rules), len(e.bocks)}
 }
 
 // OnlineTotal returns what a member has won in an evening's online deals.

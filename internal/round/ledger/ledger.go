@@ -10,7 +10,7 @@ import (
 	"schafkopf/internal/fault"
 )
 
-// maxChanges is some twenty years of a weekly round.
+// maxChanges of its keepers are some twenty years of a weekly round.
 const maxChanges = 100_000
 
 // Ledger is the replay of its log. Amounts are not stored, since correcting one
@@ -23,6 +23,8 @@ type Ledger struct {
 	log []*logged
 	// undoable is the seq of the change that an undo would take back, or 0.
 	undoable int
+	// writes and claims count the keepers' changes and the claims, each against a limit of its own.
+	writes, claims int
 	// stored is how many changes there were at Begin.
 	stored int
 	now    int64
@@ -66,7 +68,7 @@ func (l *Ledger) Once(r Request, command func() error) error {
 		}
 		return nil
 	}
-	if len(l.log) >= maxChanges {
+	if l.writes >= maxChanges {
 		return fault.New(fault.TooMany, "sheet_full", "a sheet takes at most %d changes: begin a new one", maxChanges)
 	}
 	before := len(l.log)
@@ -134,7 +136,10 @@ func (l *Ledger) append(c Change) error {
 	case c.byKeeper() && (c.Seating == nil || slices.ContainsFunc(l.log, func(c *logged) bool { return c.Seating != nil })):
 		l.undoable = entry.seq
 	}
-	l.log = append(l.log, entry)
+	if c.byKeeper() || c.Undo {
+		l.writes++
+	}
+	l.log, l.claims = append(l.log, entry), l.claims+len(c.Claims)
 	return nil
 }
 

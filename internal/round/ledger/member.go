@@ -37,6 +37,8 @@ type Member struct {
 
 	// column is his own id, unless he was merged into another's.
 	column ID
+	// founded tells that his holder made the column, and inherited that he took it from another holder.
+	founded, inherited bool
 	// onSheet tells that he is in a seating or an online row.
 	onSheet bool
 }
@@ -60,7 +62,7 @@ func (r *roster) enrol(c *logged, undone bool) {
 		r.members[j.Member].Name, r.members[j.Member].Bot = j.Name, j.Bot
 	}
 	for _, claim := range c.Claims {
-		r.claim(claim, c.seq)
+		r.claim(claim, c)
 	}
 	if c.Keepers != nil {
 		r.keepers = *c.Keepers
@@ -101,7 +103,7 @@ func (r *roster) arrive(ids []ID) {
 }
 
 // claim adds a token for the column's holder, or else takes the column from him.
-func (r *roster) claim(c Claim, seq int) {
+func (r *roster) claim(c Claim, in *logged) {
 	m := &r.members[c.Member]
 	if !slices.Contains(m.Keys, c.Key) && (c.Player == "" || c.Player != m.Player) {
 		for i := range r.members {
@@ -109,7 +111,8 @@ func (r *roster) claim(c Claim, seq int) {
 				other.Keys, other.Player = nil, ""
 			}
 		}
-		m.HeldSince = seq
+		m.founded = slices.ContainsFunc(in.Joined, func(j Joining) bool { return j.Member == c.Member })
+		m.inherited, m.HeldSince = m.HeldSince > 0, in.seq
 	}
 	if m.Player = c.Player; c.Key != "" && !slices.Contains(m.Keys, c.Key) {
 		m.Keys = append(slices.Clone(m.Keys[max(len(m.Keys)+1-maxKeys, 0):]), c.Key)
@@ -201,6 +204,9 @@ func (m *Member) Holds(c Credentials) bool {
 	return c.Player != "" && c.Player == m.Player
 }
 
+// IsGuest reports whether the member gave no name, and so has none or a number.
+func (m *Member) IsGuest() bool { return strings.Trim(m.Name, "0123456789") == "" }
+
 // Holder returns the member whom the credentials claimed last, or Nobody.
 func (r *roster) Holder(c Credentials) ID {
 	found := Nobody
@@ -244,8 +250,24 @@ func (l *Ledger) AddBot(name string, level bot.Level) (ID, error) {
 }
 
 // Claim gives a column to the holder of the credentials. Whoever else held it loses it, and keeps all else that is his.
+// A player gives up any other column that he has only claimed, as by a wrong tap.
 func (l *Ledger) Claim(member ID, holder Credentials) error {
-	return l.emit(Change{Claims: []Claim{{member, holder}}})
+	if l.claims >= maxChanges {
+		return fault.New(fault.TooMany, "too_many_claims", "a round takes at most %d claims of its columns: begin a new one", maxChanges)
+	}
+	var claims []Claim
+	for id, m := range l.members {
+		if m.Holds(Credentials{Player: holder.Player}) && !l.SameColumn(ID(id), member) && !l.earned(ID(id)) {
+			claims = append(claims, Claim{Member: ID(id)})
+		}
+	}
+	return l.emit(Change{Claims: append(claims, Claim{member, holder})})
+}
+
+// earned reports whether a member's holder has made the column or has played in it.
+func (l *Ledger) earned(id ID) bool {
+	m := &l.members[id]
+	return m.founded || slices.ContainsFunc(l.log[m.HeldSince:], func(c *logged) bool { return c.Deal != nil && slices.Contains(c.Deal.Seats[:], id) })
 }
 
 // Transfer gives one player's columns and pens to another.
@@ -254,19 +276,4 @@ func (l *Ledger) Transfer(from, to string) error {
 		return nil
 	}
 	return l.emit(Change{Transfer: &Transfer{from, to}})
-}
-
-// Release lets a player give up the columns that he holds, before he claims another. One that is seated he must leave first.
-func (l *Ledger) Release(player string, seated []ID) error {
-	var claims []Claim
-	for _, id := range l.HeldBy(player) {
-		if slices.Contains(seated, id) {
-			return fault.New(fault.Conflict, "still_seated", "you sit at the online table as %s: leave that seat first", l.labels[id])
-		}
-		claims = append(claims, Claim{Member: id})
-	}
-	if claims == nil {
-		return nil
-	}
-	return l.emit(Change{Claims: claims})
 }

@@ -74,7 +74,7 @@ func (a *accounts) enter(c *logged, r *roster) error {
 	if c.Row == nil {
 		return nil
 	}
-	scored, err := a.score(c, &e.stakes, r)
+	scored, err := a.score(c, &e.carry, r)
 	if err != nil {
 		return err
 	}
@@ -94,7 +94,7 @@ func sum(a, b map[string]int) map[string]int {
 }
 
 // score prices a checked row, and moves the deal, the Stock and the Bock on.
-func (a *accounts) score(c *logged, s *stakes, r *roster) (*line, error) {
+func (a *accounts) score(c *logged, s *carry, r *roster) (*line, error) {
 	row, l := c.Row, &line{seq: c.seq}
 	l.At, l.Entry = c.At, WithPlayers(*row, r.labelsOf(row.Declarers), r.labelsOf(row.Out), map[string]int{})
 	rules, present, pot := a.rules, a.players, s.stock
@@ -105,6 +105,9 @@ func (a *accounts) score(c *logged, s *stakes, r *roster) (*line, error) {
 	if d := c.Deal; d != nil {
 		l.Deal, l.Contract, l.Reason = d.Number, d.Contract, d.Reason
 		rules, present, pot, outcome.Knocks, outcome.Doubles = d.Rules, d.Seats[:], s.stockUnder(d.Rules), d.Knocks, d.Doubles
+		if d.Stakes != nil {
+			pot, outcome.Bock = min(pot, d.Stakes.Stock), d.Stakes.Bock
+		}
 	} else {
 		l.Number = c.seq
 		if traits := a.traitsOf(row.Kind); traits != nil {
@@ -138,7 +141,7 @@ func (a *accounts) score(c *logged, s *stakes, r *roster) (*line, error) {
 		}
 		l.Price = rules.Price(outcome)
 		payout, l.Stock = game.Payout(side, row.Won, l.Price.Value(), pot)
-		s.useBocks()
+		s.useBocks(outcome.Bock)
 	}
 	for seat, id := range playing {
 		l.Amounts[r.labels[id]] += payout[seat]
@@ -149,11 +152,15 @@ func (a *accounts) score(c *logged, s *stakes, r *roster) (*line, error) {
 	return l, nil
 }
 
-func (s *stakes) useBocks() {
+// useBocks counts a game against the oldest rounds of Bock.
+func (s *carry) useBocks(rounds int) {
 	var left []int
-	for _, games := range s.bocks {
-		if games > 1 {
-			left = append(left, games-1)
+	for i, games := range s.bocks {
+		if i < rounds {
+			games--
+		}
+		if games > 0 {
+			left = append(left, games)
 		}
 	}
 	s.bocks = left

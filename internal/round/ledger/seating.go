@@ -157,7 +157,7 @@ type Table struct {
 	NewEvening bool  `json:"new_evening,omitempty"`
 }
 
-func (l *Ledger) describe(t *realTable, s stakes) *Table {
+func (l *Ledger) describe(t *realTable, s carry) *Table {
 	return &Table{
 		Rules: t.rules.Options(), Kinds: t.traits, MayPass: t.rules.ThrowsIn(), Players: l.labelsOf(t.players), Dealer: l.labels[t.players[t.dealer]],
 		Out: append([]string{}, l.labelsOf(t.sittingOut(t.dealer))...), Stock: s.stock, Bocks: append([]int{}, s.bocks...),

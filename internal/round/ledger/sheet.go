@@ -126,7 +126,7 @@ func (l *Ledger) Sheet(now int64) *Sheet {
 	}
 	if l.HasRealCards() {
 		tonight := l.tonight(now)
-		s.Next = l.describe(&l.realTable, tonight.stakes)
+		s.Next = l.describe(&l.realTable, tonight.carry)
 		s.Next.NewEvening = len(tonight.lines) == 0
 	}
 	s.show(s.evenings)

@@ -49,8 +49,8 @@ func TestOnlineDealsAndRealCardsShareOneEveningWithItsStockAndBock(t *testing.T)
 	p.add(`{"kind":"pass"}`)
 	p.add(`{"kind":"bock"}`)
 	p.must(online(rulesOf(t, rules), "", nil, four...))
-	if stock, bock := p.Stakes(1, rulesOf(t, rules)); stock != 80 || bock != 1 {
-		t.Errorf("the online deal is for a Stock of %d, with %d Bock", stock, bock)
+	if stakes := p.Stakes(1, rulesOf(t, rules)); stakes != (Stakes{80, 1}) {
+		t.Errorf("the online deal is for %+v", stakes)
 	}
 	p.must(online(game.Rules{}, game.Rufspiel, []int{0, 1}, four...))
 	p.must(online(rulesOf(t, rules), game.Rufspiel, []int{0, 1}, four...))

@@ -85,9 +85,9 @@ func (t *Table) Act(member ledger.ID, a Action) error {
 	case a.Screen != "":
 		return t.useScreen(member, a.Screen)
 	case a.Admit != nil:
-		return t.answerClaim(*a.Admit, true)
+		return t.answerClaim(member, *a.Admit, true)
 	case a.Refuse != nil:
-		return t.answerClaim(*a.Refuse, false)
+		return t.answerClaim(member, *a.Refuse, false)
 	case a.Leave:
 		return t.unseat(member)
 	case member != t.host():

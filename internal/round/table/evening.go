@@ -42,6 +42,7 @@ func (t *Table) book() error {
 	deal := ledger.Deal{
 		Number: t.sitting.Deal - t.sitting.PastDeals, DealtAt: t.DealtAt, Rules: record.Rules,
 		Seats: [4]ledger.ID{t.at(0), t.at(1), t.at(2), t.at(3)}, Contract: record.Contract, Reason: result.Reason,
+		Stakes: &ledger.Stakes{Stock: record.Stock, Bock: record.Bock},
 	}
 	outcome, _ := t.game.Outcome()
 	row, deal := ledger.Played(deal, outcome, result.Side, len(result.Side) > 0 && result.Payout[result.Side[0]] > 0)
@@ -127,8 +128,8 @@ func (t *Table) nextDeal() (err error) {
 	}
 	s.Deal++
 	s.Claims = slices.DeleteFunc(s.Claims, func(c Claim) bool { return c.Refused })
-	dealt := game.Record{Rules: s.Rules, Hands: t.hands()}
-	dealt.Stock, dealt.Bock = t.ledger.Stakes(s.Evening, s.Rules)
+	stakes := t.ledger.Stakes(s.Evening, s.Rules)
+	dealt := game.Record{Rules: s.Rules, Hands: t.hands(), Stock: stakes.Stock, Bock: stakes.Bock}
 	return t.emit(Event{Checkpoint: &Checkpoint{Sitting: s.clone(), Talk: t.talk, Game: dealt, Salt: t.env.Salt()}})
 }
 

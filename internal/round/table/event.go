@@ -23,6 +23,8 @@ type Event struct {
 	Changed  *Sitting  `json:"changed,omitempty"`
 	Presence *Presence `json:"presence,omitempty"`
 	Said     *Said     `json:"said,omitempty"`
+	// Claimed asks for a column, in place of any earlier claim for it or by that player.
+	Claimed *Claim `json:"claimed,omitempty"`
 	// Ledger is the seq that the ledger has come to. So the table's seq moves with all
 	// that its views show, and of two writers to one round one always loses.
 	Ledger int `json:"ledger,omitempty"`
@@ -88,7 +90,7 @@ func (t *Table) emitSitting() error { return t.emit(Event{Changed: new(t.sitting
 
 func (t *Table) apply(e Event) (err error) {
 	t.seq++
-	if e.Presence == nil && e.Ledger == 0 {
+	if e.Presence == nil && e.Claimed == nil && e.Ledger == 0 {
 		t.ActiveAt = e.At
 	}
 	switch {
@@ -106,6 +108,8 @@ func (t *Table) apply(e Event) (err error) {
 		t.notePresence(*e.Presence, e.At)
 	case e.Said != nil:
 		t.hear(*e.Said)
+	case e.Claimed != nil:
+		t.noteClaim(*e.Claimed)
 	case e.Ledger == 0:
 		err = errors.New("unknown event")
 	}

@@ -58,21 +58,47 @@ func (t *Table) Join(typed string, who ledger.Credentials) error {
 		return errFull
 	}
 	own := member != ledger.Nobody && t.ledger.Members()[member].Holds(ledger.Credentials{Player: who.Player})
-	taken, idle := t.takesPart(member) && !own, t.idle(t.env.Now)
-	if taken && t.started() && (t.Ended() || idle) {
-		if err := t.openLobby(); err != nil {
+	if !own && t.Holds(member, t.env.Now) {
+		return t.emit(Event{Claimed: &Claim{Claim: ledger.Claim{Member: member, Credentials: who}, ID: t.seq + 1}})
+	} else if !own {
+		if err := t.vacate(member); err != nil {
 			return err
 		}
-	}
-	if taken && t.takesPart(member) && !idle {
-		t.sitting.Claims = slices.DeleteFunc(t.sitting.Claims, func(c Claim) bool { return c.Member == member || who.Player != "" && c.Player == who.Player })
-		t.sitting.Claims = append(t.sitting.Claims, Claim{Claim: ledger.Claim{Member: member, Credentials: who}, ID: t.seq + 1})
-		return t.emitSitting()
 	}
 	if member, err = t.enrol(name, member, who); err != nil {
 		return err
 	}
 	return t.sit(member)
+}
+
+func (t *Table) noteClaim(claim Claim) {
+	t.sitting.Claims = append(slices.DeleteFunc(t.sitting.Claims, func(c Claim) bool {
+		return c.Member == claim.Member || claim.Player != "" && c.Player == claim.Player
+	}), claim)
+}
+
+// vacate ends the lapsed seat of a column, if it has one, so that its next holder gets neither a hand nor the host's rights with it.
+func (t *Table) vacate(column ledger.ID) error {
+	people := t.People()
+	switch i := slices.IndexFunc(people, func(id ledger.ID) bool { return t.ledger.SameColumn(id, column) }); {
+	case i < 0:
+		return nil
+	case t.started():
+		return t.openLobby()
+	default:
+		return t.unseat(people[i])
+	}
+}
+
+// Release makes a column ready for a player who claims it without sitting down.
+func (t *Table) Release(column ledger.ID, player string) error {
+	switch {
+	case t.sitting.Daily != nil || t.Holds(column, t.env.Now):
+		return fault.New(fault.Conflict, "column_seated", "this column has a seat at the online table: ask for it there")
+	case t.takesPart(t.Member(ledger.Credentials{Player: player})):
+		return fault.New(fault.Conflict, "still_seated", "you have a seat at the online table under another name: leave it first")
+	}
+	return t.vacate(column)
 }
 
 // checkRepeat lets a request that has been carried out pass, unless its id has come back with another name.
@@ -81,7 +107,8 @@ func (t *Table) checkRepeat(name string, named ledger.ID, who ledger.Credentials
 	if member == ledger.Nobody {
 		member = t.claimBy(who).Member
 	}
-	if name != "" && !t.ledger.SameColumn(member, named) {
+	m := &t.ledger.Members()[member]
+	if !t.ledger.SameColumn(member, named) && (name != "" || !m.IsGuest() && !m.Holds(ledger.Credentials{Player: who.Player})) {
 		return ledger.ErrIDReused
 	}
 	return nil
@@ -114,13 +141,15 @@ func (t *Table) enrol(name string, member ledger.ID, who ledger.Credentials) (le
 	return member, t.ledger.Claim(member, who)
 }
 
-// answerClaim admits or refuses a claim. The same answer twice counts once.
-func (t *Table) answerClaim(id int, admit bool) error {
+// answerClaim admits or refuses a claim. Nobody admits his own.
+func (t *Table) answerClaim(by ledger.ID, id int, admit bool) error {
 	s := &t.sitting
 	i := slices.IndexFunc(s.Claims, func(c Claim) bool { return c.ID == id })
 	switch {
 	case i < 0 || admit && s.Claims[i].Refused:
 		return fault.New(fault.Conflict, "stale", "that request has been answered, or another has taken its place")
+	case admit && t.ledger.Members()[by].Holds(ledger.Credentials{Player: s.Claims[i].Player}):
+		return fault.New(fault.Forbidden, "own_claim", "somebody else at the table must agree")
 	case !admit:
 		s.Claims[i].Refused = true
 		return t.emitSitting()

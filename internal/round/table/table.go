@@ -89,7 +89,7 @@ type Progress struct {
 	AskedAt Millis `json:"asked_at"`
 	ReadyAt Millis `json:"ready_at"`
 	DealtAt Millis `json:"dealt_at"`
-	// ActiveAt is the time of the last event but for somebody's coming or going.
+	// ActiveAt is the time of the last event that shows the table to be in use.
 	ActiveAt Millis `json:"active_at"`
 }
 
