@@ -121,7 +121,7 @@ test("an evening, from the first word to the settlement", async (t) => {
     await anna.getByRole("heading", { name: "Evening 2" }).waitFor();
     await anna.getByLabel("Season", { exact: true }).click();
     const [real, online] = await rows(anna, "[data-evening]");
-    assert.match(real, /^Evening 2 · .+ · online 1 deal$/);
+    assert.match(real, /^Evening 2 · [^·]+ 1 deal$/);
     assert.match(online, /^Evening 1 · .+ · online 5 deals$/);
     await anna.locator("[data-evening]").last().click();
     await anna.locator("[data-sheet-row]").nth(4).waitFor();

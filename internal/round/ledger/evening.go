@@ -79,6 +79,14 @@ func (l *Ledger) BeginOnline(number int) (evening int, err error) {
 	return e.id, l.emit(Change{Evening: e.id, Online: number})
 }
 
+// EndEvening keeps later rows out of an evening that has been settled, by beginning the next.
+func (l *Ledger) EndEvening(evening int) error {
+	if l.tonight(l.now).id != evening {
+		return nil
+	}
+	return l.emit(Change{Evening: len(l.log) + 1})
+}
+
 // Stakes returns what the next online deal is played for.
 func (l *Ledger) Stakes(evening int, rules game.Rules) Stakes {
 	e := l.evening(evening)

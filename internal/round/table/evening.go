@@ -143,6 +143,9 @@ func (t *Table) closeEvening() {
 func (t *Table) openLobby() error {
 	s := &t.sitting
 	stale := t.idle(t.env.Now) || t.nightSince(t.DealtAt, t.env.Now)
+	if err := t.ledger.EndEvening(s.Evening); err != nil {
+		return err
+	}
 	t.closeEvening()
 	s.Previous.Unseen = slices.DeleteFunc(s.Previous.Unseen, func(id ledger.ID) bool { return slices.Contains(s.Queue, id) })
 	if s.Chairs = noneSits; stale {
