@@ -24,7 +24,7 @@ export function usePen(id: string, { body: sheet, show }: Live) {
       if (!pen) return;
       const reply = await takeUpPen(pen);
       if (reply.trouble && reply.trouble !== "notSeated") {
-        if (linked) again = setTimeout(takeUp, retryMs);
+        if (linked && reply.trouble !== "fault") again = setTimeout(takeUp, retryMs);
         return;
       }
       if (location.hash === `#${linked}`) history.replaceState(null, "", location.pathname);
