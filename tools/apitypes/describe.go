@@ -34,7 +34,7 @@ func (d *describer) fail(format string, args ...any) {
 
 // check reports what could not be described, and the exceptions that no longer apply to anything.
 func (d *describer) check() error {
-	for _, key := range d.exceptions.keys() {
+	for _, key := range d.keys() {
 		if !d.met[key] {
 			d.fail("exceptions.go names %s, which no route uses", key)
 		}
