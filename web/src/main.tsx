@@ -5,6 +5,9 @@ import { Home } from "./home/Home";
 import { texts } from "./i18n/language";
 import { Learn } from "./learn/Learn";
 import { Play } from "./play/Play";
+import { AfterPrivateLink } from "./player/AddDevice";
+import { enrolled } from "./player/player";
+import { You } from "./player/You";
 import { Puzzles } from "./puzzles/Puzzles";
 import { Review } from "./review/Review";
 import { path } from "./router";
@@ -17,6 +20,7 @@ function App() {
   const here = path.value.replace(/\/$/, "");
   if (here === "") return <Home />;
   if (here === "/rules") return <RulesPage />;
+  if (here === "/you") return <You />;
   if (here === "/daily") return <Daily />;
   const [, area, item] = here.match(/^\/(learn|puzzles|review|sheet)(?:\/([\w-]+))?$/) ?? [];
   if (area === "learn") return <Learn lesson={item} />;
@@ -28,4 +32,10 @@ function App() {
   return <DeadEnd title={texts().net.noPage} />;
 }
 
-render(<App />, document.getElementById("app") as HTMLElement);
+void enrolled();
+render(
+  <AfterPrivateLink>
+    <App />
+  </AfterPrivateLink>,
+  document.getElementById("app") as HTMLElement,
+);

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { NameForm } from "../friends/NameForm";
 import { texts } from "../i18n/language";
 import { useReply } from "../net/useReply";
+import { refreshPlayer } from "../player/player";
 import { Link, navigate } from "../router";
 import { CardImage } from "../ui/CardImage";
 import { Page } from "../ui/Page";
@@ -17,10 +18,11 @@ function Invitation() {
   const t = texts().daily;
 
   async function start(name: string) {
-    // Another tab may have begun meanwhile.
+    // Another tab or device may have begun meanwhile.
+    await refreshPlayer();
     const begun = lastAttempt();
     const reply = begun?.date === today() ? { body: begun, trouble: undefined } : await openDaily(name);
-    if (reply.trouble) return reply.trouble;
+    if (reply.trouble) return reply;
     keepAttempt(reply.body);
     navigate(`/t/${reply.body.table}`);
     return undefined;
@@ -68,17 +70,19 @@ function Results({ attempt, onLost }: { attempt: Attempt; onLost: () => void }) 
 /** The screen at /daily. An earlier day's results stay until the next go begins. */
 export function Daily() {
   const t = texts().daily;
-  const [attempt, setAttempt] = useState(lastAttempt);
+  const [lost, setLost] = useState<string>();
+  const last = lastAttempt();
+  const attempt = last?.table === lost ? undefined : last;
 
   function forget() {
     forgetAttempt();
-    setAttempt(undefined);
+    setLost(attempt?.table);
   }
 
   return (
     <Page title={t.title} lead={t.lead}>
       {(!attempt || attempt.date < today()) && <Invitation />}
-      {attempt && <Results attempt={attempt} onLost={forget} />}
+      {attempt && <Results key={attempt.table} attempt={attempt} onLost={forget} />}
       <p class="daily-note">{t.newDeals(changeOfDay())}</p>
     </Page>
   );

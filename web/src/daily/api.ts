@@ -1,9 +1,10 @@
 import type { Standings } from "../coach/protocol";
 import { type Admission, call, type Reply } from "../net/api";
+import { requestOnce } from "../net/repeatable";
 import type { Attempt } from "./attempt";
 
 export function openDaily(name: string): Promise<Reply<Attempt>> {
-  return call("POST /api/daily", { body: { name } });
+  return requestOnce("daily", undefined, { name });
 }
 
 /** Asking also enters a player who has finished in the day's ranking. */

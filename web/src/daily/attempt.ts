@@ -1,20 +1,27 @@
-/** This browser's latest go at the daily deals. */
-import type { Ticket } from "../net/api";
+/** The player's latest go at the daily deals. */
+import type { Admission } from "../net/api";
 import { keepToken } from "../net/tickets";
+import { player } from "../player/player";
 
-export interface Attempt extends Ticket {
+export interface Attempt extends Admission {
   date: string;
 }
 
 const key = "daily";
 
+/** One that he began on another device counts too. */
 export function lastAttempt(): Attempt | undefined {
-  return JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
+  let last: Attempt | undefined = JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
+  for (const { id, table, you } of player.value?.rounds ?? []) {
+    if (table?.daily && you.seated && table.daily > (last?.date ?? "")) last = { table: id, date: table.daily };
+  }
+  return last;
 }
 
 /** A day's first attempt is the one that counts. */
 export function keepAttempt(attempt: Attempt): void {
-  keepToken(attempt);
+  const { table, token } = attempt;
+  if (token) keepToken({ table, token });
   if (attempt.date > (lastAttempt()?.date ?? "")) localStorage.setItem(key, JSON.stringify(attempt));
 }
 

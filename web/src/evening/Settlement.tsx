@@ -1,49 +1,66 @@
+import { hasColumn, type Visit } from "../friends/visit";
 import { texts } from "../i18n/language";
-import type { Act } from "../net/connection";
-import { useReply } from "../net/useReply";
 import type { View } from "../protocol";
-import { fetchSheet } from "../sheet/api";
 import { Debts, Standings } from "../sheet/Balance";
-import { spelling } from "../sheet/names";
-import { Pending } from "../ui/Pending";
+import { signed } from "../ui/Amount";
 import { SheetButton } from "./SheetButton";
 import "./evening.css";
 
-interface Props {
-  table: string;
-  view: View;
-  act: Act;
+/** Someone who plays on against bots after a night owes nobody anything, so a notice does for his settlement. */
+export function settlesByNotice({ settlement, evening, seat, you }: View): boolean {
+  if (!settlement?.lapsed || evening.ended || seat === null) return false;
+  return Object.keys(settlement.totals).every((name) => name === you?.name || settlement.bots.includes(name));
 }
 
-function Accounts({ table, view }: Omit<Props, "act">) {
-  const asked = useReply(() => fetchSheet(table));
-  if (!asked.body) return <Pending asked={asked} />;
-  const own = spelling(asked.body, view.you?.name);
-  const balance = asked.body.evenings.find(({ online }) => online === view.evening.number) ?? {
-    totals: {},
-    payments: [],
-  };
+export function SettlementNotice({ visit: { view, act } }: { visit: Visit }) {
+  const t = texts().evening;
+  const { settlement, you } = view;
+  if (!settlement || !you) return null;
   return (
-    <div class="settlement-accounts">
-      <Standings balance={balance} own={own} />
-      <Debts balance={balance} own={own} />
+    <div class="notice" data-new-evening-notice>
+      <p>
+        {t.begunAnew(signed(settlement.totals[you.name] ?? 0))} {!!settlement.stock && t.lastStock(settlement.stock)}{" "}
+        {settlement.unfinished && t.unfinished}
+      </p>
+      <button type="button" class="button" data-close-settlement onClick={() => act({ close_settlement: true })}>
+        {texts().words.close}
+      </button>
     </div>
   );
 }
 
 /** The end of an evening: its totals, who owes whom, and the way to the next one. */
-export function Settlement({ table, view, act }: Props) {
+export function Settlement({ visit: { table, view, act, askForSeat } }: { visit: Visit }) {
   const t = texts().evening;
-  if (!view.evening.ended) return null;
+  const { settlement, evening, you } = view;
+  if (!settlement) return null;
+  const maySit = evening.ended || (you?.status === "watching" && evening.has_room);
+  const why = [settlement.lapsed && t.lapsed, settlement.unfinished && t.unfinished].filter(Boolean).join(" ");
+  const own = hasColumn(view) ? you?.name : undefined;
   return (
     <div class="settlement" data-settlement>
-      <h2>{t.over}</h2>
-      <Accounts key={view.evening.number} table={table} view={view} />
+      <h2>{evening.ended && !settlement.lapsed ? t.over : t.lastEvening}</h2>
+      {why && <p class="settlement-why">{why}</p>}
+      <div class="settlement-accounts">
+        <Standings balance={settlement} own={own} />
+        <Debts balance={settlement} own={own} />
+      </div>
       <div class="settlement-actions">
-        <SheetButton table={table} view={view} />
-        {view.you && (
-          <button type="button" class="button primary" data-new-evening onClick={() => act({ new_evening: true })}>
-            {t.newEvening}
+        {evening.ended ? (
+          <SheetButton table={table} view={view} />
+        ) : (
+          <button type="button" class="button" data-close-settlement onClick={() => act({ close_settlement: true })}>
+            {texts().words.close}
+          </button>
+        )}
+        {maySit && (
+          <button
+            type="button"
+            class="button primary"
+            data-new-evening
+            onClick={() => (hasColumn(view) ? act({ new_evening: true }) : askForSeat())}
+          >
+            {evening.ended ? t.newEvening : t.joinEvening}
           </button>
         )}
       </div>

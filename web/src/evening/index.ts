@@ -1,4 +1,4 @@
 export { EveningControls, LastRoundNote } from "./LastRound";
-export { Settlement } from "./Settlement";
+export { Settlement, SettlementNotice, settlesByNotice } from "./Settlement";
 export { SheetButton } from "./SheetButton";
 export { Talk } from "./Talk";

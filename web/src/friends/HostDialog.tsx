@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { settledChoice, useChosenRules } from "../choosing/chosen";
 import { RulesSummary } from "../choosing/RulesSummary";
 import { texts } from "../i18n/language";
-import { hostTable } from "../net/api";
+import { hostTable } from "../net/seats";
 import { keepTicket } from "../net/tickets";
 import type { Rules } from "../protocol";
 import { navigate } from "../router";
@@ -13,8 +13,8 @@ import { Dialog } from "../ui/Dialog";
 import { NameForm } from "./NameForm";
 
 interface Props {
-  /** The score sheet whose season the table joins, with its keeper's token. */
-  round?: { sheet: string; token: string; rules: Rules };
+  /** The score sheet whose season the table joins, with its keeper's token unless the cookie stands for him. */
+  round?: { sheet: string; token?: string; rules: Rules };
   onClose: () => void;
 }
 
@@ -38,7 +38,7 @@ export function HostDialog({ round, onClose }: Props) {
       },
       round,
     );
-    if (reply.trouble) return reply.trouble;
+    if (reply.trouble) return reply;
     keepTicket(reply.body);
     navigate(`/t/${reply.body.table}`);
     return undefined;

@@ -1,31 +1,53 @@
+import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
-import { type Ticket, takeSeat } from "../net/api";
 import type { View } from "../protocol";
 import { Backdrop } from "../ui/Backdrop";
 import { LanguageChoice } from "../ui/Choice";
 import { Chairs, Terms } from "./Chairs";
-import { NameForm } from "./NameForm";
+import { NameForm, type OnName } from "./NameForm";
 
 interface Props {
-  table: string;
   view: View;
-  /** The visitor came with a token that opens no seat. */
-  ticketFailed: boolean;
-  onSeated: (ticket: Ticket) => void;
+  /** Why the visitor has not the seat that he expected. */
+  warning?: string;
+  onName: OnName;
   onWatch: () => void;
 }
 
-/** What a friend sees on opening the link: who plays, by which rules, and the way in. */
-export function Join({ table, view, ticketFailed, onSeated, onWatch }: Props) {
+function WayIn({ view: { evening, state }, onName }: Pick<Props, "view" | "onName">) {
   const t = texts().friends;
-  const { trouble } = texts().net;
+  const columns = evening.columns?.map(({ name }) => name) ?? [];
+  const note = evening.ended ? t.beginsEvening : state.phase !== "waiting" && t.fromNextDeal;
+  return (
+    <>
+      {!evening.has_room && (
+        <p class="friends-warning" data-full>
+          {texts().net.trouble.full} {columns.length > 0 && t.onlyOwnSeat}
+        </p>
+      )}
+      {(evening.has_room || columns.length > 0) && (
+        <NameForm submit={t.sit} onName={onName} known={columns}>
+          {evening.has_room && note && <p class="friends-note">{note}</p>}
+        </NameForm>
+      )}
+    </>
+  );
+}
 
-  async function sit(name: string) {
-    const reply = await takeSeat(table, name);
-    if (!reply.trouble) onSeated({ table, token: reply.body.token });
-    return reply.trouble;
-  }
+/** What a friend sees on opening the link: who plays, by which rules, and the way in. */
+export function Join({ view, warning, onName, onWatch }: Props) {
+  const t = texts().friends;
+  const [choosing, setChoosing] = useState(false);
+  const { you } = view;
 
+  const ask: OnName = async (name) => {
+    const failure = await onName(name);
+    if (!failure) setChoosing(false);
+    return failure;
+  };
+
+  const waits = you?.status === "asking" && !choosing;
+  const notice = you?.status === "refused" ? t.refused(you.name) : warning;
   return (
     <Backdrop>
       <div class="sheet friends-sheet" data-join>
@@ -35,20 +57,26 @@ export function Join({ table, view, ticketFailed, onSeated, onWatch }: Props) {
           <Terms view={view} />
         </div>
         <div class="friends-stack">
-          {ticketFailed && <p class="friends-warning">{trouble.notSeated}.</p>}
-          {view.evening.has_room ? (
-            <NameForm submit={t.sit} onName={sit}>
-              {view.state.phase !== "waiting" && !view.evening.ended && <p class="friends-note">{t.fromNextDeal}</p>}
-            </NameForm>
-          ) : (
-            <p class="friends-warning" data-full>
-              {trouble.full}
+          {notice && (
+            <p class="friends-warning" role="alert" data-status={you?.status ?? "lost"}>
+              {notice}
             </p>
+          )}
+          {waits ? (
+            <>
+              <p class="friends-warning" role="alert" data-status="asking">
+                {t.asking(you.name)}
+              </p>
+              <button type="button" class="button" data-other-name onClick={() => setChoosing(true)}>
+                {t.otherName}
+              </button>
+            </>
+          ) : (
+            <WayIn view={view} onName={ask} />
           )}
           <button type="button" class="button" data-watch onClick={onWatch}>
             {t.watch}
           </button>
-          <p class="friends-note">{t.seatElsewhere}</p>
           <LanguageChoice bare />
         </div>
       </div>

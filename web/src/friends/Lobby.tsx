@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Settlement } from "../evening";
 import { texts } from "../i18n/language";
 import { tableLink } from "../net/tickets";
 import { Backdrop } from "../ui/Backdrop";
@@ -7,11 +8,32 @@ import { Onlooking } from "./Onlooking";
 import { SharedLink } from "./SharedLink";
 import type { Visit } from "./visit";
 
-/** The table before its first deal. */
-export function Lobby({ visit, menu }: { visit: Visit; menu: ComponentChildren }) {
+function Gathering({ visit }: { visit: Visit }) {
   const t = texts().friends;
   const { table, view, act } = visit;
   const host = view.you?.host;
+  return (
+    <>
+      <SharedLink link={tableLink(table)} advice={t.inviteAdvice} />
+      <div class="friends-stack">
+        <Chairs view={view} />
+        {view.you?.status !== "seated" && <Onlooking visit={visit} />}
+        {host && (
+          <button type="button" class="button primary" data-fill onClick={() => act({ start: true })}>
+            {t.fill}
+          </button>
+        )}
+        <p class="friends-note">{host ? t.startsForHost : t.starts}</p>
+        <Terms view={view} />
+      </div>
+    </>
+  );
+}
+
+/** The table before an evening's first deal. The evening before stays in view until its person closes it. */
+export function Lobby({ visit, menu }: { visit: Visit; menu: ComponentChildren }) {
+  const t = texts().friends;
+  const { view } = visit;
   return (
     <Backdrop>
       <div class="sheet friends-sheet" data-lobby>
@@ -19,18 +41,7 @@ export function Lobby({ visit, menu }: { visit: Visit; menu: ComponentChildren }
           <h1>{t.lobby}</h1>
           {menu}
         </div>
-        <SharedLink link={tableLink(table)} advice={t.inviteAdvice} />
-        <div class="friends-stack">
-          <Chairs view={view} />
-          {view.you?.status !== "seated" && <Onlooking visit={visit} />}
-          {host && (
-            <button type="button" class="button primary" data-fill onClick={() => act({ start: true })}>
-              {t.fill}
-            </button>
-          )}
-          <p class="friends-note">{host ? t.startsForHost : t.starts}</p>
-          <Terms view={view} />
-        </div>
+        {view.settlement ? <Settlement visit={visit} /> : <Gathering visit={visit} />}
       </div>
     </Backdrop>
   );

@@ -2,34 +2,45 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
+import { player } from "../player/player";
 import "./friends.css";
+
+interface Failure {
+  trouble: Trouble;
+  code?: string;
+}
+
+/** Resolves to what went wrong, if anything did. */
+export type OnName = (name: string) => Promise<Failure | undefined>;
 
 interface Props {
   submit: string;
-  /** Resolves to what went wrong, if anything did. */
-  onName: (name: string) => Promise<Trouble | undefined>;
+  onName: OnName;
+  /** Names that are offered for one tap. */
+  known?: string[];
   children?: ComponentChildren;
 }
 
 /** Asks for the player's name, which is remembered for the next table. */
-export function NameForm({ submit, onName, children }: Props) {
-  const [name, setName] = useState(localStorage.getItem("name") ?? "");
+export function NameForm({ submit, onName, known = [], children }: Props) {
+  const t = texts().friends;
+  const [name, setName] = useState(localStorage.getItem("name") ?? player.value?.name ?? "");
   const [sending, setSending] = useState(false);
-  const [trouble, setTrouble] = useState<Trouble>();
+  const [failure, setFailure] = useState<Failure>();
 
-  async function send(event: Event) {
+  async function send(event: Event, chosen: string) {
     event.preventDefault();
     if (sending) return;
-    localStorage.setItem("name", name.trim());
+    localStorage.setItem("name", chosen);
     setSending(true);
-    setTrouble(await onName(name.trim()));
+    setFailure(await onName(chosen));
     setSending(false);
   }
 
   return (
-    <form class="friends-stack" onSubmit={send}>
+    <form class="friends-stack" onSubmit={(event) => send(event, name.trim())}>
       <label class="friends-field">
-        {texts().friends.yourName}
+        {t.yourName}
         <input
           name="name"
           value={name}
@@ -42,14 +53,30 @@ export function NameForm({ submit, onName, children }: Props) {
         />
       </label>
       {children}
-      {trouble && (
+      {failure && (
         <p class="friends-warning" role="alert">
-          {texts().net.trouble[trouble]}
+          {failure.code === "bad_name" ? t.badName : texts().net.trouble[failure.trouble]}
         </p>
       )}
       <button type="submit" class="button primary" aria-disabled={sending}>
         {submit}
       </button>
+      {known.length > 0 && (
+        <fieldset class="known-names">
+          <legend class="friends-note">{t.playedBefore}</legend>
+          {known.map((column) => (
+            <button
+              key={column}
+              type="button"
+              class="button"
+              data-column={column}
+              onClick={(event) => send(event, column)}
+            >
+              {t.iAm(column)}
+            </button>
+          ))}
+        </fieldset>
+      )}
     </form>
   );
 }

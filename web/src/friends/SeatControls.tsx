@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
-import { seatLink, stopOffering, tableLink } from "../net/tickets";
+import { stopOffering, tableLink } from "../net/tickets";
+import { DeviceLink } from "../player/DeviceLink";
 import type { Player } from "../protocol";
 import { peopleAt } from "../table/narration";
 import { Dialog } from "../ui/Dialog";
 import { Chairs } from "./Chairs";
 import { SharedLink } from "./SharedLink";
-import type { Visit } from "./visit";
+import { hasColumn, type Visit } from "./visit";
 
 function Confirm(props: { title: string; consequence: string; onConfirm: () => void; onClose: () => void }) {
   return (
@@ -34,8 +35,8 @@ export function SeatControls({ visit: { table, token, view, act }, onDone }: { v
   const offered: Record<Entry, unknown> = {
     invite: !view.daily,
     chairs: company && you?.host,
-    move: token,
-    leave: company && you && you.status !== "watching",
+    move: hasColumn(view),
+    leave: company && hasColumn(view) && you?.status !== "watching",
   };
 
   function leave() {
@@ -71,12 +72,9 @@ export function SeatControls({ visit: { table, token, view, act }, onDone }: { v
           <Chairs view={view} onFree={setFreeing} />
         </Dialog>
       )}
-      {shown === "move" && token && (
+      {shown === "move" && (
         <Dialog title={t.entries.move} onClose={close}>
-          <div class="friends-stack">
-            <p class="friends-warning">{t.keepPrivate}</p>
-            <SharedLink link={seatLink({ table, token })} advice={t.moveAdvice} />
-          </div>
+          <DeviceLink at={{ table, token }} />
         </Dialog>
       )}
       {shown === "leave" && (

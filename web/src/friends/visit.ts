@@ -5,12 +5,17 @@ import type { View } from "../protocol";
 /** One person's stay at one table. */
 export interface Visit {
   table: string;
-  /** An onlooker has none. */
+  /** Absent where the cookie stands for the player, and for an onlooker. */
   token?: string;
   view: View;
   act: Act;
   /** Leads an onlooker back to the form that asks his name. */
   askForSeat: () => void;
+}
+
+/** Whether the viewer is one of the round's people, and not just asking to be. */
+export function hasColumn({ you }: View): boolean {
+  return !!you && you.status !== "asking" && you.status !== "refused";
 }
 
 /** Whoever opened a table for bots gave no name. He is "You" to himself, and needs another name for his guests. */

@@ -1,10 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { settledChoice } from "../choosing/chosen";
 import { Presets } from "../choosing/Presets";
 import { HostDialog } from "../friends/HostDialog";
 import { texts } from "../i18n/language";
-import { createTable, type Trouble } from "../net/api";
-import { keepTicket, lastTable } from "../net/tickets";
+import type { Trouble } from "../net/api";
+import { createTable } from "../net/seats";
+import { keepTicket } from "../net/tickets";
+import { player, refreshPlayer } from "../player/player";
 import type { Card, Level } from "../protocol";
 import { Link, navigate } from "../router";
 import { level } from "../settings";
@@ -13,6 +15,7 @@ import { CardImage } from "../ui/CardImage";
 import { Choice, LanguageChoice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { Places } from "./Places";
+import { Rounds, tableToResume } from "./Rounds";
 import "./home.css";
 
 const fan: Card[] = ["SA", "GU", "HK", "GA", "EO"];
@@ -26,7 +29,9 @@ export function Home() {
   const [starting, setStarting] = useState(false);
   const [trouble, setTrouble] = useState<Trouble>();
   const [hosting, setHosting] = useState(false);
-  const unfinished = lastTable();
+  const rounds = player.value?.rounds ?? [];
+  const unfinished = tableToResume(rounds);
+  useEffect(() => void refreshPlayer(), []);
 
   async function start() {
     if (starting) return;
@@ -76,6 +81,7 @@ export function Home() {
               {texts().net.trouble[trouble]}
             </p>
           )}
+          <Rounds rounds={rounds} resumed={unfinished} />
           <Link href="/learn" class="button home-learn">
             <Icon name="cap" />
             {t.learn}
@@ -84,6 +90,11 @@ export function Home() {
           <Presets />
           <Choice label={t.opponents} options={t.levels} value={level.value} onChange={chooseLevel} />
           <LanguageChoice bare />
+          {rounds.length > 0 && (
+            <Link href="/you" class="home-you">
+              {texts().player.title}
+            </Link>
+          )}
         </div>
         <Places />
       </div>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
-import { createTable, type Trouble } from "../net/api";
+import type { Trouble } from "../net/api";
+import { createTable } from "../net/seats";
 import { keepTicket } from "../net/tickets";
 import { navigate } from "../router";
 

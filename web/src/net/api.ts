@@ -1,4 +1,4 @@
-import type { Action, ChosenRules, Game, Level, Refusal, Routes, Rules, Ticket, View } from "../wire";
+import type { Action, ChosenRules, Refusal, Routes, Rules, Ticket, View } from "../wire";
 
 export type { Ticket };
 
@@ -21,7 +21,7 @@ const byStatus: Record<number, Trouble> = {
 
 export type Reply<T> = { body: T; trouble?: undefined } | { trouble: Trouble; code?: string };
 
-/** Without a token it opens the onlooker's view. */
+/** Without a token the cookie stands for the player, who may be a mere onlooker. */
 export interface Admission {
   table: string;
   token?: string;
@@ -85,29 +85,6 @@ export function call<R extends JsonRoute>(route: R, parts: Parts<R>): Promise<Re
     method,
     id,
   );
-}
-
-/** The bots move without a pause, since the page sets the pace at which their moves are shown. */
-export function createTable(level: Level, rules?: Game["rules"]): Promise<Reply<Ticket>> {
-  return request("tables", undefined, { rules, bots: 3, level, pace: 0 });
-}
-
-/** A table that waits for friends. `clock` is the seconds for a move, or 0 for no limit. */
-export function hostTable(
-  setup: {
-    name: string;
-    clock: number;
-    hints: boolean;
-    level: Level;
-    rules?: Game["rules"];
-  },
-  round?: { sheet: string; token: string },
-): Promise<Reply<Ticket>> {
-  return request("tables", round?.token, { ...setup, bots: 0, sheet: round?.sheet });
-}
-
-export function takeSeat(table: string, name: string): Promise<Reply<{ token: string }>> {
-  return request(`tables/${table}/seats`, undefined, { name });
 }
 
 export function fetchRules() {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Action, View } from "../protocol";
 import { type Admission, fetchView, openSocket, sendAction, type Trouble } from "./api";
+import { randomId } from "./random";
 
 /** Sends an action, and resolves to whether the server took it. */
 export type Act = (action: Action) => Promise<boolean>;
@@ -46,19 +47,19 @@ export class Connection {
 
   /**
    * Sends the action until the server has answered it, and never rejects. Sending it again is safe:
-   * it carries the `seq` that it was chosen at, so the server takes it at most once. A newer view is no
-   * answer: it may only show that another seat, asked at the same time, was quicker.
+   * it carries the `seq` that it was chosen at, or a remark an id, so the server takes it at most once. A newer view
+   * is no answer: it may only show that another seat, asked at the same time, was quicker.
    */
   readonly act: Act = async (action) => {
     const seq = this.view.value?.seq;
+    const sent = "say" in action ? { ...action, id: randomId() } : action;
     for (let failures = 0; seq !== undefined && !this.closed; failures++) {
-      const reply = await sendAction(this.ticket, seq, action);
+      const reply = await sendAction(this.ticket, seq, sent);
       if (!reply.trouble) {
         this.accept(reply.body);
         return true;
       }
-      // A remark is not worth insisting on, and sent twice it would be said twice.
-      if (!mayPass(reply.trouble) || "say" in action) {
+      if (!mayPass(reply.trouble)) {
         if (reply.trouble !== "stale") this.refusal.value = { trouble: reply.trouble };
         await this.refresh();
         return false;

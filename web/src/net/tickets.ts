@@ -5,10 +5,19 @@ export function keepToken({ table, token }: Ticket): void {
   localStorage.setItem(`token:${table}`, token);
 }
 
+/** Leaves alone another token that is stored for the table. */
+export function dropToken({ table, token }: Ticket): void {
+  if (ticketFor(table)?.token === token) localStorage.removeItem(`token:${table}`);
+}
+
 /** The first screen will offer to continue at this table. */
+export function offer(table: string): void {
+  localStorage.setItem("lastTable", table);
+}
+
 export function keepTicket(ticket: Ticket): void {
   keepToken(ticket);
-  localStorage.setItem("lastTable", ticket.table);
+  offer(ticket.table);
 }
 
 export function ticketFor(table: string): Ticket | undefined {
@@ -25,7 +34,7 @@ export function stopOffering(table: string): void {
   if (lastTable() === table) localStorage.removeItem("lastTable");
 }
 
-/** The private link that carries a seat to another device. A browser sends the fragment to no server. */
+/** The link that carries one seat to another device. A browser sends the fragment to no server. */
 export function seatLink({ table, token }: Ticket): string {
   return `${tableLink(table)}#${token}`;
 }
@@ -34,12 +43,6 @@ export function tableLink(table: string): string {
   return `${location.origin}/t/${table}`;
 }
 
-/** Takes the token out of the address, where it would be shared or bookmarked by mistake. */
-export function ticketFromLink(table: string): Ticket | undefined {
-  const token = location.hash.slice(1);
-  if (token) history.replaceState(null, "", location.pathname);
-  if (!/^[\w-]+$/.test(token)) return undefined;
-  // A seat that this browser already holds is given up only once the new token has proved good.
-  if (!ticketFor(table)) keepToken({ table, token });
-  return { table, token };
+export function tokenInAddress(): string | undefined {
+  return location.hash.match(/^#([\w-]+)$/)?.[1];
 }

@@ -4,6 +4,7 @@ import type { Reply, Trouble } from "./api";
 export interface Asked<T> {
   body?: T;
   trouble?: Trouble;
+  code?: string;
   retry: () => void;
 }
 

@@ -1,56 +1,77 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { keepAttempt } from "../daily/attempt";
 import { Join } from "../friends/Join";
-import { withNames } from "../friends/visit";
+import { hasColumn, withNames } from "../friends/visit";
 import { texts } from "../i18n/language";
-import type { Ticket } from "../net/api";
+import type { Admission, Trouble } from "../net/api";
 import { Connection } from "../net/connection";
-import { keepTicket, stopOffering, ticketFor, ticketFromLink } from "../net/tickets";
+import { takeSeat } from "../net/seats";
+import { keepToken, offer, stopOffering } from "../net/tickets";
+import { WhoseLink } from "../player/WhoseLink";
 import { Backdrop, DeadEnd } from "../ui/Backdrop";
+import { type Loss, useEntry } from "./admission";
 import { Banner } from "./Banner";
 import { Room } from "./Room";
 import "./play.css";
 
-/** The screen at /t/TABLE. */
-export function Play({ table }: { table: string }) {
-  const [ticket, setTicket] = useState<Ticket | undefined>(() => ticketFromLink(table) ?? ticketFor(table));
-  const [ticketFailed, setTicketFailed] = useState(false);
+function Connecting({ trouble }: { trouble?: Trouble }) {
+  const t = texts().net;
+  return (
+    <Backdrop>
+      <h1 class="connecting">{trouble ? t.trouble[trouble] : t.connecting}</h1>
+    </Backdrop>
+  );
+}
+
+interface Props {
+  admission: Admission;
+  loss?: Loss;
+  onToken: (token: string) => void;
+  onRefused: (token: string, loss: Loss) => void;
+}
+
+function Connected({ admission: { table, token }, loss, onToken, onRefused }: Props) {
   const [watching, setWatching] = useState(false);
-  const token = ticket?.token;
+  const [joining, setJoining] = useState(false);
   const connection = useMemo(() => new Connection({ table, token }), [table, token]);
   useLayoutEffect(() => {
     connection.open();
     return () => connection.close();
   }, [connection]);
 
-  useEffect(() => {
-    const follow = () => setTicket((held) => ticketFromLink(table) ?? held);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, [table]);
-
   const received = connection.view.value;
   const view = useMemo(() => received && withNames(received), [received]);
+  const member = !!view && hasColumn(view);
   useEffect(() => {
-    if (!ticket || !view) return;
-    if (view.daily) keepAttempt({ ...ticket, date: view.daily });
-    else keepTicket(ticket);
-  }, [connection, !view]);
+    if (!view || !member) return;
+    setWatching(false);
+    if (view.daily) keepAttempt({ table, token, date: view.daily });
+    else offer(table);
+  }, [connection, member]);
+
+  // A seat that is held by the cookie goes without any refusal: the view just ceases to name its person.
+  const atStake = useRef<Loss>(undefined);
+  if (view?.you) atStake.current = member ? "displaced" : "requestGone";
+  const lost = view?.you ? undefined : (atStake.current ?? loss);
+  useEffect(() => {
+    if (view && lost) stopOffering(table);
+  }, [!view, lost]);
 
   const rejection = connection.rejection.value;
   useEffect(() => {
-    if (!rejection) return;
-    const stored = ticketFor(table);
-    const fallback = rejection === "notSeated" && stored?.token !== token ? stored : undefined;
-    if (!fallback) stopOffering(table);
-    if (rejection === "unknownTable") return;
-    setTicket(fallback);
-    setTicketFailed(true);
+    if (rejection === "unknownTable") stopOffering(table);
+    else if (rejection && token) onRefused(token, atStake.current ?? "displaced");
   }, [connection, rejection]);
 
-  function seated(taken: Ticket) {
-    keepTicket(taken);
-    setTicket(taken);
+  // The socket may show the seat before the reply brings its token, and would then be replaced in mid-deal.
+  async function join(name: string) {
+    setJoining(true);
+    const reply = await takeSeat(table, name);
+    setJoining(false);
+    if (reply.trouble) return reply;
+    keepToken({ table, token: reply.body.token });
+    onToken(reply.body.token);
+    return undefined;
   }
 
   const t = texts().net;
@@ -59,21 +80,37 @@ export function Play({ table }: { table: string }) {
   return (
     <>
       {!view ? (
-        <Backdrop>
-          <h1 class="connecting">{t.connecting}</h1>
-        </Backdrop>
-      ) : ticket || watching ? (
+        <Connecting />
+      ) : (member || watching) && !joining ? (
         <Room visit={{ table, token, view, act: connection.act, askForSeat: () => setWatching(false) }} />
       ) : (
         <Join
-          table={table}
           view={view}
-          ticketFailed={ticketFailed}
-          onSeated={seated}
+          warning={lost && texts().friends.lost[lost]}
+          onName={join}
           onWatch={() => setWatching(true)}
         />
       )}
       <Banner connection={connection} />
     </>
+  );
+}
+
+/** The screen at /t/TABLE. */
+export function Play({ table }: { table: string }) {
+  const t = texts().player;
+  const { entry, enter, fallBack } = useEntry(table);
+  if (entry.step === "checking") return <Connecting trouble={entry.trouble} />;
+  if (entry.step === "in") return <Connected {...entry} onToken={enter} onRefused={fallBack} />;
+  return (
+    <WhoseLink
+      owner={entry.owner}
+      situation={t.hasSeat(entry.own || texts().friends.host)}
+      keep={t.keepSeat}
+      take={t.borrowSeat}
+      consequence={t.borrowing}
+      onKeep={() => enter()}
+      onTake={() => enter(entry.token)}
+    />
   );
 }

@@ -1,25 +1,28 @@
 import { AfterDeal } from "../daily/AfterDeal";
-import { Settlement } from "../evening";
+import { Settlement, SettlementNotice, settlesByNotice } from "../evening";
 import { Mismatch, Tick, useFairness } from "../fair/Verdict";
+import { Claims } from "../friends/Claims";
 import { Lobby } from "../friends/Lobby";
 import { Onlooking } from "../friends/Onlooking";
 import type { Visit } from "../friends/visit";
 import { hintAtTable } from "../hints/api";
 import { Coach } from "../hints/Coach";
+import { texts } from "../i18n/language";
+import { useScreen } from "../net/screen";
 import { ResultPanel } from "../result/ResultPanel";
+import { peopleAt } from "../table/narration";
 import { Table } from "../table/Table";
 import { Menu } from "./Menu";
 import { useTurnTitle } from "./title";
 
-/** What a player or an onlooker sees once he is in: the lobby, or the table. */
-export function Room({ visit }: { visit: Visit }) {
+function LobbyOrTable({ visit }: { visit: Visit }) {
   const { table, view, act } = visit;
   const verdict = useFairness(table, view);
   useTurnTitle(view);
   const menu = <Menu visit={visit} />;
   if (view.state.phase === "waiting") return <Lobby visit={visit} menu={menu} />;
 
-  const aside = view.seat === null && <Onlooking visit={visit} />;
+  const aside = view.seat === null && !view.evening.ended && <Onlooking visit={visit} />;
   const panel = view.state.result && (
     <ResultPanel
       view={view}
@@ -32,23 +35,46 @@ export function Room({ visit }: { visit: Visit }) {
   const result =
     view.evening.ended && !view.daily ? (
       <div class="result-panel last-result">
-        <Settlement table={table} view={view} act={act} />
+        <Settlement visit={visit} />
         {panel}
       </div>
     ) : (
       panel
     );
+  // Others have begun the next evening. This is no dialog, so that the menu stays within reach.
+  const earlier = view.settlement && !view.evening.ended && !settlesByNotice(view) && (
+    <div class="table-result">
+      <div class="result-panel last-result">
+        <Settlement visit={visit} />
+      </div>
+    </div>
+  );
   return (
     <>
       <Table
         view={view}
         onAction={act}
         menu={menu}
-        result={result}
+        result={!earlier && result}
         aside={aside}
-        overlay={(moment) => view.hints && <Coach moment={moment} ask={() => hintAtTable(visit)} />}
+        overlay={(moment) => earlier || (view.hints && <Coach moment={moment} ask={() => hintAtTable(visit)} />)}
       />
       <Mismatch deal={verdict === "broken" ? view.deal : undefined} />
+    </>
+  );
+}
+
+/** What a player or an onlooker sees once he is in. The live region is always there, so that a notice is announced. */
+export function Room({ visit }: { visit: Visit }) {
+  const { view, act } = visit;
+  useScreen(view, act, view.you?.status === "seated" && peopleAt(view) > 1);
+  return (
+    <>
+      <LobbyOrTable visit={visit} />
+      <section class="notices" aria-label={texts().friends.notices} aria-live="polite">
+        <Claims visit={visit} />
+        {settlesByNotice(view) && <SettlementNotice visit={visit} />}
+      </section>
     </>
   );
 }

@@ -1,21 +1,7 @@
 /** Who this browser is to the server. A cookie that no script can read says so, and outlasts the storage. */
 import { signal } from "@preact/signals";
 import { request } from "../net/api";
-
-export interface ListedRound {
-  id: string;
-  at: number;
-  people: string[];
-  bots: string[];
-  real_cards?: boolean;
-  table?: { stage: "lobby" | "running" | "ended"; deal?: number; daily?: string };
-  you: { name?: string; seated?: boolean; keeper?: boolean };
-}
-
-export interface Player {
-  name: string;
-  rounds: ListedRound[];
-}
+import type { Player } from "../wire";
 
 /** Undefined until the server has answered. */
 export const player = signal<Player | undefined>(undefined);
@@ -59,4 +45,15 @@ export function enrolled(): Promise<void> {
 export async function refreshPlayer(): Promise<void> {
   if (player.peek()) enrolment = undefined;
   await enrolled();
+}
+
+/** The keys that name the player's rounds or come from his deals. His settings and lessons are not among them. */
+const personal = /^(token|pen|draft|fair|seat):|^(lastTable|sheets|daily|name|ownPuzzles)$/;
+
+/** Clears what the browser holds of a player whom the server has deleted. */
+export function forgetPlayer(): void {
+  for (const key of Object.keys(localStorage)) if (personal.test(key)) localStorage.removeItem(key);
+  sessionStorage.clear();
+  player.value = undefined;
+  enrolment = undefined;
 }

@@ -2,6 +2,7 @@ import { texts } from "../i18n/language";
 import { playerName } from "../i18n/words";
 import type { PriceItem, Result, View } from "../protocol";
 import { Amount, signed } from "../ui/Amount";
+import { BotMark } from "../ui/BotMark";
 import { CardImage } from "../ui/CardImage";
 
 function change({ item, amount, factor }: PriceItem): string {
@@ -79,20 +80,23 @@ export function Scores({ view, result }: { view: View; result: Result }) {
       <tbody>
         {rows.map((row) => (
           <tr key={row.chair} class={row.seat === view.seat ? "own" : undefined}>
-            <th scope="row">{playerName(row)}</th>
+            <th scope="row">
+              {playerName(row)}
+              {row.bot && <BotMark />}
+            </th>
             <td>
               <Amount value={result.payout[row.seat] ?? 0} />
             </td>
             <td>{signed(row.total)}</td>
           </tr>
         ))}
-        {result.stock ? (
+        {result.stock || view.game.stock ? (
           <tr>
             <th scope="row">{t.stock}</th>
             <td>
-              <Amount value={result.stock} />
+              <Amount value={result.stock ?? 0} />
             </td>
-            <td>{(view.game.stock ?? 0) + result.stock}</td>
+            <td>{(view.game.stock ?? 0) + (result.stock ?? 0)}</td>
           </tr>
         ) : null}
       </tbody>

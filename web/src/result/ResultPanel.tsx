@@ -5,6 +5,7 @@ import { language, texts } from "../i18n/language";
 import { contractName, playerName } from "../i18n/words";
 import type { Result, Seat, View } from "../protocol";
 import { keepOfferingFocus } from "../table/focus";
+import { BotMark } from "../ui/BotMark";
 import { CardImage } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
 import { Price, Scores } from "./Accounts";
@@ -29,9 +30,19 @@ function pointsOf(result: Result, side: Seat[]): number {
 }
 
 /** The viewer comes first, since "You" is capitalised. */
+function viewerFirst(view: View, side: Seat[]) {
+  return [...side].sort((a, b) => Number(b === view.seat) - Number(a === view.seat)).map((seat) => view.players[seat]);
+}
+
 function namesOf(view: View, side: Seat[]): string {
-  const ordered = [...side].sort((a, b) => Number(b === view.seat) - Number(a === view.seat));
-  return new Intl.ListFormat(language.value).format(ordered.map((seat) => playerName(view.players[seat])));
+  return new Intl.ListFormat(language.value).format(viewerFirst(view, side).map(playerName));
+}
+
+/** The same list, with its bots marked. */
+function Names({ view, side }: { view: View; side: Seat[] }) {
+  const players = viewerFirst(view, side);
+  const parts = new Intl.ListFormat(language.value).formatToParts(players.map(playerName));
+  return parts.map(({ type, value }) => [value, type === "element" && players.shift()?.bot && <BotMark key={value} />]);
 }
 
 /** Each side's card points; where nobody declared, each player's. */
@@ -51,7 +62,9 @@ function Sides({ view, result }: Props) {
         <li key={members[0]} class={members.some((seat) => (result.payout[seat] ?? 0) > 0) ? "winners" : undefined}>
           <small>{role}</small>
           <b data-points>{pointsOf(result, members)}</b>
-          <span>{namesOf(view, members)}</span>
+          <span>
+            <Names view={view} side={members} />
+          </span>
         </li>
       ))}
     </ul>
@@ -63,7 +76,9 @@ function Hands({ view }: { view: View }) {
     <div class="result-hands" style={{ "--count": view.display.order.length / seats.length }}>
       {view.game.hands.map((hand, seat) => (
         <section key={seat}>
-          <h3>{playerName(view.players[seat])}</h3>
+          <h3>
+            <Names view={view} side={[seat as Seat]} />
+          </h3>
           <div>
             {view.display.order
               .filter((card) => hand?.includes(card))

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { callName } from "../i18n/words";
 import type { Action } from "../protocol";
@@ -37,22 +37,44 @@ export function PassAtOnce({ act }: Pick<Props, "act">) {
 }
 
 const countdownSeconds = 5;
+/** A page that its person is not using answers only so that a closed device cannot block the table. */
+const fallbackSeconds = 30;
 
-/** Among several people every page answers after the same time, so that the wait shows nobody's side. */
-export function Countdown({ call, eligible, act }: Props & { eligible: boolean }) {
-  const t = texts().table;
-  const [left, setLeft] = useState(countdownSeconds);
-  const [wanted, setWanted] = useState(false);
-  // Each second is timed from the start, so that neither a tap nor a busy page moves the end.
+interface CountdownProps extends Props {
+  eligible: boolean;
+  /** The person last used another page. */
+  elsewhere: boolean;
+}
+
+/** Each second is timed from the start, so that neither a tap nor a busy page moves the end. */
+function useCountdown(seconds: number): number {
+  const [left, setLeft] = useState(seconds);
   useEffect(() => {
-    const timers = Array.from({ length: countdownSeconds }, (_, second) =>
-      setTimeout(() => setLeft(second), (countdownSeconds - second) * 1000),
+    const timers = Array.from({ length: seconds + 1 }, (_, second) =>
+      setTimeout(() => setLeft(second), (seconds - second) * 1000),
     );
     return () => timers.forEach(clearTimeout);
-  }, []);
-  useEffect(() => {
-    if (left === 0) act({ call: wanted ? call : "pass" });
-  }, [left]);
+  }, [seconds]);
+  return left;
+}
+
+/**
+ * Among several people every page answers after the same time, so that the wait shows nobody's side. Only where
+ * another page of the same person has been counting does a call go at once, since that page might pass first.
+ */
+export function Countdown({ call, eligible, elsewhere, act }: CountdownProps) {
+  const t = texts().table;
+  const left = useCountdown(elsewhere ? fallbackSeconds : countdownSeconds);
+  const [wanted, setWanted] = useState(false);
+  const contested = useRef(false);
+  contested.current ||= elsewhere;
+  const answered = useRef(false);
+  const due = left === 0 || (wanted && contested.current);
+  useLayoutEffect(() => {
+    if (!due || answered.current) return;
+    answered.current = true;
+    act({ call: wanted ? call : "pass" });
+  }, [due]);
   return (
     <Choices title={eligible ? t.questions[call] : t.anyone(callName(call))} look="question">
       <p>{wanted ? t.willSay : eligible ? t.stakes[call] : t.sameWait}</p>
@@ -63,7 +85,7 @@ export function Countdown({ call, eligible, act }: Props & { eligible: boolean }
             class={wanted ? "button primary" : "button"}
             data-call={call}
             aria-pressed={wanted}
-            disabled={left === 0}
+            disabled={due || answered.current}
             onClick={() => setWanted(!wanted)}
           >
             {callName(call)}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { callName, playerName } from "../i18n/words";
+import { BotMark } from "../ui/BotMark";
 import { CardImage } from "../ui/CardImage";
 import { glideFrom, holdingOf } from "./motion";
 import type { Place, Scene } from "./scene";
@@ -85,6 +86,7 @@ export function Seat({ place, scene, children }: Props & { children: ComponentCh
       {place.side !== "south" && <Backs place={place} scene={scene} />}
       <div class={scene.taken?.winner === place.seat ? "plate winner" : "plate"}>
         <h2 class={playerName(place).length > 7 ? "plate-name long" : "plate-name"}>{playerName(place)}</h2>
+        {place.bot && <BotMark />}
         {onTurn && <span class="visually-hidden">{t.onTurn}</span>}
         <span class="plate-figure">
           <small>{t.tricks} </small>

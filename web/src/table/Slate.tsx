@@ -44,6 +44,11 @@ export function Slate({ view, scene, past }: { view: View; scene: Scene; past: S
             {contract ? contractName(contract) : t.bidding}
           </span>
         </span>
+        {!!view.game.bock && (
+          <span class="slate-stock" data-bock={view.game.bock}>
+            <span class="slate-note">{texts().result.items.bock} </span>×{2 ** view.game.bock}
+          </span>
+        )}
         {scene.stock > 0 && (
           <span class="slate-stock" data-stock={scene.stock}>
             <span class="slate-note">{t.stock} </span>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
+import { usesAnotherScreen } from "../net/screen";
 import type { Action, Card, View } from "../protocol";
 import { CardImage } from "../ui/CardImage";
 import { Bidding, Declaring } from "./Choices";
@@ -138,7 +139,15 @@ export function Table({ view: newest, onAction, menu, result, aside, resume, pau
         <div class="table-prompt">
           {!refusal && !asksInPanel && prompt && <p class={onTurn ? "prompt yours" : "prompt"}>{prompt}</p>}
           {asked !== "knock" && question}
-          {asked && timed && <Countdown key={asked} call={asked} eligible={eligible} act={onAction} />}
+          {asked && timed && (
+            <Countdown
+              key={asked}
+              call={asked}
+              eligible={eligible}
+              elsewhere={usesAnotherScreen(view)}
+              act={onAction}
+            />
+          )}
           {asked && !timed && !eligible && <PassAtOnce key={asked} act={onAction} />}
           <div role="alert">
             {refusal && (

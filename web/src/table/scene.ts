@@ -9,6 +9,7 @@ export interface Place {
   seat: Seat;
   side: Side;
   name: string;
+  bot: boolean;
   total: number;
   held: number;
   tricks: number;
@@ -45,6 +46,7 @@ function emptyPlaces({ players, seat: own, state }: View, ended: boolean): Recor
     seat,
     side: sides.at(seat - viewer) ?? "south",
     name: players[seat]?.name ?? "",
+    bot: !!players[seat]?.bot,
     total: (players[seat]?.total ?? 0) - (ended ? 0 : (state.result?.payout[seat] ?? 0)),
     held: 0,
     tricks: 0,

@@ -13,4 +13,10 @@ export const evening: Texts["evening"] = {
   over: "Schluss für heute",
   newEvening: "Neuen Abend beginnen",
   toSeason: "Die Saison, auch mit echten Karten",
+  lastEvening: "So ging der letzte Abend aus",
+  lapsed: "Er endete von selbst: nach einer langen Pause oder weil auf dem Spielzettel ein neuer begann.",
+  unfinished: "Das angefangene Spiel zählt nicht.",
+  joinEvening: "Wieder mitspielen",
+  begunAnew: (score) => `Ein neuer Abend beginnt bei 0. Dein letzter Stand war ${score}.`,
+  lastStock: (stock) => `Der Stock von ${stock} wurde aufgeteilt.`,
 };

@@ -9,4 +9,11 @@ export const home: Texts["home"] = {
   levels: { beginner: "Anfänger", club: "Stammtisch", expert: "Meister" },
   learn: "Neu hier? Schafkopf lernen",
   places: { puzzles: "Rätsel", daily: "Spiele des Tages", review: "Analyse", sheet: "Spielzettel", rules: "Regeln" },
+  rounds: "Deine Runden",
+  moreRounds: (count) => `${count} weitere`,
+  againstBots: "Gegen Bots",
+  inLobby: "Noch nicht begonnen",
+  realCards: "Echte Karten",
+  ended: "Abend beendet",
+  notSeated: "Online",
 };

@@ -6,5 +6,5 @@ export const menu: Texts["menu"] = {
   paces: { slow: "Gemütlich", normal: "Normal", fast: "Flott", instant: "Sofort" },
   sound: "Ton, wenn du dran bist",
   reducedMotion: "Weniger Bewegung",
-  kept: "Dein Platz und der Spielstand bleiben erhalten.",
+  kept: "Dein Platz bleibt dir. Nach sechs Stunden Pause beginnt der Spielstand wieder bei 0.",
 };

@@ -11,4 +11,10 @@ export const evening = {
   over: "That’s it for tonight",
   newEvening: "Start a new evening",
   toSeason: "The season, and real cards",
+  lastEvening: "How the last evening ended",
+  lapsed: "It ended by itself, after a long pause or because the sheet went on to a new one.",
+  unfinished: "The unfinished deal does not count.",
+  joinEvening: "Join the new evening",
+  begunAnew: (score: string) => `A new evening begins at 0. Your last one ended at ${score}.`,
+  lastStock: (stock: number) => `The Stock of ${stock} was shared out.`,
 };

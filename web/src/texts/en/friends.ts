@@ -29,7 +29,6 @@ export const friends = {
   sit: "Sit down",
   fromNextDeal: "Play has begun. You join at the next deal.",
   watch: "Just watch",
-  seatElsewhere: "Already seated on another device? Choose “Move to another device” in its menu.",
   watching: "You are watching.",
   queued: "You play from the next deal.",
   entries: {
@@ -39,9 +38,28 @@ export const friends = {
     leave: "Leave the table",
   },
   moveAdvice: "Open the link on the other device. Seat and score come along.",
-  keepPrivate: "For you alone: whoever has this link sees your cards and plays as you.",
   leaving:
     "If play has begun, a bot takes over. Your score stays on the sheet, and you can sit down again while there is room.",
   free: (name: string) => `Free ${name}’s seat`,
   freeing: "If play has begun, a bot takes over until someone else sits down. The score stays on the sheet.",
+  playedBefore: "Played in this round before?",
+  iAm: (name: string) => `I am ${name}`,
+  badName: "A name needs at least one character that can be seen.",
+  onlyOwnSeat: "If one of the seats is yours, ask for it by your name.",
+  beginsEvening: "The evening is over. When you sit down, the next one begins.",
+  asking: (name: string) => `${name} still has a seat. Waiting for someone at the table to confirm that it is you …`,
+  otherName: "Choose another name",
+  refused: (name: string) => `The table has not let you in as ${name}.`,
+  claims: (name: string) => `Someone on another device says they are ${name}, and asks for that seat and its cards.`,
+  claimsYours: (name: string) =>
+    `Someone on another device says they are ${name}, and asks for your seat. Is that you?`,
+  admit: "Let in",
+  refuse: "Refuse",
+  notices: "Notices",
+  freed: "The host has freed your seat.",
+  lost: {
+    badLink: "This link no longer opens a seat.",
+    displaced: "This device no longer has a seat here. It may have gone to another device, under your name.",
+    requestGone: "Your request for a seat is no longer open.",
+  },
 };

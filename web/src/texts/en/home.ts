@@ -7,4 +7,11 @@ export const home = {
   levels: { beginner: "Beginners", club: "Club", expert: "Experts" },
   learn: "New here? Learn to play",
   places: { puzzles: "Puzzles", daily: "Daily deals", review: "Review", sheet: "Score sheet", rules: "Rules" },
+  rounds: "Your rounds",
+  moreRounds: (count: number) => `${count} more`,
+  againstBots: "Against bots",
+  inLobby: "Not begun yet",
+  realCards: "Real cards",
+  ended: "Evening over",
+  notSeated: "Online",
 };

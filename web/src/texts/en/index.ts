@@ -10,6 +10,7 @@ import { language } from "./language";
 import { learn } from "./learn";
 import { menu } from "./menu";
 import { net } from "./net";
+import { player } from "./player";
 import { practice } from "./practice";
 import { puzzles } from "./puzzles";
 import { reasons } from "./reasons";
@@ -39,6 +40,7 @@ export const texts = {
   learn,
   menu,
   net,
+  player,
   practice,
   puzzles,
   reasons,

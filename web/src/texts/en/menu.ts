@@ -4,5 +4,5 @@ export const menu = {
   paces: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
   sound: "Sound on your turn",
   reducedMotion: "Less motion",
-  kept: "Your seat and score are kept.",
+  kept: "Your seat is kept. After a pause of six hours, the score starts again at 0.",
 };

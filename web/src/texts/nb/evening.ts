@@ -13,4 +13,10 @@ export const evening: Texts["evening"] = {
   over: "Takk for i kveld",
   newEvening: "Start en ny kveld",
   toSeason: "Sesongen, også med ekte kort",
+  lastEvening: "Slik endte forrige kveld",
+  lapsed: "Den tok slutt av seg selv, etter en lang pause eller fordi en ny ble startet i regnskapet.",
+  unfinished: "Given som ikke ble spilt ferdig, teller ikke.",
+  joinEvening: "Bli med igjen",
+  begunAnew: (score) => `En ny kveld begynner på 0. Sist endte du på ${score}.`,
+  lastStock: (stock) => `Potten på ${stock} ble delt ut.`,
 };

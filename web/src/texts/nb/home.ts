@@ -9,4 +9,11 @@ export const home: Texts["home"] = {
   levels: { beginner: "Nybegynnere", club: "Klubb", expert: "Eksperter" },
   learn: "Ny her? Lær å spille",
   places: { puzzles: "Oppgaver", daily: "Dagens giv", review: "Analyse", sheet: "Regnskap", rules: "Regler" },
+  rounds: "Spillelagene dine",
+  moreRounds: (count) => `${count} til`,
+  againstBots: "Mot roboter",
+  inLobby: "Ikke startet ennå",
+  realCards: "Ekte kort",
+  ended: "Kvelden er over",
+  notSeated: "På nett",
 };

@@ -11,6 +11,7 @@ import { language } from "./language";
 import { learn } from "./learn";
 import { menu } from "./menu";
 import { net } from "./net";
+import { player } from "./player";
 import { practice } from "./practice";
 import { puzzles } from "./puzzles";
 import { reasons } from "./reasons";
@@ -40,6 +41,7 @@ export const texts: Texts = {
   learn,
   menu,
   net,
+  player,
   practice,
   puzzles,
   reasons,

@@ -6,5 +6,5 @@ export const menu: Texts["menu"] = {
   paces: { slow: "Rolig", normal: "Vanlig", fast: "Raskt", instant: "Straks" },
   sound: "Lyd når det er din tur",
   reducedMotion: "Mindre bevegelse",
-  kept: "Du beholder plassen og poengene dine.",
+  kept: "Du beholder plassen din. Etter seks timers pause begynner poengene på 0 igjen.",
 };

@@ -1,0 +1,71 @@
+import { language, texts } from "../i18n/language";
+import { lastTable } from "../net/tickets";
+import { Link } from "../router";
+import { signed } from "../ui/Amount";
+import { Icon } from "../ui/Icon";
+import type { ListedRound } from "../wire";
+import "./rounds.css";
+
+const unfolded = 3;
+
+function isRunning({ table, you }: ListedRound): boolean {
+  return !!table && table.stage !== "ended" && !table.daily && !!you.seated;
+}
+
+/** The table at which this browser sat last, unless that is known to be over for him; or else his latest running one. */
+export function tableToResume(rounds: ListedRound[]): string | undefined {
+  const last = lastTable();
+  const over = rounds.some((round) => round.id === last && !isRunning(round));
+  return last && !over ? last : rounds.find(isRunning)?.id;
+}
+
+function titleOf({ people, bots, real_cards, you }: ListedRound): string {
+  const t = texts().home;
+  const others = people.filter((name) => name !== you.name).map((name) => name || texts().friends.host);
+  if (others.length > 0) return new Intl.ListFormat(language.value).format(others);
+  return bots.length > 0 ? t.againstBots : real_cards ? t.places.sheet : texts().friends.withFriends;
+}
+
+function stateOf(round: ListedRound): string {
+  const t = texts().home;
+  const { table, real_cards, you } = round;
+  if (table?.stage === "lobby" && you.seated) return t.inLobby;
+  if (isRunning(round)) return `${texts().table.deal(table?.deal ?? 1)} · ${signed(you.total ?? 0)}`;
+  return real_cards ? t.realCards : table?.stage === "ended" ? t.ended : t.notSeated;
+}
+
+function List({ rounds }: { rounds: ListedRound[] }) {
+  return (
+    <ul>
+      {rounds.map((round) => (
+        <li key={round.id} data-round={round.id}>
+          <Link href={isRunning(round) || !round.real_cards ? `/t/${round.id}` : `/sheet/${round.id}`}>
+            <b>{titleOf(round)}</b>
+            <small>
+              {stateOf(round)} · {new Date(round.at).toLocaleDateString(language.value, { dateStyle: "medium" })}
+            </small>
+            <Icon name="forward" />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The player's rounds, the latest first. One that the button to continue already stands for needs no list. */
+export function Rounds({ rounds, resumed }: { rounds: ListedRound[]; resumed?: string }) {
+  const t = texts().home;
+  const listed = rounds.filter(({ table }) => !table?.daily);
+  if (listed.every(({ id }) => id === resumed)) return null;
+  return (
+    <nav class="home-rounds" aria-label={t.rounds}>
+      <List rounds={listed.slice(0, unfolded)} />
+      {listed.length > unfolded && (
+        <details>
+          <summary>{t.moreRounds(listed.length - unfolded)}</summary>
+          <List rounds={listed.slice(unfolded)} />
+        </details>
+      )}
+    </nav>
+  );
+}

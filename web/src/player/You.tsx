@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { texts } from "../i18n/language";
+import type { Trouble } from "../net/api";
+import { useReply } from "../net/useReply";
+import { Dialog } from "../ui/Dialog";
+import { Page } from "../ui/Page";
+import { Pending } from "../ui/Pending";
+import { deleteData, fetchData, fetchPlayer } from "./api";
+import { DeviceLink } from "./DeviceLink";
+import { forgetPlayer } from "./player";
+import "./player.css";
+
+function save(data: object) {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: "schafkopf-data.json" }).click();
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function Failure({ trouble }: { trouble?: Trouble }) {
+  return trouble ? (
+    <p class="friends-warning" role="alert">
+      {texts().net.trouble[trouble]}
+    </p>
+  ) : null;
+}
+
+function Controls({ onDeleted }: { onDeleted: () => void }) {
+  const t = texts().player;
+  const [shown, show] = useState<"link" | "delete">();
+  const [trouble, setTrouble] = useState<Trouble>();
+  const close = () => show(undefined);
+
+  async function download() {
+    const reply = await fetchData();
+    setTrouble(reply.trouble);
+    if (!reply.trouble) save(reply.body);
+  }
+
+  async function erase() {
+    const reply = await deleteData();
+    setTrouble(reply.trouble);
+    if (reply.trouble) return close();
+    forgetPlayer();
+    onDeleted();
+  }
+
+  return (
+    <>
+      <section class="you-part">
+        <h2>{t.devices}</h2>
+        <p>{t.aboutDevices}</p>
+        <button type="button" class="button" data-add-device onClick={() => show("link")}>
+          {t.addDevice}
+        </button>
+      </section>
+      <section class="you-part">
+        <h2>{t.data}</h2>
+        <p>{t.aboutData}</p>
+        <button type="button" class="button" data-download onClick={download}>
+          {t.download}
+        </button>
+        <button type="button" class="button" data-delete onClick={() => show("delete")}>
+          {t.delete}
+        </button>
+      </section>
+      <Failure trouble={trouble} />
+      {shown === "link" && (
+        <Dialog title={t.addDevice} onClose={close}>
+          <DeviceLink />
+        </Dialog>
+      )}
+      {shown === "delete" && (
+        <Dialog title={t.delete} onClose={close}>
+          <div class="friends-stack">
+            <p>{t.whatGoes}</p>
+            <p>{t.whatStays}</p>
+            <button type="button" class="button primary" data-confirm onClick={erase}>
+              {t.deleteForGood}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The screen at /you. */
+export function You() {
+  const t = texts().player;
+  const asked = useReply(fetchPlayer);
+  const [deleted, setDeleted] = useState(false);
+  return (
+    <Page title={t.title} lead={t.lead}>
+      {deleted ? (
+        <p role="alert">{t.deleted}</p>
+      ) : asked.body ? (
+        <Controls onDeleted={() => setDeleted(true)} />
+      ) : asked.code === "no_cookie" ? (
+        <p class="friends-warning">{t.noCookie}</p>
+      ) : (
+        <Pending asked={asked} />
+      )}
+    </Page>
+  );
+}
