@@ -157,3 +157,16 @@ func TestABockThatIsCalledDuringAnOnlineDealBeginsWithTheNext(t *testing.T) {
 		w.want([]any{s.Totals["Anna"], s.Next.Bocks}, []any{end.State.Result.Payout[0], "[4]"})
 	})
 }
+
+func TestARowAfterASettlementLeavesItsDebtsAlone(t *testing.T) {
+	onEachStore(t, func(_ *testing.T, w *world) {
+		id, friends := w.fourFriends()
+		w.playOut(id, friends...)
+		must(w.OpenSheet(w.ctx, friends[0], app.OpenSheetRequest{Table: id, Players: four}))
+		w.act(friends[0], id, table.Action{EndEvening: true})
+		settled := w.view(friends[1], id).Settlement.Totals
+		w.act(friends[0], id, table.Action{NewEvening: true})
+		w.addRow(friends[0], id)
+		w.want([]any{w.view(friends[1], id).Settlement.Totals, len(w.sheet(friends[0], id).Evenings)}, []any{settled, 2})
+	})
+}

@@ -119,7 +119,7 @@ func (t transaction) runAll(statements []statement) error {
 
 func (t transaction) run(s statement) (err error) {
 	if t.prepared[s.sql] == nil {
-		if t.prepared[s.sql], err = t.Prepare(s.sql); err != nil {
+		if t.prepared[s.sql], err = t.Prepare(s.sql); err != nil { //nolint:sqlclosecheck // it closes with the transaction
 			return err
 		}
 	}
