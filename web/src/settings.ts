@@ -1,6 +1,6 @@
 /** What this browser remembers of its player's choices. Assign to a signal's value to change one. */
 import { effect, type Signal, signal } from "@preact/signals";
-import type { Level } from "./protocol";
+import type { Level } from "./wire";
 
 export const paces = ["slow", "normal", "fast", "instant"] as const;
 export type Pace = (typeof paces)[number];

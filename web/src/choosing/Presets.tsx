@@ -1,8 +1,8 @@
 import { useId, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
-import type { Preset } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import type { Preset } from "../wire";
 import { Adjust } from "./Adjust";
 import { choose, departsFromPreset, offer, troubleText, useChosenRules, withWaitingChanges } from "./chosen";
 import { rulesLine } from "./RulesSummary";

@@ -1,5 +1,5 @@
 import { texts } from "../i18n/language";
-import type { Bid, Rules } from "../protocol";
+import type { Bid, Rules } from "../wire";
 import { bidName, isTout } from "./names";
 import "./choosing.css";
 

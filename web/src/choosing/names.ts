@@ -1,5 +1,5 @@
 import { contractName } from "../i18n/words";
-import type { Bid, Kind } from "../protocol";
+import type { Bid, Kind } from "../wire";
 
 export const isTout = (bid: Bid) => bid.endsWith("-tout");
 

@@ -1,5 +1,5 @@
 /** The puzzles that came of this player's own mistakes, the newest first. */
-import type { Puzzle } from "./protocol";
+import type { Puzzle } from "../wire";
 
 const key = "ownPuzzles";
 const most = 100;

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import type { DailyOutcome, Standings } from "../coach/protocol";
 import { texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
 import type { Trouble } from "../net/api";
-import type { Game, Seat } from "../protocol";
 import { reviewAddress } from "../review/open";
 import { navigate } from "../router";
 import { seats } from "../table/steps";
 import { Amount } from "../ui/Amount";
+import type { DailyOutcome, Game, Seat, Standings } from "../wire";
 
 /** The player is forehand in the first deal, and the deal then passes to his left. */
 function seatIn(deal: number): Seat {

@@ -1,6 +1,6 @@
-import type { Standings } from "../coach/protocol";
 import { texts } from "../i18n/language";
 import { Amount, signed } from "../ui/Amount";
+import type { Standings } from "../wire";
 
 /** The day's best players, and this one wherever he stands. */
 export function Ranking({ standings: { own, players = 0, ranking = [] } }: { standings: Standings }) {

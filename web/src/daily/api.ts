@@ -1,6 +1,6 @@
-import type { Standings } from "../coach/protocol";
 import { type Admission, call, type Reply } from "../net/api";
 import { requestOnce } from "../net/repeatable";
+import type { Standings } from "../wire";
 import type { Attempt } from "./attempt";
 
 export function openDaily(name: string): Promise<Reply<Attempt>> {

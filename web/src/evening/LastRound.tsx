@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { Act } from "../net/connection";
-import type { View } from "../protocol";
+import type { View } from "../wire";
 import "./evening.css";
 
 /** One line on how much of the last round is left, counting a deal that is being played. */

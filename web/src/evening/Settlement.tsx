@@ -1,8 +1,8 @@
 import { hasColumn, type Visit } from "../friends/visit";
 import { texts } from "../i18n/language";
-import type { View } from "../protocol";
 import { Debts, Standings } from "../sheet/Balance";
 import { signed } from "../ui/Amount";
+import type { View } from "../wire";
 import { SheetButton } from "./SheetButton";
 import "./evening.css";
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
-import type { View } from "../protocol";
 import { Link } from "../router";
 import { useLiveSheet } from "../sheet/live";
 import { spelling } from "../sheet/names";
 import { ScoreSheet } from "../sheet/ScoreSheet";
 import { Dialog } from "../ui/Dialog";
 import { Pending } from "../ui/Pending";
+import type { View } from "../wire";
 import "./evening.css";
 
 interface Props {

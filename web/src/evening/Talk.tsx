@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { Act } from "../net/connection";
-import type { Evening, Remark, View } from "../protocol";
 import { shownName } from "../sheet/names";
 import { Dialog } from "../ui/Dialog";
+import type { Evening, Remark, View } from "../wire";
 import "./talk.css";
 
 type Said = NonNullable<Evening["talk"]>[number];

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
-import type { View } from "../protocol";
 import { Dialog } from "../ui/Dialog";
+import type { View } from "../wire";
 import { judge, type Witness, witness } from "./check";
 import "./fair.css";
 

@@ -1,7 +1,7 @@
 // crypto.subtle is missing on plain http, which is how a home network is served.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Card, Seat, View } from "../protocol";
+import type { Card, Seat, View } from "../wire";
 
 /** What the page saw of a deal before its end. */
 export interface Witness {

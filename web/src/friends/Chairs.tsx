@@ -1,15 +1,15 @@
 import { RulesSummary } from "../choosing/RulesSummary";
 import { texts } from "../i18n/language";
 import { playerName } from "../i18n/words";
-import type { Player, View } from "../protocol";
 import { Icon } from "../ui/Icon";
+import type { Plate, View } from "../wire";
 import "./friends.css";
 
 /** Who sits where. With `onFree`, every other person's chair has a button that frees it. */
-export function Chairs({ view, onFree }: { view: View; onFree?: (player: Player) => void }) {
+export function Chairs({ view, onFree }: { view: View; onFree?: (player: Plate) => void }) {
   const t = texts().friends;
   const own = view.seat === null ? undefined : view.players[view.seat];
-  const role = ({ away, bot, host }: Player) => (away ? texts().table.away[away] : bot ? t.bot : host && t.host);
+  const role = ({ away, bot, host }: Plate) => (away ? texts().table.away[away] : bot ? t.bot : host && t.host);
   const { queue } = view.evening;
   return (
     <>

@@ -5,11 +5,11 @@ import { RulesSummary } from "../choosing/RulesSummary";
 import { texts } from "../i18n/language";
 import { hostTable } from "../net/seats";
 import { keepTicket } from "../net/tickets";
-import type { Rules } from "../protocol";
 import { navigate } from "../router";
 import { level } from "../settings";
 import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
+import type { Rules } from "../wire";
 import { NameForm } from "./NameForm";
 
 interface Props {

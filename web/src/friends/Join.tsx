@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
-import type { View } from "../protocol";
 import { Backdrop } from "../ui/Backdrop";
 import { LanguageChoice } from "../ui/Choice";
+import type { View } from "../wire";
 import { Chairs, Terms } from "./Chairs";
 import { NameForm, type OnName } from "./NameForm";
 

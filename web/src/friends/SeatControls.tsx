@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { stopOffering, tableLink } from "../net/tickets";
 import { DeviceLink } from "../player/DeviceLink";
-import type { Player } from "../protocol";
 import { peopleAt } from "../table/narration";
 import { Dialog } from "../ui/Dialog";
+import type { Plate } from "../wire";
 import { Chairs } from "./Chairs";
 import { SharedLink } from "./SharedLink";
 import { hasColumn, type Visit } from "./visit";
@@ -28,7 +28,7 @@ type Entry = "invite" | "chairs" | "move" | "leave";
 export function SeatControls({ visit: { table, token, view, act }, onDone }: { visit: Visit; onDone: () => void }) {
   const t = texts().friends;
   const [shown, show] = useState<Entry>();
-  const [freeing, setFreeing] = useState<Player>();
+  const [freeing, setFreeing] = useState<Plate>();
   const close = () => show(undefined);
   const { you } = view;
   const company = peopleAt(view) > 1 || view.seat === null;
@@ -45,7 +45,7 @@ export function SeatControls({ visit: { table, token, view, act }, onDone }: { v
     onDone();
   }
 
-  function free({ chair }: Player) {
+  function free({ chair }: Plate) {
     void act({ free: chair });
     setFreeing(undefined);
   }

@@ -1,6 +1,6 @@
 import { texts } from "../i18n/language";
 import type { Act } from "../net/connection";
-import type { View } from "../protocol";
+import type { View } from "../wire";
 
 /** One person's stay at one table. */
 export interface Visit {

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { texts } from "../i18n/language";
 import { playerName, suitName } from "../i18n/words";
-import type { Seat } from "../protocol";
 import { type Aid, aids } from "../settings";
 import { seatAfter, seats } from "../table/steps";
 import type { Moment } from "../table/Table";
 import { SuitSign } from "../ui/CardImage";
 import { Switch } from "../ui/Choice";
+import type { Seat } from "../wire";
 import { pointsOf, sidesOf, trumpsOut, voidsOf } from "./tally";
 import "./hints.css";
 

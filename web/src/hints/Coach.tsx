@@ -1,5 +1,4 @@
 import { useRef, useState } from "preact/hooks";
-import type { Advice } from "../coach/protocol";
 import { localized, texts } from "../i18n/language";
 import { callName, cardName, contractName } from "../i18n/words";
 import type { Reply } from "../net/api";
@@ -8,6 +7,7 @@ import { useMarked } from "../table/marks";
 import { isDoubling } from "../table/steps";
 import type { Moment } from "../table/Table";
 import { Icon } from "../ui/Icon";
+import type { Advice } from "../wire";
 import { Aids } from "./Aids";
 import "./hints.css";
 

@@ -1,7 +1,8 @@
 /** What an attentive player has counted. The table lags behind its view, so the scene says how far to count. */
-import type { Seat, Suit, Trick } from "../protocol";
+
 import { seats } from "../table/steps";
 import type { Moment } from "../table/Table";
+import type { Seat, Suit, Trick } from "../wire";
 
 export function gatheredTricks({ view, scene }: Moment): Trick[] {
   const count = seats.reduce<number>((sum, seat) => sum + scene.places[seat].tricks, 0);

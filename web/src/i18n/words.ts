@@ -1,6 +1,8 @@
 /** The game's own nouns, which every screen shares. Suits and contracts keep their German names. */
-import type { Call, Card, Contract, Kind, Rank, Suit } from "../protocol";
+import type { Call, Card, Contract, Kind, Suit } from "../wire";
 import { texts } from "./language";
+
+export type Rank = Card extends `${Suit}${infer R}` ? R : never;
 
 const suits: Record<Suit, string> = { E: "Eichel", G: "Gras", H: "Herz", S: "Schellen" };
 

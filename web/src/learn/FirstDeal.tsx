@@ -1,17 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Practice } from "../coach/protocol";
 import { Aids } from "../hints/Aids";
 import { hintInPractice } from "../hints/api";
 import { localized, texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
 import { useReply } from "../net/useReply";
 import { PracticeTable } from "../practice/PracticeTable";
-import type { Game, Move, Result } from "../protocol";
 import { explain } from "../result/reasons";
 import { Prose } from "../rules/parts";
 import { keepOfferingFocus } from "../table/focus";
 import { useMarked } from "../table/marks";
 import type { Moment } from "../table/Table";
+import type { Game, Move, Practice, Result } from "../wire";
 import type { Lesson } from "./course";
 import { bidding, deals, thenCalls } from "./deals";
 import { PlayForReal } from "./PlayForReal";

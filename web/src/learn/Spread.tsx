@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
-import type { Card } from "../protocol";
 import { offerFocus, walkButtons } from "../table/focus";
 import { CardImage } from "../ui/CardImage";
+import type { Card } from "../wire";
 import type { Layout } from "./course";
 import "./spread.css";
 

@@ -1,6 +1,7 @@
 /** What each lesson shows and asks. The words are in each language's learn.ts, under the same ids. */
-import type { Card, Game } from "../protocol";
+
 import type { Texts } from "../texts/en";
+import type { Card, Game } from "../wire";
 import { bidding, cards, deals, type Position, rufspiel, thenCalls, thenPlays } from "./deals";
 
 export type LessonId = keyof Texts["learn"]["lessons"];

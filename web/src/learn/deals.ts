@@ -1,6 +1,7 @@
 /** The deals that the lessons are played on. */
-import type { Call, Card, Game, Seat, Suit } from "../protocol";
+
 import { seats } from "../table/steps";
+import type { Call, Card, Game, Seat, Suit } from "../wire";
 
 /** The learner's hand, then clockwise: Resi's, Sepp's and Vroni's. */
 type Hands = [string, string, string, string];

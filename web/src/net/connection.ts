@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Action, View } from "../protocol";
+import type { Action, View } from "../wire";
 import { type Admission, fetchView, openSocket, sendAction, type Trouble } from "./api";
 import { randomId } from "./random";
 

@@ -1,6 +1,6 @@
 /** One person may have a table open on several pages. The server keeps which of them he used last. */
 import { useEffect, useRef } from "preact/hooks";
-import type { View } from "../protocol";
+import type { View } from "../wire";
 import type { Act } from "./connection";
 import { randomId } from "./random";
 

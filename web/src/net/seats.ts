@@ -1,5 +1,5 @@
 /** The requests that give this browser a seat. */
-import type { Game, Level } from "../protocol";
+import type { Game, Level } from "../wire";
 import type { Reply, Ticket } from "./api";
 import { requestOnce } from "./repeatable";
 

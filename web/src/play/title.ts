@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { texts } from "../i18n/language";
-import type { View } from "../protocol";
 import { isDoubling } from "../table/steps";
+import type { View } from "../wire";
 
 /** Whether the table waits for the viewer: for a move, or as the last to ask for the next deal. */
 function isAwaited({ seat, state, players, evening }: View): boolean {

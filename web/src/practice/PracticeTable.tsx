@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Practice } from "../coach/protocol";
 import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
-import type { Action, Game, Move, Seat } from "../protocol";
 import { type Moment, Table } from "../table/Table";
+import type { Action, Game, Move, Practice, Seat } from "../wire";
 import { practise } from "./api";
 import { Failure } from "./Failure";
 import { Felt } from "./Felt";

@@ -1,6 +1,6 @@
-import type { Choice } from "../coach/protocol";
 import { language, texts } from "../i18n/language";
 import { CardImage } from "../ui/CardImage";
+import type { Choice } from "../wire";
 
 /** Each card that could be played, with its chance of winning. */
 export function Chances({ choices }: { choices: Choice[] }) {

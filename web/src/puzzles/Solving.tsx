@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Puzzle } from "../coach/protocol";
 import { Aids } from "../hints/Aids";
 import { language, localized, texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
 import { PracticeTable } from "../practice/PracticeTable";
-import type { Card, Move } from "../protocol";
 import { Link, navigate } from "../router";
 import { useMarked } from "../table/marks";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import type { Card, Move, Puzzle } from "../wire";
 import { Chances } from "./Chances";
 import { groupOf, type Listed } from "./order";
 import { keepSolved, nextPuzzle } from "./solved";

@@ -1,9 +1,9 @@
 import { texts } from "../i18n/language";
 import { contractName, playerName } from "../i18n/words";
-import type { View } from "../protocol";
 import { who } from "../table/narration";
 import { seatAfter, seats } from "../table/steps";
 import { CardImage } from "../ui/CardImage";
+import type { View } from "../wire";
 
 /** All finished tricks, with a column for each player. */
 export function Tricks({ view }: { view: View }) {

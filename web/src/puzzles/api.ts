@@ -1,6 +1,6 @@
 import { ownPuzzles } from "../coach/own";
-import type { Puzzle } from "../coach/protocol";
 import { call, type Reply } from "../net/api";
+import type { Puzzle } from "../wire";
 import { inOrder, type Listed } from "./order";
 
 export async function fetchPuzzles(): Promise<Reply<Listed[]>> {

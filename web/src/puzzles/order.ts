@@ -1,4 +1,4 @@
-import type { Difficulty, Puzzle, Theme } from "../coach/protocol";
+import type { Difficulty, Puzzle, Theme } from "../wire";
 
 export type Listed = Pick<Puzzle, "id" | "theme" | "difficulty">;
 

@@ -1,9 +1,9 @@
 import { texts } from "../i18n/language";
 import { playerName } from "../i18n/words";
-import type { PriceItem, Result, View } from "../protocol";
 import { Amount, signed } from "../ui/Amount";
 import { BotMark } from "../ui/BotMark";
 import { CardImage } from "../ui/CardImage";
+import type { PriceItem, Result, View } from "../wire";
 
 function change({ item, amount, factor }: PriceItem): string {
   if (factor !== undefined) return `× ${factor}`;

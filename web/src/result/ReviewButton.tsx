@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
-import type { View } from "../protocol";
 import { reviewAddress } from "../review/open";
 import { navigate } from "../router";
 import { peopleAt } from "../table/narration";
 import { Icon } from "../ui/Icon";
+import type { View } from "../wire";
 
 /** Opens the finished deal's review. Among friends it gets a tab of its own, or a bot would take the empty seat. */
 export function ReviewButton({ view }: { view: View }) {

@@ -1,6 +1,6 @@
 /** The sentence that names the rule behind a result. The server decides; this only puts it into words. */
 import { texts } from "../i18n/language";
-import type { Reason } from "../protocol";
+import type { Reason } from "../wire";
 
 export interface Facts {
   /** The card points of `result.side`, and of everyone else. */

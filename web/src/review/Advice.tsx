@@ -1,6 +1,6 @@
-import type { Grade } from "../coach/protocol";
 import { localized, texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
+import type { Grade } from "../wire";
 import { moveName } from "./names";
 import type { Study } from "./study";
 

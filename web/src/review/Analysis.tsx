@@ -1,10 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keepOwnPuzzle } from "../coach/own";
-import type { ReviewedDeal } from "../coach/protocol";
 import { texts } from "../i18n/language";
-import type { Seat } from "../protocol";
 import { Link } from "../router";
 import { Icon } from "../ui/Icon";
+import type { Review, Seat } from "../wire";
 import { Board } from "./Board";
 import { Chart } from "./Chart";
 import type { Grading } from "./grading";
@@ -23,7 +22,7 @@ import "./review.css";
 
 interface Props {
   review: string;
-  deal: ReviewedDeal;
+  deal: Review;
   grading: Grading;
 }
 

@@ -1,9 +1,8 @@
-import type { Decision } from "../coach/protocol";
 import { texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
-import type { Card, Seat } from "../protocol";
 import { seatAfter, seats } from "../table/steps";
 import { CardImage } from "../ui/CardImage";
+import type { Card, Decision, Seat } from "../wire";
 import { Mark } from "./Mark";
 import { moveName } from "./names";
 import { cardsPlayedBy, comesBeforePlay, isBid, isDouble } from "./position";

@@ -1,12 +1,11 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Upload } from "../coach/protocol";
 import { texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
 import type { Trouble } from "../net/api";
-import type { Game } from "../protocol";
 import { navigate } from "../router";
 import { Page } from "../ui/Page";
+import type { Game, Import as Upload } from "../wire";
 import { readRecords } from "./api";
 import { example } from "./example";
 import { namesIn } from "./names";

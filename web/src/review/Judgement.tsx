@@ -1,7 +1,7 @@
-import type { Choice, Decision, Grade } from "../coach/protocol";
 import { texts } from "../i18n/language";
 import { cardName, contractName } from "../i18n/words";
 import { Pending } from "../ui/Pending";
+import type { Choice, Decision, Grade } from "../wire";
 import { Advice } from "./Advice";
 import { moveName, percent, stageName } from "./names";
 import type { Study } from "./study";

@@ -1,4 +1,4 @@
-import type { Grade } from "../coach/protocol";
+import type { Grade } from "../wire";
 
 const signs = { mistake: "?", unlucky: "!" };
 

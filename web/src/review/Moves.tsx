@@ -1,9 +1,8 @@
-import type { Decision } from "../coach/protocol";
 import { texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
-import type { Suit } from "../protocol";
 import { seats } from "../table/steps";
 import { SuitSign } from "../ui/CardImage";
+import type { Decision, Suit } from "../wire";
 import { Mark } from "./Mark";
 import { moveName, stageName } from "./names";
 import type { Study } from "./study";

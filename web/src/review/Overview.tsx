@@ -1,9 +1,8 @@
-import type { Grade } from "../coach/protocol";
 import { texts } from "../i18n/language";
-import type { Seat } from "../protocol";
 import { seats } from "../table/steps";
 import { Choice, LanguageChoice } from "../ui/Choice";
 import { Pending } from "../ui/Pending";
+import type { Grade, Seat } from "../wire";
 import { Advice } from "./Advice";
 import { Mark } from "./Mark";
 import { moveName, percent, stageName } from "./names";

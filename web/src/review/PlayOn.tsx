@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Practice } from "../coach/protocol";
 import { hintInPractice } from "../hints/api";
 import { Coach } from "../hints/Coach";
 import { texts } from "../i18n/language";
 import { PracticeTable } from "../practice/PracticeTable";
-import type { Game, Seat } from "../protocol";
 import { keepOfferingFocus } from "../table/focus";
 import { Icon } from "../ui/Icon";
+import type { Game, Practice, Seat } from "../wire";
 import { namesIn } from "./names";
 import { outcomeOf } from "./outcome";
 import { gameBefore } from "./position";

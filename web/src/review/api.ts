@@ -1,20 +1,19 @@
-import type { ReviewedDeal, ReviewNews, Upload } from "../coach/protocol";
 import { call, type Reply, type Trouble, troubleOf } from "../net/api";
-import type { ApiError } from "../protocol";
+import type { Fault, GradeLine, Import, Review } from "../wire";
 
 const maxUpload = 4 << 20;
 
-export function fetchReview(review: string): Promise<Reply<ReviewedDeal>> {
+export function fetchReview(review: string): Promise<Reply<Review>> {
   return call("GET /api/reviews/{review}", { path: { review } });
 }
 
 /** A file goes as it is, since the server tells its encoding. What holds no game comes back as skipped. */
-export async function readRecords(source: Blob): Promise<Reply<Upload>> {
+export async function readRecords(source: Blob): Promise<Reply<Import>> {
   if (source.size > maxUpload) return { trouble: "tooLarge" };
   try {
     const reply = await fetch("/api/records", { method: "POST", body: source });
     if (reply.ok) return { body: await reply.json() };
-    const { error }: { error: ApiError } = await reply.json();
+    const { error }: { error: Fault } = await reply.json();
     if (error.code === "bad_record") return { body: { games: [], skipped: [error.message] } };
     return { trouble: troubleOf(reply.status) };
   } catch {
@@ -26,19 +25,19 @@ export async function readRecords(source: Blob): Promise<Reply<Upload>> {
 export async function streamGrades(
   review: string,
   signal: AbortSignal,
-  onNews: (news: ReviewNews) => void,
+  onNews: (news: GradeLine) => void,
 ): Promise<Trouble | undefined> {
   try {
     const reply = await fetch(`/api/reviews/${review}/grades`, { signal });
     if (!reply.ok || !reply.body) return troubleOf(reply.status);
     const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
-    let last: ReviewNews | undefined;
+    let last: GradeLine | undefined;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       const lines = (unfinished + chunk.value).split("\n");
       unfinished = lines.pop() ?? "";
       for (const line of lines) {
-        last = JSON.parse(line) as ReviewNews;
+        last = JSON.parse(line) as GradeLine;
         onNews(last);
       }
     }

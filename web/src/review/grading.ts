@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Grade, ReviewNews } from "../coach/protocol";
 import type { Trouble } from "../net/api";
+import type { Grade, GradeLine } from "../wire";
 import { streamGrades } from "./api";
 
 interface Findings {
@@ -17,7 +17,7 @@ export interface Grading extends Findings {
   retry: () => void;
 }
 
-function withNews(known: Findings, news: ReviewNews): Findings {
+function withNews(known: Findings, news: GradeLine): Findings {
   if ("chart" in news) return { ...known, chart: news.chart };
   if ("turning_points" in news) return { ...known, turningPoints: news.turning_points };
   // A second attempt repeats what the first had sent.

@@ -1,8 +1,7 @@
-import type { Decision } from "../coach/protocol";
 import { language, texts } from "../i18n/language";
 import { callName, cardName, contractName } from "../i18n/words";
-import type { Game, Move, Seat } from "../protocol";
 import { seats } from "../table/steps";
+import type { Decision, Game, Move, Seat } from "../wire";
 import { comesBeforePlay, isDouble, trickOf } from "./position";
 
 /** By seat. A player without a name goes by his number, unless he is the one at this screen. */

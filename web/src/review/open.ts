@@ -1,6 +1,6 @@
 import { call, type Reply } from "../net/api";
-import type { Game, Seat } from "../protocol";
 import { seats } from "../table/steps";
+import type { Game, Seat } from "../wire";
 
 interface Interest {
   /** The seat of the player at this screen. */

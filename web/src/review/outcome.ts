@@ -1,6 +1,6 @@
 import { texts } from "../i18n/language";
-import type { Game, Result } from "../protocol";
 import { signed } from "../ui/Amount";
+import type { Game, Result } from "../wire";
 
 /** A deal's end in a few words, from the side of the declarer, or of the one whom a Ramsch singles out. */
 export function outcomeOf({ contract }: Game, result: Result | undefined, names: string[]): string {

@@ -1,7 +1,7 @@
 /** Cuts a finished game short at one of its decisions. */
-import type { Decision, ReviewedDeal } from "../coach/protocol";
-import type { Game } from "../protocol";
+
 import { seats } from "../table/steps";
+import type { Decision, Game, Review } from "../wire";
 
 export function isBid(decision: Decision): boolean {
   return "call" in decision && decision.after === 0;
@@ -26,7 +26,7 @@ export function trickOf({ after }: Decision): number {
 }
 
 /** The game with the decision's seat on turn. */
-export function gameBefore({ game, decisions }: ReviewedDeal, decision: Decision): Game {
+export function gameBefore({ game, decisions }: Review, decision: Decision): Game {
   const { rules, hands, stock, knocks, calls, contract } = game;
   const earlier = decisions.slice(0, decision.index);
   const all = seats.length;

@@ -1,9 +1,8 @@
-import type { ReviewedDeal } from "../coach/protocol";
-import type { Seat } from "../protocol";
+import type { Review, Seat } from "../wire";
 import type { Grading } from "./grading";
 
 /** What every part of the review's screen is drawn from. */
-export interface Study extends ReviewedDeal, Grading {
+export interface Study extends Review, Grading {
   /** By seat. */
   names: string[];
   /** The seat of the player at this screen, if he took part. */

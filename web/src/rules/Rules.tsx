@@ -1,12 +1,12 @@
 import { RulesSummary } from "../choosing/RulesSummary";
 import { texts } from "../i18n/language";
+import type { Rank } from "../i18n/words";
 import { suitName } from "../i18n/words";
 import { describeRules } from "../net/api";
 import { useReply } from "../net/useReply";
-import type { Card, Rank, Rules as RuleSet, Suit } from "../protocol";
 import { CardImage, SuitSign } from "../ui/CardImage";
 import { Pending } from "../ui/Pending";
-import type { RulesDetails } from "../wire";
+import type { Card, Rules as RuleSet, RulesDetails, Suit } from "../wire";
 import { factsOf } from "./facts";
 import { HouseRules } from "./house/HouseRules";
 import { Prices } from "./Prices";

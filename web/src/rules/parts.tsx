@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Card } from "../protocol";
 import { CardImage } from "../ui/CardImage";
+import type { Card } from "../wire";
 import type { Line } from "./facts";
 
 const holding = (lines: Line[]) => lines.filter((line) => line !== false);

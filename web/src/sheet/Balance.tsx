@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { texts } from "../i18n/language";
 import { Amount } from "../ui/Amount";
+import type { Sheet } from "../wire";
 import { columnName } from "./names";
-import type { Balance } from "./protocol";
 import "./balance.css";
 
 interface Props {
-  balance: Balance & { bots?: string[] };
+  balance: Pick<Sheet, "totals" | "payments"> & { bots?: string[] };
   /** The reader's name on the sheet. */
   own?: string;
 }

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
+import type { Sheet } from "../wire";
 import { claimColumn } from "./api";
 import { People } from "./Chips";
 import type { OpenSheet } from "./live";
 import { peopleOf } from "./names";
-import type { Sheet } from "./protocol";
 import { Refusal, useSending } from "./sending";
 
 /** "I am Ben". */

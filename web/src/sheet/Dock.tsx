@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { texts } from "../i18n/language";
+import type { RealTable } from "../wire";
 import type { Draft, Fields } from "./draft";
 import { Name } from "./Name";
 import { rowName } from "./names";
-import type { Table } from "./protocol";
 
 /** What the next deal meets. */
-export function NextDeal({ table: { dealer, out, stock, bocks, new_evening } }: { table: Table }) {
+export function NextDeal({ table: { dealer, out, stock, bocks, new_evening } }: { table: RealTable }) {
   const t = texts().sheetPage;
   const others = out.filter((name) => name !== dealer);
   const facts = [
@@ -27,7 +27,7 @@ export function NextDeal({ table: { dealer, out, stock, bocks, new_evening } }: 
 }
 
 interface KeysProps {
-  table: Table;
+  table: RealTable;
   onBegin: (start: Partial<Fields>) => void;
   /** More keys. */
   children: ComponentChildren;

@@ -1,18 +1,18 @@
 import { useRef, useState } from "preact/hooks";
 import type { Reply } from "../net/api";
+import type { Line, RealTable, Sheet } from "../wire";
 import { deleteRow, fetchTableAt, saveRow } from "./api";
 import { Keys, NextDeal, Unsaved } from "./Dock";
 import { correction, type Draft, edited, entryOf, type Fields, newDraft, rebased, useDraft } from "./draft";
 import type { OpenSheet } from "./live";
 import { type Conflict, RowConflict, useConflict } from "./Meanwhile";
-import type { Line, Sheet, Table } from "./protocol";
 import { RowForm } from "./RowForm";
 import { ScoreSheet } from "./ScoreSheet";
 import { Refusal, useSending } from "./sending";
 import { Undo } from "./Undo";
 
 /** The sheet as its keeper has it, with the keys that write in it. */
-export function Keeping({ open, next }: { open: OpenSheet; next: Table }) {
+export function Keeping({ open, next }: { open: OpenSheet; next: RealTable }) {
   const { id, sheet } = open;
   const [draft, setDraft] = useDraft(id, next);
   const conflict = useConflict(open, draft);

@@ -2,9 +2,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { Price } from "../result/Accounts";
 import { Amount, signed } from "../ui/Amount";
+import type { Line } from "../wire";
 import { Name, unbrokenLength } from "./Name";
 import { columnName, rowName } from "./names";
-import type { Line } from "./protocol";
 import "./lines.css";
 
 const rowsAtOnce = 60;

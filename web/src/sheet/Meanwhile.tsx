@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { Amount } from "../ui/Amount";
+import type { Line, Sheet } from "../wire";
 import { fetchSheet } from "./api";
 import { type Draft, rowsSince, wordingOf } from "./draft";
 import type { OpenSheet } from "./live";
 import { columnName, rowSummary } from "./names";
-import type { Line, Sheet } from "./protocol";
 
 /** What has come between a draft and the sheet: new rows, or the row that it corrects as it is now, if it still is. */
 export interface Conflict {

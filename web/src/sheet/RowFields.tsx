@@ -1,9 +1,9 @@
 import { texts } from "../i18n/language";
+import type { RowKind, Traits } from "../wire";
 import { Chip, Chips, Counter } from "./Chips";
 import { type Draft, type Fields, gameOf, traitsOf } from "./draft";
 import { Name } from "./Name";
 import { rowName } from "./names";
-import type { RowKind, Traits } from "./protocol";
 
 interface Props {
   draft: Draft;

@@ -5,10 +5,10 @@ import type { Asked } from "../net/useReply";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Pending";
+import type { Line, Sheet, SheetEvening } from "../wire";
 import { fetchSheet } from "./api";
 import { Lines } from "./Lines";
 import { eveningName } from "./names";
-import type { Evening, Line, Sheet } from "./protocol";
 import { Season } from "./Season";
 import { Summary } from "./Summary";
 import "./score-sheet.css";
@@ -52,7 +52,7 @@ function holdBottom(scroller: HTMLElement): () => void {
   return () => observer.disconnect();
 }
 
-function Turning({ evening, of, onTurn }: { evening: Evening; of: number; onTurn: (number: number) => void }) {
+function Turning({ evening, of, onTurn }: { evening: SheetEvening; of: number; onTurn: (number: number) => void }) {
   const t = texts().sheet;
   const { number } = evening;
   return (

@@ -1,10 +1,9 @@
 import { bidName } from "../choosing/names";
 import { texts } from "../i18n/language";
-import type { Bid } from "../protocol";
 import { Amount } from "../ui/Amount";
+import type { Bid, Sheet } from "../wire";
 import { csvAddress } from "./api";
 import { columnName, eveningName } from "./names";
-import type { Sheet } from "./protocol";
 import { Summary } from "./Summary";
 
 function PlayerRecord({ name, roles }: { name: string; roles: Sheet["records"][string] }) {

@@ -4,12 +4,11 @@ import { choose, useChosenRules } from "../choosing/chosen";
 import { Presets } from "../choosing/Presets";
 import { rulesLine } from "../choosing/RulesSummary";
 import { texts } from "../i18n/language";
-import type { Rules } from "../protocol";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
+import type { RealTable, Rules } from "../wire";
 import type { Seating } from "./api";
 import { sameName } from "./names";
-import type { Table } from "./protocol";
 import { type Failure, Refusal } from "./sending";
 import "./seating.css";
 
@@ -17,7 +16,7 @@ const [fewest, most] = [4, 7];
 
 interface Props {
   /** As it is now. Each part of the form follows it until the keeper changes that part. */
-  table?: Table;
+  table?: RealTable;
   /** The round's people, who are suggested, and seated where there is no table yet. */
   known?: string[];
   submit: string;

@@ -1,6 +1,6 @@
 import { signed } from "../ui/Amount";
+import type { Sheet } from "../wire";
 import { Debts, Standings } from "./Balance";
-import type { Balance } from "./protocol";
 
 type Step = Record<string, number>;
 
@@ -46,7 +46,7 @@ function Chart({ courses, label }: { courses: number[][]; label: string }) {
 }
 
 interface Props {
-  balance: Balance & { bots: string[] };
+  balance: Pick<Sheet, "totals" | "payments"> & { bots: string[] };
   names: string[];
   /** The amounts that led to the balance. */
   steps: Step[];

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
+import type { Sheet } from "../wire";
 import { newId, undo } from "./api";
 import { Confirm } from "./Confirm";
 import type { OpenSheet } from "./live";
 import { rowSummary } from "./names";
-import type { Sheet } from "./protocol";
 import { useSending } from "./sending";
 
 /** Takes back the keepers' last change, after naming it. */

@@ -2,8 +2,16 @@ import { language } from "../i18n/language";
 import { call, type JsonRoute, type Parts, type Reply } from "../net/api";
 import { ticketFor } from "../net/tickets";
 import { enrolled } from "../player/player";
-import type { MergeRequest, OpenSheetRequest, RenameRequest, SeatingRequest } from "../wire";
-import type { Entry, Line, Sheet, Table } from "./protocol";
+import type {
+  Entry,
+  Line,
+  MergeRequest,
+  OpenSheetRequest,
+  RealTable,
+  RenameRequest,
+  SeatingRequest,
+  Sheet,
+} from "../wire";
 import { keepPen, type Pen, penFor } from "./shelf";
 
 /** Part of each change to a sheet. */
@@ -122,6 +130,6 @@ export function previewRow(sheet: string, body: Entry, row?: number): Promise<Re
   return byTokenOrCookie("POST /api/sheets/{sheet}/rows/{row}/preview", { ...parts, path: { sheet, row } });
 }
 
-export function fetchTableAt(sheet: string, row: number): Promise<Reply<Table>> {
+export function fetchTableAt(sheet: string, row: number): Promise<Reply<RealTable>> {
   return byTokenOrCookie("GET /api/sheets/{sheet}/rows/{row}/table", { ...asKeeper(sheet), path: { sheet, row } });
 }

@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { Reply } from "../net/api";
+import type { Sheet } from "../wire";
 import { newId, type Write } from "./api";
 import type { OpenSheet } from "./live";
-import type { Sheet } from "./protocol";
 import { useSending } from "./sending";
 
 /** Names a request, by the same id for as long as its content stays the same. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import type { Entry, Line, RealTable, RowKind, Sheet, Traits } from "../wire";
 import { newId } from "./api";
-import type { Entry, Line, RowKind, Sheet, Table, Traits } from "./protocol";
 import { stored } from "./shelf";
 
 /** All that the form holds, also what the chosen kind has no use for. */
@@ -25,7 +25,7 @@ export interface Draft {
   was?: string;
   /** The server has refused it for a change since then. */
   stale?: boolean;
-  table: Table;
+  table: RealTable;
   fields: Fields;
   /** It has been edited or sent, so closing the form does not drop it. */
   begun?: boolean;
@@ -33,7 +33,7 @@ export interface Draft {
   sent?: boolean;
 }
 
-function usualKind({ kinds }: Table): RowKind {
+function usualKind({ kinds }: RealTable): RowKind {
   return (kinds.find(({ declarers }) => declarers === 2) ?? kinds[0])?.kind ?? "free";
 }
 
@@ -41,7 +41,7 @@ function baseOf({ seq, rows }: Sheet) {
   return { seq, newestAt: rows.reduce((newest, { at }) => Math.max(newest, at), 0) };
 }
 
-export function newDraft(sheet: Sheet, table: Table, start: Partial<Fields>): Draft {
+export function newDraft(sheet: Sheet, table: RealTable, start: Partial<Fields>): Draft {
   const fields = { kind: usualKind(table), declarers: [], out: table.out, typed: [], ...start };
   return { id: newId(), ...baseOf(sheet), table, fields };
 }
@@ -62,7 +62,7 @@ export function rebased(draft: Draft, sheet: Sheet, [line]: Line[]): Draft {
   return { ...draft, ...baseOf(sheet), ...corrects, begun: true, stale: false };
 }
 
-export function correction(table: Table, line: Line, row: number, seq: number): Draft {
+export function correction(table: RealTable, line: Line, row: number, seq: number): Draft {
   const {
     kind,
     tout,
@@ -91,13 +91,13 @@ function sameNames(a: string[], b: string[]): boolean {
 }
 
 /** The keeper's own choice stays. Where only the turn has moved on, nobody can tell which deal his row is, so he is asked. */
-function outAt(table: Table, { table: before, fields: { out } }: Draft): string[] {
+function outAt(table: RealTable, { table: before, fields: { out } }: Draft): string[] {
   if (!sameNames(out, before.out)) return out.filter((name) => table.players.includes(name)).slice(0, table.out.length);
   return sameNames(table.players, before.players) && !sameNames(table.out, out) ? [] : table.out;
 }
 
 /** A new row as it meets the table now, which another pen may have changed. */
-function caughtUp(draft: Draft, table: Table): Draft {
+function caughtUp(draft: Draft, table: RealTable): Draft {
   if (draft.row || draft.sent || JSON.stringify(draft.table) === JSON.stringify(table)) return draft;
   const { fields } = draft;
   const dropped = traitsOf(draft) && !traitsOf({ ...draft, table });
@@ -160,7 +160,7 @@ export function entryOf(draft: Draft): Entry | Gap {
 }
 
 /** A sheet's one draft, which outlasts a reload once it is begun. */
-export function useDraft(sheet: string, table: Table): [Draft | undefined, (draft?: Draft) => void] {
+export function useDraft(sheet: string, table: RealTable): [Draft | undefined, (draft?: Draft) => void] {
   const key = `draft:${sheet}`;
   const [draft, setDraft] = useState(() => stored<Draft>(key));
   function keep(next?: Draft) {

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Trouble } from "../net/api";
 import type { Asked } from "../net/useReply";
+import type { Sheet } from "../wire";
 import { fetchSheet, fetchVersion, readerToken } from "./api";
-import type { Sheet } from "./protocol";
 
 const pollMs = 2000;
 

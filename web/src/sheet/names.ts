@@ -1,6 +1,6 @@
 import { language, texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
-import type { Entry, Evening, Line, Sheet } from "./protocol";
+import type { Entry, Line, Sheet, SheetEvening } from "../wire";
 
 /** Only a host can be nameless. `own` is the reader's name, if the reader has a place at the table. */
 export function shownName(name: string, own: string | undefined): string {
@@ -47,7 +47,7 @@ export function dateOf(at: number): string {
   return new Date(at).toLocaleDateString(language.value, { dateStyle: "medium" });
 }
 
-export function eveningName({ number, at, online }: Evening): string {
+export function eveningName({ number, at, online }: SheetEvening): string {
   const t = texts().sheet;
   return [t.evening(number), dateOf(at), ...(online ? [t.online] : [])].join(" · ");
 }

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { callName, cardName, contractName, suitName } from "../i18n/words";
-import type { Action, Call, Contract, Kind } from "../protocol";
 import { SuitSign } from "../ui/CardImage";
+import type { Action, Call, Contract, Kind } from "../wire";
 import { offerFocus, walkButtons } from "./focus";
 import "./choices.css";
 

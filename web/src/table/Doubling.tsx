@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { callName } from "../i18n/words";
-import type { Action } from "../protocol";
+import type { Action } from "../wire";
 import { Choices } from "./Choices";
 import type { Doubling } from "./steps";
 

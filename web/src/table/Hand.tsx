@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
-import type { Card } from "../protocol";
 import { CardImage } from "../ui/CardImage";
+import type { Card } from "../wire";
 import { offerFocus, walkButtons } from "./focus";
 import { marked } from "./marks";
 import { glideFrom, holdingOf, rememberOrigin, slideBy } from "./motion";

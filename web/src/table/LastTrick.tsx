@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { playerName } from "../i18n/words";
-import type { Trick, View } from "../protocol";
 import { CardImage } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
+import type { Trick, View } from "../wire";
 import { who } from "./narration";
 import { seatAfter } from "./steps";
 

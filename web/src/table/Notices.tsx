@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
-import type { Action, Card } from "../protocol";
 import { CardImage } from "../ui/CardImage";
+import type { Action, Card } from "../wire";
 import { noticeTime } from "./timing";
 
 /** A hand that is shown instead of played. */

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
-import type { Seat, View } from "../protocol";
 import { useLasting } from "../ui/lasting";
+import type { Seat, View } from "../wire";
 import "./presence.css";
 
 const hiccupMs = 1500;

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { playerName } from "../i18n/words";
-import type { Card } from "../protocol";
 import { CardImage } from "../ui/CardImage";
+import type { Card } from "../wire";
 import { glideFrom, glideInto, originOf, plateOf } from "./motion";
 import type { Place, Scene, Side } from "./scene";
 import "./trick.css";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Card } from "../protocol";
+import type { Card } from "../wire";
 
 export const marked = signal<Card[]>([]);
 

@@ -1,4 +1,4 @@
-import type { Card } from "../protocol";
+import type { Card } from "../wire";
 import type { Side } from "./scene";
 import { glideTime } from "./timing";
 

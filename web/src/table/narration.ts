@@ -1,6 +1,7 @@
 import { texts } from "../i18n/language";
+import type { Rank } from "../i18n/words";
 import { callName, cardName, contractName, playerName, suitName } from "../i18n/words";
-import type { Card, Rank, Seat, Suit, View } from "../protocol";
+import type { Card, Seat, Suit, View } from "../wire";
 import type { Scene } from "./scene";
 import { dealer, forehand, isDoubling, type Step, showsPartner } from "./steps";
 

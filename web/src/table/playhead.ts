@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { View } from "../protocol";
+import type { View } from "../wire";
 import { moverOf, type Step, stepsOf } from "./steps";
 import { delayBetween, hurriedTime } from "./timing";
 

@@ -1,4 +1,4 @@
-import type { Call, Card, Contract, Phase, Seat, Trick, View } from "../protocol";
+import type { Call, Card, Contract, Phase, Seat, Trick, View } from "../wire";
 import { type Doubling, isDoubling, moverOf, type Step, seats, showsPartner } from "./steps";
 
 /** Where a seat is drawn; the viewer sits in the south. */

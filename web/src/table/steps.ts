@@ -1,4 +1,4 @@
-import type { Call, Card, Seat, Trick, View } from "../protocol";
+import type { Call, Card, Seat, Trick, View } from "../wire";
 
 /** Each is also the name of the phase that asks all four seats for it. */
 export type Doubling = "knock" | "kontra" | "re";

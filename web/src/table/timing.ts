@@ -1,5 +1,5 @@
-import type { Seat } from "../protocol";
 import { pace, reducedMotion } from "../settings";
+import type { Seat } from "../wire";
 import { moverOf, type Step } from "./steps";
 
 /** Milliseconds. Even at the instant pace a full trick, or a notice, stays long enough to be seen. */

@@ -1,5 +1,5 @@
 import { cardName, suitName } from "../i18n/words";
-import type { Card, Suit } from "../protocol";
+import type { Card, Suit } from "../wire";
 
 interface Picture {
   /** Hides the picture from screen readers, where the text beside it already names it. */

@@ -1,4 +1,4 @@
-import type { PriceItem } from "../../protocol";
+import type { PriceItem } from "../../wire";
 
 export const result = {
   won: "You win",

@@ -1,4 +1,5 @@
-import type { Rank, Refusal } from "../../protocol";
+import type { Rank } from "../../i18n/words";
+import type { CardRefusal } from "../../wire";
 
 /** A player's name, or none for the viewer, who is spoken to. */
 type Who = string | undefined;
@@ -84,5 +85,5 @@ export const table = {
       `The ${called(rank)} may not be discarded before ${suit} has been led`,
     run_away: (suit: string, rank: Rank) =>
       `You hold too few ${suit} cards to run away: lead the ${called(rank)}, or another suit`,
-  } satisfies Record<Refusal, (suit: string, rank: Rank) => string>,
+  } satisfies Record<CardRefusal, (suit: string, rank: Rank) => string>,
 };

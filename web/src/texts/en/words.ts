@@ -1,4 +1,4 @@
-import type { Rank } from "../../protocol";
+import type { Rank } from "../../i18n/words";
 
 export const words = {
   ranks: { A: "Sau", O: "Ober", U: "Unter", Z: "Ten", K: "King", 9: "Nine", 8: "Eight", 7: "Seven" } satisfies Record<

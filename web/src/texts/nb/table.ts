@@ -1,4 +1,4 @@
-import type { Rank } from "../../protocol";
+import type { Rank } from "../../i18n/words";
 import type { Texts } from "../en";
 
 /** The called card as the object of a sentence. Only a Muss calls anything but a Sau. */
