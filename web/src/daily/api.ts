@@ -4,7 +4,7 @@ import type { Standings } from "../wire";
 import type { Attempt } from "./attempt";
 
 export function openDaily(name: string): Promise<Reply<Attempt>> {
-  return requestOnce("daily", undefined, { name });
+  return requestOnce("POST /api/daily", { body: { name } });
 }
 
 /** Asking also enters a player who has finished in the day's ranking. */

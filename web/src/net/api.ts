@@ -33,7 +33,7 @@ export function troubleOf(status: number): Trouble {
 
 const timeoutMs = 15_000;
 
-export async function request<T>(
+async function request<T>(
   route: string,
   token?: string,
   body?: object,
@@ -97,11 +97,11 @@ export function describeRules(rules: ChosenRules, wanted?: Rules) {
 }
 
 export function fetchView({ table, token }: Admission): Promise<Reply<View>> {
-  return request(`tables/${table}`, token);
+  return call("GET /api/tables/{table}", { path: { table }, token });
 }
 
 export function sendAction({ table, token }: Admission, seq: number, action: Action): Promise<Reply<View>> {
-  return request(`tables/${table}/actions`, token, { seq, ...action });
+  return call("POST /api/tables/{table}/actions", { path: { table }, token, body: { seq, ...action } });
 }
 
 /** The token travels as a subprotocol: a socket can set no header, and addresses end up in logs. */

@@ -1,5 +1,5 @@
 import { enrolled } from "../player/player";
-import { type Reply, request } from "./api";
+import { call, type JsonRoute, type Parts } from "./api";
 import { mayPass } from "./connection";
 import { randomId } from "./random";
 
@@ -7,12 +7,12 @@ import { randomId } from "./random";
  * Sends a request that makes something, as a player. Until the server has answered it, the same
  * request carries the same id, after a reload too, so a second tap gets what the first one made.
  */
-export async function requestOnce<T>(route: string, token: string | undefined, body: object): Promise<Reply<T>> {
+export async function requestOnce<R extends JsonRoute>(route: R, parts: Parts<R> & { path?: object; body: object }) {
   await enrolled();
-  const key = `unanswered:${route}:${JSON.stringify(body)}`;
+  const key = `unanswered:${route}:${JSON.stringify([parts.path, parts.body])}`;
   const id = sessionStorage.getItem(key) ?? randomId();
   sessionStorage.setItem(key, id);
-  const reply = await request<T>(route, token, { ...body, id });
+  const reply = await call(route, { ...parts, body: { ...parts.body, id } });
   if (!reply.trouble || !mayPass(reply.trouble)) sessionStorage.removeItem(key);
   return reply;
 }

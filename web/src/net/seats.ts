@@ -5,7 +5,7 @@ import { requestOnce } from "./repeatable";
 
 /** The bots move without a pause, since the page sets the pace at which their moves are shown. */
 export function createTable(level: Level, rules?: Game["rules"]): Promise<Reply<Ticket>> {
-  return requestOnce("tables", undefined, { rules, bots: 3, level, pace: 0 });
+  return requestOnce("POST /api/tables", { body: { rules, bots: 3, level, pace: 0 } });
 }
 
 /** A table that waits for friends. `clock` is the seconds for a move, or 0 for no limit. */
@@ -13,9 +13,9 @@ export function hostTable(
   setup: { name: string; clock: number; hints: boolean; level: Level; rules?: Game["rules"] },
   round?: { sheet: string; token?: string },
 ): Promise<Reply<Ticket>> {
-  return requestOnce("tables", round?.token, { ...setup, bots: 0, sheet: round?.sheet });
+  return requestOnce("POST /api/tables", { token: round?.token, body: { ...setup, bots: 0, sheet: round?.sheet } });
 }
 
-export function takeSeat(table: string, name: string): Promise<Reply<{ token: string }>> {
-  return requestOnce(`tables/${table}/seats`, undefined, { name });
+export function takeSeat(table: string, name: string) {
+  return requestOnce("POST /api/tables/{table}/seats", { path: { table }, body: { name } });
 }

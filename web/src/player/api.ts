@@ -1,21 +1,21 @@
-import { type Reply, request } from "../net/api";
-import type { LinkOwner, Player, PlayerData, PrivateLink } from "../wire";
+import { call, type JsonRoute, type Parts } from "../net/api";
 import { enrolled } from "./player";
 
-async function asPlayer<T>(route: string, body?: object, method?: string): Promise<Reply<T>> {
+async function asPlayer<R extends JsonRoute>(route: R, parts: Parts<R>) {
   await enrolled();
-  return request(route, undefined, body, method);
+  return call(route, parts);
 }
 
 /** Fails with `no_cookie` where the browser keeps none. */
-export const fetchPlayer = () => asPlayer<Player>("player");
+export const fetchPlayer = () => asPlayer("GET /api/player", {});
 
-export const fetchLinkSecret = () => asPlayer<PrivateLink>("player/link", {});
+export const fetchLinkSecret = () => asPlayer("POST /api/player/link", {});
 
-export const fetchLinkOwner = (link: string) => asPlayer<LinkOwner>("player/link/owner", { link });
+export const fetchLinkOwner = (link: string) => asPlayer("POST /api/player/link/owner", { body: { link } });
 
-export const addDevice = (link: string, merge: boolean) => asPlayer<Player>("player/devices", { link, merge });
+export const addDevice = (link: string, merge: boolean) =>
+  asPlayer("POST /api/player/devices", { body: { link, merge } });
 
-export const fetchData = () => asPlayer<PlayerData>("player/data");
+export const fetchData = () => asPlayer("GET /api/player/data", {});
 
-export const deleteData = () => asPlayer<object>("player", undefined, "DELETE");
+export const deleteData = () => asPlayer("DELETE /api/player", {});

@@ -1,6 +1,6 @@
 /** Who this browser is to the server. A cookie that no script can read says so, and outlasts the storage. */
 import { signal } from "@preact/signals";
-import { request } from "../net/api";
+import { call } from "../net/api";
 import type { Player } from "../wire";
 
 /** Undefined until the server has answered. */
@@ -19,10 +19,10 @@ function tokensToAdopt({ rounds }: Player) {
 }
 
 async function enrol(): Promise<boolean> {
-  let reply = await request<Player>("player", undefined, {});
+  let reply = await call("POST /api/player", { body: {} });
   const tokens = reply.trouble ? [] : tokensToAdopt(reply.body);
   while (!reply.trouble && tokens.length > 0) {
-    reply = await request<Player>("player", undefined, { tokens: tokens.splice(0, tokensPerRequest) });
+    reply = await call("POST /api/player", { body: { tokens: tokens.splice(0, tokensPerRequest) } });
   }
   if (!reply.trouble) player.value = reply.body;
   return !reply.trouble;
