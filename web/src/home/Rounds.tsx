@@ -30,7 +30,8 @@ function stateOf(round: ListedRound): string {
   const t = texts().home;
   const { table, real_cards, you } = round;
   if (table?.stage === "lobby" && you.seated) return t.inLobby;
-  if (isRunning(round)) return `${texts().table.deal(table?.deal ?? 1)} · ${signed(you.total ?? 0)}`;
+  if (isRunning(round))
+    return `${texts().table.deal(table?.deal ?? 1)} · ${texts().table.total} ${signed(you.total ?? 0)}`;
   return real_cards ? t.realCards : table?.stage === "ended" ? t.ended : t.notSeated;
 }
 
@@ -52,10 +53,15 @@ function List({ rounds }: { rounds: ListedRound[] }) {
   );
 }
 
-/** The player's rounds, the latest first. One that the button to continue already stands for needs no list. */
+/**
+ * The player's rounds, the latest first, but those with other people before those against bots.
+ * One that the button to continue already stands for needs no list.
+ */
 export function Rounds({ rounds, resumed }: { rounds: ListedRound[]; resumed?: string }) {
   const t = texts().home;
-  const listed = rounds.filter(({ table }) => !table?.daily);
+  const listed = rounds
+    .filter(({ table }) => !table?.daily)
+    .sort((a, b) => Number(b.people.length > 1) - Number(a.people.length > 1));
   if (listed.every(({ id }) => id === resumed)) return null;
   return (
     <nav class="home-rounds" aria-label={t.rounds}>
