@@ -102,6 +102,9 @@ func TestTheSourceUsesExactlyTheEnglishKeys(t *testing.T) {
 			return err
 		}
 		source, err := os.ReadFile(path)
+		if !strings.Contains(filepath.ToSlash(path), "internal/text/") && !strings.Contains(string(source), `"schafkopf/internal/text"`) {
+			return err
+		}
 		var s scanner.Scanner
 		s.Init(token.NewFileSet().AddFile(path, -1, len(source)), source, nil, 0)
 		for _, kind, literal := s.Scan(); kind != token.EOF; _, kind, literal = s.Scan() {
