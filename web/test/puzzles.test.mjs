@@ -61,7 +61,7 @@ test("a wrong card stays in the hand; the right one is explained and remembered"
 test("every earlier trick can be seen, and a solution that was shown does not count", async (t) => {
   const { id, game, seat, choices } = await get(`puzzles/${puzzles.find(({ theme }) => theme === "endgame").id}`);
   const page = await site.open(t, { size: "landscape", path: `/puzzles/${id}` });
-  await page.locator("[data-tricks]").click();
+  await page.locator("button[data-tricks]").click();
   const dialog = page.getByRole("dialog");
   await dialog.waitFor();
   const rows = await dialog
