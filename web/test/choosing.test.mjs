@@ -135,3 +135,18 @@ test("remembered rules that the server refuses are dropped", async (t) => {
   await shown(page, "cannot be played");
   assert.equal(await startedWith(page), undefined);
 });
+
+test("a score sheet begins with the change that was still under way", async (t) => {
+  const page = await site.open(t, { path: "/sheet" });
+  for (const [index, name] of ["Anna", "Ben", "Cleo", "Dora"].entries()) {
+    await page.getByLabel(`Player ${index + 1}`, { exact: true }).fill(name);
+  }
+  await page.getByRole("button", { name: "Adjust" }).click();
+  const release = await holdChanges(page);
+  await option(page, "Wenz").click();
+  await page.keyboard.press("Escape");
+  const opening = page.waitForRequest("/api/sheets");
+  await page.locator("[data-seat]").click();
+  release();
+  assert((await opening).postDataJSON().rules.contracts.includes("wenz"));
+});

@@ -135,3 +135,9 @@ export function useChosenRules(): Rules | undefined {
   }, [over]);
   return rules;
 }
+
+/** The chosen rules spelled out, once the changes made so far are answered. */
+export async function settledRules(): Promise<Rules | undefined> {
+  await sending;
+  return inEffect.value;
+}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { choose, useChosenRules } from "../choosing/chosen";
+import { choose, settledRules, useChosenRules } from "../choosing/chosen";
 import { Presets } from "../choosing/Presets";
 import { rulesLine } from "../choosing/RulesSummary";
 import { texts } from "../i18n/language";
@@ -57,7 +57,8 @@ function StandingRules({ rules, onChange }: { rules: Rules; onChange: () => void
 export function SeatingForm({ table, known = [], submit, sending, failure, onSubmit, children }: Props) {
   const t = texts().sheetKeeper;
   const id = useId();
-  const chosen = useChosenRules();
+  // Loads the presets before the keeper asks for other rules.
+  useChosenRules();
   const [otherRules, setOtherRules] = useState(false);
   const standing = otherRules ? undefined : table?.rules;
   const [typedSeats, setSeats] = useState<Seat[]>();
@@ -75,14 +76,14 @@ export function SeatingForm({ table, known = [], submit, sending, failure, onSub
     return moved || known.some((other) => other !== was && sameName(other, name)) ? undefined : was;
   }
 
-  function save(event: Event) {
+  async function save(event: Event) {
     event.preventDefault();
     const players = seats.map(({ name }) => name).filter((name) => name.trim());
     const renames = seats.flatMap((seat) => {
       const from = typedOver(seat);
       return from && !seat.newcomer ? [{ from, to: seat.name }] : [];
     });
-    onSubmit({ players, renames, dealer: dealer?.name.trim(), rules: standing ? undefined : chosen });
+    onSubmit({ players, renames, dealer: dealer?.name.trim(), rules: standing ? undefined : await settledRules() });
   }
 
   function remove(index: number) {
