@@ -17,8 +17,8 @@ type replica[State any] struct {
 	logs  []string
 	// replay returns the state after further entries of each log, and leaves the given one as it is.
 	replay func(State, [][]Entry) (State, error)
-	// onChange must not block.
-	onChange func()
+	// onChange and onLoss, which tells that entries have vanished from logs that are still there, must not block.
+	onChange, onLoss func()
 
 	// writing orders changes. Readers take latest and never wait for the disk.
 	writing semaphore
@@ -34,7 +34,7 @@ type version[State any] struct {
 }
 
 func newReplica[State any](store Store, replay func(State, [][]Entry) (State, error), logs ...string) *replica[State] {
-	r := &replica[State]{store: store, logs: logs, replay: replay, onChange: func() {}, writing: make(semaphore, 1)}
+	r := &replica[State]{store: store, logs: logs, replay: replay, onChange: func() {}, onLoss: func() {}, writing: make(semaphore, 1)}
 	r.latest.Store(&version[State]{outdated: make(chan struct{})})
 	return r
 }
@@ -70,7 +70,11 @@ func (r *replica[State]) catchUp(ctx context.Context, known *version[State]) err
 		case len(entries) > 0 && entries[0].Seq == head.Seq && bytes.Equal(entries[0].Body, head.Body):
 			read[i] = entries[1:]
 		default:
-			return r.catchUp(ctx, &version[State]{})
+			err := r.catchUp(ctx, &version[State]{})
+			if err == nil && r.latest.Load().heads[0].Seq > 0 {
+				r.onLoss()
+			}
+			return err
 		}
 		if n := len(read[i]); n > 0 {
 			heads[i], news = read[i][n-1], true

@@ -44,6 +44,9 @@ func newRoom(a *App, id string) *room {
 	r := &room{replica: newReplica(a.Store, replayRound, ledgerLog(id), id), app: a, id: id, attendance: newAttendance(a.Grace)}
 	r.ctx, r.close = context.WithCancel(a.ctx)
 	r.onChange = r.watchers.wake
+	r.onLoss = func() {
+		a.Log.Error("the database has lost a round's last changes, so the round goes on from before them")
+	}
 	return r
 }
 

@@ -25,9 +25,10 @@ import (
 type obj = map[string]any
 
 type site struct {
-	t     *testing.T
-	url   string
-	store *store.Store
+	t      *testing.T
+	url    string
+	store  *store.Store
+	client *http.Client
 }
 
 func openStore(t *testing.T, path string) *store.Store {
@@ -55,7 +56,7 @@ func startLimited(t *testing.T, c server.Config) *site {
 	s := server.New(c)
 	h := httptest.NewServer(s)
 	t.Cleanup(func() { s.Close(); h.Close() })
-	return &site{t, h.URL, db}
+	return &site{t, h.URL, db, http.DefaultClient}
 }
 
 // dealing returns a dealer that always gives these hands.
@@ -91,7 +92,7 @@ func (s *site) request(method, path, token string, body any, headers ...string) 
 	for i := 0; i < len(headers); i += 2 {
 		req.Header.Set(headers[i], headers[i+1])
 	}
-	resp, err := http.DefaultClient.Do(req)
+	resp, err := s.client.Do(req)
 	if err != nil {
 		s.t.Fatal(err)
 	}

@@ -9,19 +9,30 @@ import (
 	"github.com/coder/websocket"
 )
 
-const (
-	socketPatience = 10 * time.Second
-	pingInterval   = 10 * time.Second
+// pulse says how often a socket is pinged, and how long its answer may take.
+type pulse struct {
+	interval, patience time.Duration
+	// heartbeat also sends an empty object in each interval without news, since a page cannot see pings.
+	heartbeat bool
+}
+
+var (
+	// A program may be busy for a while, and answers pings only when it reads.
+	relaxedPulse = pulse{10 * time.Second, 10 * time.Second, false}
+	watchedPulse = pulse{2500 * time.Millisecond, 4500 * time.Millisecond, true}
 )
 
 // feed is a socket that is sent news. Only its reader has a goroutine for good:
 // with thousands of sockets, scanning idle stacks is most of a garbage collection.
 type feed struct {
 	conn *websocket.Conn
+	pulse
 	// send writes the latest state, if that is news. An error ends the feed.
 	send func(io.Writer) error
 	// wanted counts the calls of wake that no send has begun after.
 	wanted atomic.Int32
+	// wrote tells that news has been sent since the last ping.
+	wrote, timedOut atomic.Bool
 }
 
 // wake sends the latest state. A slow client skips states; since each is
@@ -41,24 +52,40 @@ func (f *feed) wake() {
 
 // Write sends one message. It needs no timer of its own: if it hangs, the next ping fails.
 func (f *feed) Write(message []byte) (int, error) {
+	f.wrote.Store(true)
 	return len(message), f.conn.Write(context.Background(), websocket.MessageText, message)
 }
 
-// hold returns when ctx is done, or the client leaves, speaks or fails a ping.
-func (f *feed) hold(ctx context.Context) {
+// hold returns when ctx is done, or the client leaves, speaks or fails a ping. It tells how long he had been silent by then.
+func (f *feed) hold(ctx context.Context) (silence time.Duration) {
 	defer func() { _ = f.conn.CloseNow() }()
-	f.pingSoon()
+	f.pingSoon(f.interval)
 	_, _, _ = f.conn.Reader(ctx)
+	if f.timedOut.Load() {
+		return f.patience
+	}
+	return 0
 }
 
-func (f *feed) pingSoon() {
-	time.AfterFunc(pingInterval, func() {
-		ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
+func (f *feed) pingSoon(pause time.Duration) {
+	time.AfterFunc(pause, func() {
+		asked := time.Now()
+		ctx, cancel := context.WithTimeout(context.Background(), f.patience)
 		defer cancel()
-		if f.conn.Ping(ctx) == nil {
-			f.pingSoon()
-		} else {
+		if err := f.ping(ctx); err != nil {
+			f.timedOut.Store(ctx.Err() != nil)
 			_ = f.conn.CloseNow()
+			return
 		}
+		f.pingSoon(f.interval - time.Since(asked))
 	})
+}
+
+func (f *feed) ping(ctx context.Context) error {
+	if f.heartbeat && !f.wrote.Swap(false) {
+		if err := f.conn.Write(ctx, websocket.MessageText, []byte("{}")); err != nil {
+			return err
+		}
+	}
+	return f.conn.Ping(ctx)
 }

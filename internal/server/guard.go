@@ -2,13 +2,17 @@ package server
 
 import (
 	"net/http"
+	"time"
 
 	"schafkopf/internal/fault"
 )
 
 const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 
-// guard keeps other sites from acting through a visitor's browser.
+// filePatience lets a slow line fetch the largest file.
+const filePatience = 5 * time.Minute
+
+// guard keeps other sites from acting through a visitor's browser, and any client from holding a connection for ever.
 func guard(next http.Handler) http.Handler {
 	origins := http.NewCrossOriginProtection()
 	origins.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
@@ -16,6 +20,9 @@ func guard(next http.Handler) http.Handler {
 	}))
 	protected := origins.Handler(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// A socket sheds both deadlines when it takes the connection over.
+		connection, now := http.NewResponseController(w), time.Now()
+		_, _ = connection.SetReadDeadline(now.Add(requestPatience)), connection.SetWriteDeadline(now.Add(filePatience))
 		w.Header().Set("Content-Security-Policy", contentPolicy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "same-origin")

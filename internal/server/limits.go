@@ -31,9 +31,16 @@ const (
 	requestRate  = 10
 )
 
+// A body of more than smallBody bytes has its memory reserved, of which one client gets at most a quarter.
+const (
+	smallBody    = 64 << 10
+	uploadMemory = 48 << 20
+)
+
 type client struct {
 	tables, requests *rate.Limiter
 	sockets          int
+	uploading        int64
 	lastSeen         time.Time
 }
 
@@ -44,6 +51,8 @@ type clients struct {
 	mu      sync.Mutex
 	byIP    map[netip.Prefix]*client
 	sweptAt time.Time
+	// uploading counts the bytes that are reserved for large bodies.
+	uploading int64
 }
 
 func newClients(limits Limits, proxies []netip.Prefix) *clients {
@@ -55,7 +64,7 @@ func (s *clients) addressOf(r *http.Request) netip.Prefix {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 	addr := peer.Addr().Unmap()
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
-		earlier, err := netip.ParseAddr(strings.TrimSpace(hop))
+		earlier, err := parseHop(strings.TrimSpace(hop))
 		if err != nil || !slices.ContainsFunc(s.proxies, func(p netip.Prefix) bool { return p.Contains(addr) }) {
 			break
 		}
@@ -63,6 +72,14 @@ func (s *clients) addressOf(r *http.Request) netip.Prefix {
 	}
 	prefix, _ := addr.Prefix(min(addr.BitLen(), 64))
 	return prefix
+}
+
+// parseHop reads an address with or without a port, as proxies differ in that.
+func parseHop(hop string) (netip.Addr, error) {
+	if withPort, err := netip.ParseAddrPort(hop); err == nil {
+		return withPort.Addr(), nil
+	}
+	return netip.ParseAddr(strings.Trim(hop, "[]"))
 }
 
 func (s *clients) with(address netip.Prefix, use func(*client) bool) bool {
@@ -99,6 +116,26 @@ func (s *clients) charge(r *http.Request, cost api.Cost) error {
 		return fault.New(fault.TooMany, "too_many_requests", "one address makes at most %d such requests a second", requestRate)
 	}
 	return nil
+}
+
+func (s *clients) reserveMemory(r *http.Request, size int64) (release func(), err error) {
+	if size <= smallBody {
+		return func() {}, nil
+	}
+	address := s.addressOf(r)
+	add := func(size int64) bool {
+		return s.with(address, func(c *client) bool {
+			if size > 0 && (s.uploading+size > uploadMemory || c.uploading+size > uploadMemory/4) {
+				return false
+			}
+			s.uploading, c.uploading = s.uploading+size, c.uploading+size
+			return true
+		})
+	}
+	if !add(size) {
+		return nil, fault.New(fault.TooMany, "busy", "the server is busy with other uploads: try again shortly")
+	}
+	return func() { add(-size) }, nil
 }
 
 func (s *clients) allowSocket(r *http.Request) (release func(), err error) {

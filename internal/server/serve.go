@@ -1,9 +1,9 @@
 package server
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
-	"io"
 	"mime"
 	"net/http"
 	"time"
@@ -17,8 +17,18 @@ import (
 const requestPatience = 30 * time.Second
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request, route *api.Route) {
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(requestPatience))
-	request, err := decode(w, r, route)
+	size := route.MaxBody()
+	if r.ContentLength >= 0 {
+		size = min(size, r.ContentLength)
+	}
+	release, err := s.clients.reserveMemory(r, size)
+	if err != nil {
+		w.Header().Set("Connection", "close") // or the body would be waited for
+		s.refuse(w, r, err)
+		return
+	}
+	defer release()
+	request, err := decode(w, r, route, size)
 	if err == nil {
 		err = s.clients.charge(r, route.CostOf(request))
 	}
@@ -48,8 +58,9 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route *api.Route)
 	}
 }
 
-func decode(w http.ResponseWriter, r *http.Request, route *api.Route) (any, error) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, route.MaxBody()))
+func decode(w http.ResponseWriter, r *http.Request, route *api.Route, size int64) (any, error) {
+	body := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	_, err := body.ReadFrom(http.MaxBytesReader(w, r.Body, route.MaxBody()))
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return nil, fault.New(fault.TooLarge, "too_large", "this request's body has at most %d bytes", tooLarge.Limit)
 	} else if err != nil {
@@ -57,7 +68,7 @@ func decode(w http.ResponseWriter, r *http.Request, route *api.Route) (any, erro
 	}
 	// The deadline would otherwise cancel a request that takes long to answer.
 	_ = http.NewResponseController(w).SetReadDeadline(time.Time{})
-	return route.Decode(body, func(place api.Place, name string) string {
+	return route.Decode(body.Bytes(), func(place api.Place, name string) string {
 		switch place {
 		case api.InPath:
 			return r.PathValue(name)

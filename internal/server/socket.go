@@ -8,6 +8,7 @@ import (
 	"github.com/coder/websocket"
 
 	"schafkopf/internal/app"
+	"schafkopf/internal/fault"
 )
 
 const socketProtocol = "schafkopf"
@@ -27,6 +28,10 @@ func (s *Server) socketCaller(r *http.Request) app.Caller {
 
 // socket sends the caller's view at once and after each change.
 func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
+	if r.ContentLength != 0 {
+		s.refuse(w, r, fault.New(fault.Malformed, "bad_body", "a request for a socket has no body"))
+		return
+	}
 	release, err := s.clients.allowSocket(r)
 	if err != nil {
 		s.refuse(w, r, err)
@@ -44,20 +49,22 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 		watcher.Close(0)
 		return
 	}
-	f := &feed{conn: conn, send: func(w io.Writer) error {
+	f := &feed{conn: conn, pulse: relaxedPulse, send: func(w io.Writer) error {
 		view, err := watcher.Next()
 		if view == nil {
 			return err
 		}
 		return view.WriteJSON(w)
 	}}
+	if r.URL.Query().Has("heartbeat") {
+		f.pulse = watchedPulse
+	}
 	// The handler returns, so that the request's memory is freed.
 	go func() {
 		defer release()
-		defer watcher.Close(0)
 		s.metrics.sockets.Inc()
 		defer s.metrics.sockets.Dec()
 		watcher.OnChange(f.wake)
-		f.hold(watcher.Context())
+		watcher.Close(f.hold(watcher.Context()))
 	}()
 }

@@ -103,7 +103,7 @@ func (t *table) connect(url string) error {
 	t.updates, t.latest = updates, [4]update{}
 	for player, token := range t.tokens {
 		//nolint:bodyclose // Dial closes it
-		conn, _, err := websocket.Dial(context.Background(), url+t.path+"/socket", &websocket.DialOptions{Subprotocols: []string{"schafkopf", token}})
+		conn, _, err := websocket.Dial(context.Background(), url+t.path+"/socket?heartbeat", &websocket.DialOptions{Subprotocols: []string{"schafkopf", token}})
 		if err != nil {
 			return err
 		}
@@ -113,6 +113,9 @@ func (t *table) connect(url string) error {
 				var message io.Reader
 				if _, message, u.err = conn.Reader(context.Background()); u.err == nil {
 					u.view, u.err = readAll(message)
+					if u.err == nil && u.view.Len() == len("{}") {
+						continue
+					}
 					u.seq, u.at = seqOf(u.view.Bytes()), time.Now()
 				}
 				updates <- u

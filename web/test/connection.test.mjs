@@ -66,3 +66,28 @@ test("a request that fails after the socket is back raises no banner", async (t)
   await settle();
   assert.equal(connection.trouble.value, "offline");
 });
+
+test("a socket that goes silent is reported and replaced, and one with a heartbeat is left alone", (t) => {
+  const { connection, sockets, push } = connect(t);
+  for (let beat = 0; beat < 4; beat++) {
+    t.mock.timers.tick(5000);
+    push(undefined);
+  }
+  assert.deepEqual([sockets.length, connection.trouble.value, connection.view.value.seq], [1, undefined, 1]);
+  t.mock.timers.tick(7000);
+  assert.deepEqual([sockets.length, connection.trouble.value, connection.overdue.value], [2, "offline", true]);
+  t.mock.timers.tick(7000);
+  push(2);
+  assert.deepEqual([sockets.length, connection.trouble.value, connection.overdue.value], [3, undefined, false]);
+});
+
+test("a view that was overtaken is ignored, but a table that has gone back is followed and said", async (t) => {
+  const { connection, requests, push } = connect(t);
+  const acted = connection.act({ next: true });
+  requests[0].answer(Response.json({ seq: 5 }));
+  await acted;
+  push(4);
+  assert.deepEqual([connection.view.value.seq, connection.refusal.value], [5, undefined]);
+  push(3);
+  assert.deepEqual([connection.view.value.seq, connection.refusal.value], [3, { trouble: "wentBack" }]);
+});

@@ -32,6 +32,8 @@ export function troubleOf(status: number): Trouble {
 }
 
 const timeoutMs = 15_000;
+/** A move is small and is sent again safely, so it need not wait long on a connection that has gone silent. */
+const moveTimeoutMs = 6000;
 
 async function request<T>(
   route: string,
@@ -39,6 +41,7 @@ async function request<T>(
   body?: object,
   method?: string,
   id?: string,
+  patienceMs = timeoutMs,
 ): Promise<Reply<T>> {
   try {
     const reply = await fetch(`/api/${route}`, {
@@ -50,7 +53,7 @@ async function request<T>(
       },
       body: body && JSON.stringify(body),
       cache: "no-store",
-      signal: AbortSignal.timeout(timeoutMs),
+      signal: AbortSignal.timeout(patienceMs),
     });
     if (reply.ok) return { body: await reply.json() };
     const refusal: Partial<Refusal> | null = await reply.json().catch(() => null);
@@ -73,7 +76,11 @@ type AnyParts = {
 };
 
 /** Sends a request whose parts and reply the route's types check. */
-export function call<R extends JsonRoute>(route: R, parts: Parts<R>): Promise<Reply<Routes[R]["reply"]>> {
+export function call<R extends JsonRoute>(
+  route: R,
+  parts: Parts<R>,
+  patienceMs?: number,
+): Promise<Reply<Routes[R]["reply"]>> {
   const { path = {}, query = {}, body, token, id } = parts as AnyParts;
   const [method, pattern = ""] = route.split(" /api/");
   const address = pattern.replace(/{(\w+)}/g, (_, name) => `${path[name]}`);
@@ -84,6 +91,7 @@ export function call<R extends JsonRoute>(route: R, parts: Parts<R>): Promise<Re
     body as object,
     method,
     id,
+    patienceMs,
   );
 }
 
@@ -97,15 +105,15 @@ export function describeRules(rules: ChosenRules, wanted?: Rules) {
 }
 
 export function fetchView({ table, token }: Admission): Promise<Reply<View>> {
-  return call("GET /api/tables/{table}", { path: { table }, token });
+  return call("GET /api/tables/{table}", { path: { table }, token }, moveTimeoutMs);
 }
 
 export function sendAction({ table, token }: Admission, seq: number, action: Action): Promise<Reply<View>> {
-  return call("POST /api/tables/{table}/actions", { path: { table }, token, body: { seq, ...action } });
+  return call("POST /api/tables/{table}/actions", { path: { table }, token, body: { seq, ...action } }, moveTimeoutMs);
 }
 
 /** The token travels as a subprotocol: a socket can set no header, and addresses end up in logs. */
 export function openSocket({ table, token }: Admission): WebSocket {
   const protocols = token ? ["schafkopf", token] : ["schafkopf"];
-  return new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket`, protocols);
+  return new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket?heartbeat`, protocols);
 }

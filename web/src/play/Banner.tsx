@@ -12,7 +12,7 @@ export function Banner({ connection }: { connection: Connection }) {
   const t = texts().net;
   const trouble = connection.trouble.value;
   const refusal = connection.refusal.value;
-  const lasting = useLasting(trouble !== undefined, patienceMs);
+  const lasting = useLasting(trouble !== undefined, patienceMs) || connection.overdue.value;
   useEffect(() => {
     const timer = setTimeout(() => {
       connection.refusal.value = undefined;
@@ -24,7 +24,8 @@ export function Banner({ connection }: { connection: Connection }) {
     <div class="trouble-banner" role="status">
       {shown && (
         <p>
-          <strong>{t.trouble[shown]}</strong> {lasting && mayPass(shown) && t.retrying}
+          <strong>{shown === "wentBack" ? t.wentBack : t.trouble[shown]}</strong>{" "}
+          {lasting && trouble && mayPass(trouble) && t.retrying}
         </p>
       )}
     </div>

@@ -2,6 +2,8 @@ import { call, type Reply, type Trouble, troubleOf } from "../net/api";
 import type { Fault, GradeLine, Import, Review } from "../wire";
 
 const maxUpload = 4 << 20;
+/** Even a busy server grades a decision in this time, so a stream that is silent for longer has lost its link. */
+const silenceMs = 20_000;
 
 export function fetchReview(review: string): Promise<Reply<Review>> {
   return call("GET /api/reviews/{review}", { path: { review } });
@@ -27,13 +29,19 @@ export async function streamGrades(
   signal: AbortSignal,
   onNews: (news: GradeLine) => void,
 ): Promise<Trouble | undefined> {
+  const ended = new AbortController();
+  const end = () => ended.abort();
+  signal.addEventListener("abort", end);
+  let silence = setTimeout(end, silenceMs);
   try {
-    const reply = await fetch(`/api/reviews/${review}/grades`, { signal });
+    const reply = await fetch(`/api/reviews/${review}/grades`, { signal: ended.signal });
     if (!reply.ok || !reply.body) return troubleOf(reply.status);
     const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
     let last: GradeLine | undefined;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      clearTimeout(silence);
+      silence = setTimeout(end, silenceMs);
       const lines = (unfinished + chunk.value).split("\n");
       unfinished = lines.pop() ?? "";
       for (const line of lines) {
@@ -44,5 +52,7 @@ export async function streamGrades(
     return last && "turning_points" in last ? undefined : "offline";
   } catch {
     return "offline";
+  } finally {
+    clearTimeout(silence);
   }
 }

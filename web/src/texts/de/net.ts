@@ -13,6 +13,7 @@ export const net: Texts["net"] = {
     refused: "Das hat der Server nicht angenommen. Versuch es bitte noch einmal.",
     fault: "Der Server hat einen Fehler, ein neuer Versuch hilft da nicht. Bitte sag dem Betreiber Bescheid.",
   },
+  wentBack: "Der Server hat die letzten Züge verloren. Es geht davor weiter.",
   retrying: "Wir versuchen es weiter, dein Spiel bleibt erhalten.",
   checkLink: "Prüf den Link oder setz dich an einen neuen Tisch.",
   connecting: "Du nimmst Platz …",

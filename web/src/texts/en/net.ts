@@ -15,6 +15,7 @@ const trouble: Record<Trouble, string> = {
 
 export const net = {
   trouble,
+  wentBack: "The server has lost the last moves. Play goes on from before them.",
   retrying: "Trying again; your game is kept.",
   checkLink: "Check the link, or sit down at a new table.",
   connecting: "Taking your seat …",

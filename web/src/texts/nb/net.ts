@@ -13,6 +13,7 @@ export const net: Texts["net"] = {
     refused: "Serveren godtok ikke dette. Prøv en gang til.",
     fault: "Det er en feil på serveren, så det hjelper ikke å prøve igjen. Si fra til den som drifter den.",
   },
+  wentBack: "Serveren har mistet de siste trekkene. Spillet fortsetter fra før dem.",
   retrying: "Vi prøver igjen, og spillet ditt er tatt vare på.",
   checkLink: "Sjekk lenken, eller sett deg ved et nytt bord.",
   connecting: "Finner plassen din …",
