@@ -15,6 +15,7 @@ import { RulesPage } from "./rules/RulesPage";
 import { SheetPage } from "./sheet/SheetPage";
 import { Sheets } from "./sheet/Sheets";
 import { DeadEnd } from "./ui/Backdrop";
+import { StorageNotice } from "./ui/StorageNotice";
 
 function App() {
   const here = path.value.replace(/\/$/, "");
@@ -34,8 +35,11 @@ function App() {
 
 void enrolled();
 render(
-  <AfterPrivateLink>
-    <App />
-  </AfterPrivateLink>,
+  <>
+    <AfterPrivateLink>
+      <App />
+    </AfterPrivateLink>
+    <StorageNotice />
+  </>,
   document.getElementById("app") as HTMLElement,
 );

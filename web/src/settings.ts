@@ -1,5 +1,6 @@
 /** What this browser remembers of its player's choices. Assign to a signal's value to change one. */
 import { effect, type Signal, signal } from "@preact/signals";
+import { localStore } from "./storage";
 import type { Level } from "./wire";
 
 export const paces = ["slow", "normal", "fast", "instant"] as const;
@@ -9,11 +10,11 @@ export const levels: readonly Level[] = ["beginner", "club", "expert"];
 
 /** Only a departure from the default is stored, so that a default which follows the system goes on doing so. */
 function remembered<T>(key: string, choices: readonly T[], fallback: () => T): Signal<T> {
-  const stored = localStorage.getItem(key);
+  const stored = localStore.getItem(key);
   const setting = signal(choices.find((choice) => String(choice) === stored) ?? fallback());
   effect(() => {
-    if (setting.value === fallback()) localStorage.removeItem(key);
-    else localStorage.setItem(key, String(setting.value));
+    if (setting.value === fallback()) localStore.removeItem(key);
+    else localStore.setItem(key, String(setting.value));
   });
   return setting;
 }

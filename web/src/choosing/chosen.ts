@@ -3,11 +3,12 @@ import { batch, computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { describeRules, fetchRules, type Trouble } from "../net/api";
+import { localStore } from "../storage";
 import type { Adjustment, ChosenRules, Offer, Rules } from "../wire";
 
 function stored(): ChosenRules | undefined {
   try {
-    return JSON.parse(localStorage.getItem("rules") ?? "null") ?? undefined;
+    return JSON.parse(localStore.getItem("rules") ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
@@ -43,8 +44,8 @@ function keep(choice: Choice): void {
   if (typeof choice === "object") adjusted.value = choice;
   chosen.value = typeof choice === "object" && !departsFromPreset(choice) ? choice.preset : choice;
   rulesTrouble.value = undefined;
-  if (chosen.value === undefined) localStorage.removeItem("rules");
-  else localStorage.setItem("rules", JSON.stringify(chosen.value));
+  if (chosen.value === undefined) localStore.removeItem("rules");
+  else localStore.setItem("rules", JSON.stringify(chosen.value));
 }
 
 /** Gives the options to change. It is asked when its turn comes, since an earlier change may make others give way. */

@@ -4,10 +4,11 @@ import { Dialog } from "../ui/Dialog";
 import type { View } from "../wire";
 import { judge, type Witness, witness } from "./check";
 import "./fair.css";
+import { localStore } from "../storage";
 
 function recall(key: string): Witness | undefined {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
+    return JSON.parse(localStore.getItem(key) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
@@ -20,7 +21,7 @@ export function useFairness(table: string, view: View): ReturnType<typeof judge>
   return useMemo(() => {
     if (view.state.phase === "waiting") return undefined;
     seen.current = witness(seen.current ?? recall(key), view);
-    if (seen.current) localStorage.setItem(key, JSON.stringify(seen.current));
+    if (seen.current) localStore.setItem(key, JSON.stringify(seen.current));
     return judge(seen.current, view);
   }, [key, view]);
 }

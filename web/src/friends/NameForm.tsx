@@ -4,6 +4,7 @@ import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
 import { player } from "../player/player";
 import "./friends.css";
+import { localStore } from "../storage";
 
 interface Failure {
   trouble: Trouble;
@@ -24,14 +25,14 @@ interface Props {
 /** Asks for the player's name, which is remembered for the next table. */
 export function NameForm({ submit, onName, known = [], children }: Props) {
   const t = texts().friends;
-  const [name, setName] = useState(localStorage.getItem("name") ?? player.value?.name ?? "");
+  const [name, setName] = useState(localStore.getItem("name") ?? player.value?.name ?? "");
   const [sending, setSending] = useState(false);
   const [failure, setFailure] = useState<Failure>();
 
   async function send(event: Event, chosen: string) {
     event.preventDefault();
     if (sending) return;
-    localStorage.setItem("name", chosen);
+    localStore.setItem("name", chosen);
     setSending(true);
     setFailure(await onName(chosen));
     setSending(false);

@@ -1,5 +1,6 @@
 import { languages } from "virtual:languages";
 import { effect, signal } from "@preact/signals";
+import { localStore } from "../storage";
 import type { Texts } from "../texts/en";
 
 const offered = Object.entries(languages).map(([code, { language }]) => ({ code, ...language }));
@@ -13,7 +14,7 @@ const byTag = new Map([
 ]);
 
 function preferred(): string {
-  const tags = [localStorage.getItem("language") ?? "", ...navigator.languages].map((tag) => tag.toLowerCase());
+  const tags = [localStore.getItem("language") ?? "", ...navigator.languages].map((tag) => tag.toLowerCase());
   return tags.map((tag) => byTag.get(tag) ?? byTag.get(tag.replace(/-.*/, ""))).find(Boolean) ?? "en";
 }
 
@@ -21,7 +22,7 @@ function preferred(): string {
 export const language = signal(preferred());
 
 export function chooseLanguage(code: string): void {
-  localStorage.setItem("language", code);
+  localStore.setItem("language", code);
   language.value = code;
 }
 

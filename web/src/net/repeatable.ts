@@ -1,4 +1,5 @@
 import { enrolled } from "../player/player";
+import { sessionStore } from "../storage";
 import { call, type JsonRoute, type Parts } from "./api";
 import { mayPass } from "./connection";
 import { randomId } from "./random";
@@ -10,9 +11,9 @@ import { randomId } from "./random";
 export async function requestOnce<R extends JsonRoute>(route: R, parts: Parts<R> & { path?: object; body: object }) {
   await enrolled();
   const key = `unanswered:${route}:${JSON.stringify([parts.path, parts.body])}`;
-  const id = sessionStorage.getItem(key) ?? randomId();
-  sessionStorage.setItem(key, id);
+  const id = sessionStore.getItem(key) ?? randomId();
+  sessionStore.setItem(key, id);
   const reply = await call(route, { ...parts, body: { ...parts.body, id } });
-  if (!reply.trouble || !mayPass(reply.trouble)) sessionStorage.removeItem(key);
+  if (!reply.trouble || !mayPass(reply.trouble)) sessionStore.removeItem(key);
   return reply;
 }

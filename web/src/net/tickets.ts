@@ -1,18 +1,20 @@
 /** The seats that this browser holds. */
+
+import { localStore } from "../storage";
 import type { Ticket } from "./api";
 
 export function keepToken({ table, token }: Ticket): void {
-  localStorage.setItem(`token:${table}`, token);
+  localStore.setItem(`token:${table}`, token);
 }
 
 /** Leaves alone another token that is stored for the table. */
 export function dropToken({ table, token }: Ticket): void {
-  if (ticketFor(table)?.token === token) localStorage.removeItem(`token:${table}`);
+  if (ticketFor(table)?.token === token) localStore.removeItem(`token:${table}`);
 }
 
 /** The first screen will offer to continue at this table. */
 export function offer(table: string): void {
-  localStorage.setItem("lastTable", table);
+  localStore.setItem("lastTable", table);
 }
 
 export function keepTicket(ticket: Ticket): void {
@@ -21,17 +23,17 @@ export function keepTicket(ticket: Ticket): void {
 }
 
 export function ticketFor(table: string): Ticket | undefined {
-  const token = localStorage.getItem(`token:${table}`);
+  const token = localStore.getItem(`token:${table}`);
   return token ? { table, token } : undefined;
 }
 
 export function lastTable(): string | null {
-  return localStorage.getItem("lastTable");
+  return localStore.getItem("lastTable");
 }
 
 /** The token stays, because the server may only have been started with another database. */
 export function stopOffering(table: string): void {
-  if (lastTable() === table) localStorage.removeItem("lastTable");
+  if (lastTable() === table) localStore.removeItem("lastTable");
 }
 
 /** The link that carries one seat to another device. A browser sends the fragment to no server. */

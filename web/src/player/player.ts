@@ -1,6 +1,7 @@
 /** Who this browser is to the server. A cookie that no script can read says so, and outlasts the storage. */
 import { signal } from "@preact/signals";
 import { call } from "../net/api";
+import { localStore, sessionStore } from "../storage";
 import type { Player } from "../wire";
 
 /** Undefined until the server has answered. */
@@ -10,7 +11,7 @@ const tokensPerRequest = 100;
 
 /** The stored tokens that open more than the player is known to have. */
 function tokensToAdopt({ rounds }: Player) {
-  return Object.entries(localStorage).flatMap(([key, token]) => {
+  return localStore.entries().flatMap(([key, token]) => {
     const [, kind, round] = key.match(/^(token|pen):(.+)$/) ?? [];
     const role = rounds.find(({ id }) => id === round)?.you;
     const known = kind === "pen" ? role?.keeper : role?.name !== undefined;
@@ -52,8 +53,8 @@ const personal = /^(token|pen|draft|fair|seat):|^(lastTable|sheets|daily|name|ow
 
 /** Clears what the browser holds of a player whom the server has deleted. */
 export function forgetPlayer(): void {
-  for (const key of Object.keys(localStorage)) if (personal.test(key)) localStorage.removeItem(key);
-  sessionStorage.clear();
+  for (const key of localStore.keys()) if (personal.test(key)) localStore.removeItem(key);
+  sessionStore.clear();
   player.value = undefined;
   enrolment = undefined;
 }

@@ -1,14 +1,16 @@
 /** The puzzles whose card this player has found by himself. */
+
+import { localStore } from "../storage";
 import type { Listed } from "./order";
 
 const key = "solvedPuzzles";
 
 export function solvedPuzzles(): Set<string> {
-  return new Set(JSON.parse(localStorage.getItem(key) ?? "[]"));
+  return new Set(JSON.parse(localStore.getItem(key) ?? "[]"));
 }
 
 export function keepSolved(id: string): void {
-  localStorage.setItem(key, JSON.stringify([...solvedPuzzles().add(id)]));
+  localStore.setItem(key, JSON.stringify([...solvedPuzzles().add(id)]));
 }
 
 /** The first unsolved puzzle, looking on from `after` and round again. With all solved, simply the next one. */

@@ -1,4 +1,5 @@
 import { call, type Reply } from "../net/api";
+import { localStore, sessionStore } from "../storage";
 import { seats } from "../table/steps";
 import type { Game, Seat } from "../wire";
 
@@ -15,13 +16,13 @@ export async function reviewAddress(game: Game, { own, watched }: Interest = {})
   if (reply.trouble) return reply;
   const { review } = reply.body;
   if (typeof own === "number") keepOwnSeat(review, own);
-  if (watched !== undefined) sessionStorage.setItem(`watched:${review}`, String(watched));
-  sessionStorage.setItem(`from:${review}`, location.pathname);
+  if (watched !== undefined) sessionStore.setItem(`watched:${review}`, String(watched));
+  sessionStore.setItem(`from:${review}`, location.pathname);
   return { body: `/review/${review}` };
 }
 
 export function keepOwnSeat(review: string, seat: Seat): void {
-  localStorage.setItem(`seat:${review}`, String(seat));
+  localStore.setItem(`seat:${review}`, String(seat));
 }
 
 function seatFrom(stored: string | null): Seat | undefined {
@@ -29,14 +30,14 @@ function seatFrom(stored: string | null): Seat | undefined {
 }
 
 export function ownSeat(review: string): Seat | undefined {
-  return seatFrom(localStorage.getItem(`seat:${review}`));
+  return seatFrom(localStore.getItem(`seat:${review}`));
 }
 
 export function watchedSeat(review: string): Seat | undefined {
-  return seatFrom(sessionStorage.getItem(`watched:${review}`));
+  return seatFrom(sessionStore.getItem(`watched:${review}`));
 }
 
 /** The screen from which this tab opened the review. */
 export function wayBack(review: string): string {
-  return sessionStorage.getItem(`from:${review}`) ?? "/";
+  return sessionStore.getItem(`from:${review}`) ?? "/";
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { localStore } from "../storage";
 import type { Entry, Line, RealTable, RowKind, Sheet, Traits } from "../wire";
 import { newId } from "./api";
 import { stored } from "./shelf";
@@ -164,8 +165,8 @@ export function useDraft(sheet: string, table: RealTable): [Draft | undefined, (
   const key = `draft:${sheet}`;
   const [draft, setDraft] = useState(() => stored<Draft>(key));
   function keep(next?: Draft) {
-    if (next?.begun) localStorage.setItem(key, JSON.stringify(next));
-    else localStorage.removeItem(key);
+    if (next?.begun) localStore.setItem(key, JSON.stringify(next));
+    else localStore.removeItem(key);
     setDraft(next);
   }
   return [draft && caughtUp(draft, table), keep];

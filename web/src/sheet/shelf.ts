@@ -1,5 +1,6 @@
 /** The sheets that this browser has seen, and the pens that it holds. */
 
+import { localStore } from "../storage";
 import type { Pen } from "../wire";
 
 export type { Pen };
@@ -15,7 +16,7 @@ export interface Shelved {
 
 export function stored<T>(key: string): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
+    return JSON.parse(localStore.getItem(key) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
@@ -28,28 +29,28 @@ export function shelf(): Shelved[] {
 
 export function shelve(id: string, players: string[], keeper: boolean): void {
   unshelve(id);
-  localStorage.setItem("sheets", JSON.stringify([{ id, players, at: Date.now(), keeper }, ...shelf()]));
+  localStore.setItem("sheets", JSON.stringify([{ id, players, at: Date.now(), keeper }, ...shelf()]));
 }
 
 export function unshelve(id: string): void {
-  localStorage.setItem("sheets", JSON.stringify(shelf().filter((sheet) => sheet.id !== id)));
+  localStore.setItem("sheets", JSON.stringify(shelf().filter((sheet) => sheet.id !== id)));
 }
 
 export function forgetRound(id: string): void {
   unshelve(id);
-  for (const kind of ["pen", "draft"]) localStorage.removeItem(`${kind}:${id}`);
+  for (const kind of ["pen", "draft"]) localStore.removeItem(`${kind}:${id}`);
 }
 
 export function dropPen({ sheet, token }: Pen): void {
-  if (penFor(sheet)?.token === token) localStorage.removeItem(`pen:${sheet}`);
+  if (penFor(sheet)?.token === token) localStore.removeItem(`pen:${sheet}`);
 }
 
 export function keepPen({ sheet, token }: Pen): void {
-  localStorage.setItem(`pen:${sheet}`, token);
+  localStore.setItem(`pen:${sheet}`, token);
 }
 
 export function penFor(sheet: string): Pen | undefined {
-  const token = localStorage.getItem(`pen:${sheet}`);
+  const token = localStore.getItem(`pen:${sheet}`);
   return token ? { sheet, token } : undefined;
 }
 

@@ -4,6 +4,9 @@ export const ui: Texts["ui"] = {
   language: "Sprache",
   rules: "Die Regeln",
   home: "Zur Startseite",
+  unsaved:
+    "Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst weiterspielen, aber Einstellungen und Fortschritt bleiben nur, solange die Seite offen ist.",
+  understood: "Alles klar",
   loading: "Einen Moment …",
   retry: "Noch einmal",
 };

@@ -4,6 +4,9 @@ export const ui: Texts["ui"] = {
   language: "Språk",
   rules: "Reglene",
   home: "Til forsiden",
+  unsaved:
+    "Lagringen i denne nettleseren er sperret eller full. Du kan spille videre, men innstillinger og fremgang huskes bare så lenge siden er åpen.",
+  understood: "Greit",
   loading: "Et øyeblikk …",
   retry: "Prøv igjen",
 };
