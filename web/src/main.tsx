@@ -15,6 +15,7 @@ import { RulesPage } from "./rules/RulesPage";
 import { SheetPage } from "./sheet/SheetPage";
 import { Sheets } from "./sheet/Sheets";
 import { DeadEnd } from "./ui/Backdrop";
+import { guardDoubleTaps } from "./ui/doubleTap";
 import { StorageNotice } from "./ui/StorageNotice";
 
 function App() {
@@ -33,6 +34,7 @@ function App() {
   return <DeadEnd title={texts().net.noPage} />;
 }
 
+guardDoubleTaps();
 void enrolled();
 render(
   <>

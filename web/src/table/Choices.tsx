@@ -140,7 +140,7 @@ export function Declaring({ contracts, act }: { contracts: Contract[]; act: Act 
   const offered = contracts.filter(({ kind }) => !chosen || kind === chosen);
   const callsNoSau = chosen && offered.some(({ card }) => card && !card.endsWith("A"));
   return (
-    <Choices key="contracts" title={t.yourContract} look={chosen && "second-step"}>
+    <Choices key="contracts" title={t.yourContract}>
       {why}
       {callsNoSau && <p class="choices-warning">{t.whyNoSau}</p>}
       {ranksOf(offered).map((rank) => (

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { usesAnotherScreen } from "../net/screen";
 import { CardImage } from "../ui/CardImage";
+import { doubleTapMs } from "../ui/doubleTap";
 import type { Action, Card, View } from "../wire";
 import { Bidding, Declaring } from "./Choices";
 import { chime } from "./chime";
@@ -47,9 +48,6 @@ export interface Moment {
   deciding: boolean;
 }
 
-/** Two taps closer than this many milliseconds are one move. */
-const doubleTap = 400;
-
 /** Sends one action at a time; `busy` lasts until it is answered and a double tap has passed. */
 function useActions(onAction: Props["onAction"]): [busy: boolean, act: (action: Action) => Promise<void>] {
   const [busy, setBusy] = useState(false);
@@ -58,7 +56,7 @@ function useActions(onAction: Props["onAction"]): [busy: boolean, act: (action: 
     if (sending.current) return;
     sending.current = true;
     setBusy(true);
-    await Promise.allSettled([onAction(action), new Promise((done) => setTimeout(done, doubleTap))]);
+    await Promise.allSettled([onAction(action), new Promise((done) => setTimeout(done, doubleTapMs))]);
     sending.current = false;
     setBusy(false);
   }
