@@ -10,10 +10,11 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"unicode"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
-	"golang.org/x/text/encoding/unicode"
+	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"schafkopf/game"
@@ -42,15 +43,14 @@ func Load(presetOrPath string) (game.Rules, error) {
 }
 
 func read(r io.Reader) (rules game.Rules, err error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxSize+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, encoding.BOMOverride(encoding.UTF8.NewDecoder())), maxSize+1))
 	if err != nil {
 		return rules, err
 	}
 	if len(text) > maxSize {
 		return rules, fmt.Errorf("a rule file has at most %d bytes", maxSize)
 	}
-	// Every key and value of the rules is in lower case, so this loses nothing.
-	text = bytes.ToLower(text)
+	text = bytes.Map(plain, bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")))
 
 	options := map[string]any{}
 	if err := toml.Unmarshal(text, &options); err != nil {
@@ -72,6 +72,26 @@ func read(r io.Reader) (rules game.Rules, err error) {
 		return rules, fmt.Errorf("line %d: %w", lineOf(text, refusal.Key), err)
 	}
 	return rules, err
+}
+
+// plain undoes what a word processor, a chat or a web page does to a character.
+// Every key and value of the rules is ASCII in lower case, so this loses nothing.
+func plain(r rune) rune {
+	switch {
+	case r == '\r' || unicode.In(r, unicode.Zl, unicode.Zp):
+		return '\n'
+	case unicode.Is(unicode.Zs, r):
+		return ' '
+	case unicode.Is(unicode.Cf, r):
+		return -1
+	case unicode.Is(unicode.Pd, r) || r == '−':
+		return '-'
+	case strings.ContainsRune("“”„«»", r):
+		return '"'
+	case strings.ContainsRune("‘’‚", r):
+		return '\''
+	}
+	return unicode.ToLower(r)
 }
 
 // lineOf finds a dotted key in valid TOML. For a key that the file leaves to

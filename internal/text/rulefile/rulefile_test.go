@@ -21,7 +21,11 @@ func TestEveryOptionHoweverTheFileWasSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	clean := string(saved)
-	for _, text := range []string{clean, "\ufeff" + clean, strings.ToUpper(clean), strings.ReplaceAll(clean, "\n", "\r\n\r\n"), "# Gr\xfcn\n" + clean} {
+	for _, text := range []string{
+		clean, "\ufeff" + clean, strings.ToUpper(clean), strings.ReplaceAll(clean, "\n", "\r\n\r\n"), "# Gr\xfcn\n" + clean,
+		strings.ReplaceAll(clean, " ", "\u00a0"), strings.ReplaceAll(clean, " ", "\u202f\u200b"), strings.ReplaceAll(clean, "\n", "\r"),
+		strings.NewReplacer(` "`, " „", `["`, "[„", `"`, "“", "-", "–").Replace(clean), strings.ReplaceAll(clean, `"`, "’"),
+	} {
 		if rules, err := read(strings.NewReader(text)); err != nil || !reflect.DeepEqual(rules.Options(), want) {
 			t.Errorf("%.30q: %+v, %v", text, rules.Options(), err)
 		}
