@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -12,6 +13,19 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 )
+
+// contentTypes stands in for package mime, which asks the system: a Windows registry
+// may call a script text/plain, and a browser then refuses to run it.
+var contentTypes = map[string]string{
+	".css":   "text/css; charset=utf-8",
+	".html":  "text/html; charset=utf-8",
+	".js":    "text/javascript; charset=utf-8",
+	".json":  "application/json",
+	".png":   "image/png",
+	".svg":   "image/svg+xml",
+	".txt":   "text/plain; charset=utf-8",
+	".woff2": "font/woff2",
+}
 
 // pageHandler serves the page's files. Every path without a dot is a screen of the page itself.
 func pageHandler(files fs.FS) http.Handler {
@@ -36,6 +50,7 @@ func pageHandler(files fs.FS) http.Handler {
 		} else {
 			w.Header().Set("Cache-Control", "no-cache")
 		}
+		w.Header().Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
 		w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(content)))
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 	}))
