@@ -15,7 +15,8 @@ const page = await build({
   outdir: dist,
   minify: true,
   metafile: true,
-  target: ["es2022", "safari16"],
+  // The oldest browsers that the manual names. Newer syntax is rewritten for them; newer functions and CSS features are not.
+  target: ["es2022", "chrome117", "firefox121", "safari16.4"],
   external: ["/cards/*"],
   loader: { ".woff2": "file" },
   plugins: [languages],

@@ -28,7 +28,7 @@ function findChromium() {
   return found;
 }
 
-async function startServer() {
+export async function startServer() {
   const folder = await mkdtemp(join(tmpdir(), "schafkopf-test-"));
   const program = join(folder, "server");
   await promisify(execFile)("go", ["build", "-o", program, "./web/test/server"], { cwd: repository });
@@ -44,6 +44,12 @@ async function startServer() {
       await rm(folder, { recursive: true });
     },
   };
+}
+
+/** Queues the next deal: {hands, calls?, contract?, plays?}. Bots follow it while the deal matches. */
+export async function rig(server, game) {
+  const reply = await fetch(`${server.url}/rig`, { method: "POST", body: JSON.stringify(game) });
+  assert(reply.ok, `rigging failed: ${await reply.text()}`);
 }
 
 /**
@@ -65,12 +71,6 @@ export async function startSite() {
     await server.stop();
     throw error;
   });
-
-  /** Queues the next deal: {hands, calls?, contract?, plays?}. Bots follow it while the deal matches. */
-  async function rig(game) {
-    const reply = await fetch(`${server.url}/rig`, { method: "POST", body: JSON.stringify(game) });
-    assert(reply.ok, `rigging failed: ${await reply.text()}`);
-  }
 
   /** Puts the server's clock forward, as in "7h". */
   async function skip(by) {
@@ -112,7 +112,7 @@ export async function startSite() {
     await server.stop();
   }
 
-  return { url: server.url, rig, skip, open, stop };
+  return { url: server.url, rig: (game) => rig(server, game), skip, open, stop };
 }
 
 /** Taps the first screen's start button, and waits for the table. */
