@@ -8,7 +8,9 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"os"
+	"regexp"
 	"time"
 )
 
@@ -42,10 +44,28 @@ func listen(flags *serveFlags, log *slog.Logger) (*ports, error) {
 	return p, nil
 }
 
+// hostName ends in a label with a letter, so that a mistyped IP address is none.
+var hostName = regexp.MustCompile(`^([\w-]+\.)*[\w-]*[A-Za-z][\w-]*\.?$`)
+
+// checkAddress refuses what no machine could listen on.
+func checkAddress(flag, addr string) error {
+	host, port, err := net.SplitHostPort(addr)
+	if err == nil {
+		_, err = net.LookupPort("tcp", port)
+	}
+	if err == nil && host != "" && !hostName.MatchString(host) {
+		_, err = netip.ParseAddr(host)
+	}
+	if err != nil {
+		return fmt.Errorf("%s takes HOST:PORT with a port up to 65535, such as %[1]s 127.0.0.1:9000, not %q", flag, addr)
+	}
+	return nil
+}
+
 func listenOn(flag, addr string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", addr)
-	if _, malformed := errors.AsType[*net.AddrError](err); malformed {
-		return nil, fmt.Errorf("%w\nGive the address as HOST:PORT, such as %s 127.0.0.1:9000", err, flag)
+	if _, unknown := errors.AsType[*net.DNSError](err); unknown {
+		return nil, fmt.Errorf("%w\nGive %s a name or an address of this machine", err, flag)
 	}
 	if errors.Is(err, os.ErrPermission) {
 		return nil, fmt.Errorf("%w\nPorts below 1024 need a privilege (on Linux, CAP_NET_BIND_SERVICE); grant it, or choose another port with %s", err, flag)

@@ -51,11 +51,13 @@ func (n localNetwork) unlikeliness() int {
 	return 0
 }
 
+var errLoopbackLAN = errors.New("--lan lets other devices in, but --addr names this machine alone\nGive only a port, such as --addr :9000")
+
 // lanGreeting names the home network's address even for the host's own browser,
 // since the links that the page shares begin with the address that it was opened at.
 func lanGreeting(listening netip.AddrPort, networks []localNetwork) (string, error) {
 	if listening.Addr().IsLoopback() {
-		return "", errors.New("--lan lets other devices in, but --addr names this machine alone\nGive only a port, such as --addr :9000")
+		return "", errLoopbackLAN
 	}
 	networks = slices.DeleteFunc(networks, func(n localNetwork) bool { return !n.addr.Is4() || !n.addr.IsGlobalUnicast() })
 	slices.SortStableFunc(networks, func(a, b localNetwork) int { return cmp.Compare(a.unlikeliness(), b.unlikeliness()) })

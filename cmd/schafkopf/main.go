@@ -21,7 +21,12 @@ const (
 // version is set by a release's linker.
 var version string
 
-func main() { os.Exit(run(context.Background(), rootCommand())) }
+func main() {
+	restore := prepareConsole()
+	code := run(context.Background(), rootCommand())
+	restore(code)
+	os.Exit(code)
+}
 
 // failure is an error of a command's work. Any other is about its command line.
 type failure struct{ error }
@@ -33,7 +38,10 @@ func run(ctx context.Context, root *cobra.Command) int {
 	if err == nil {
 		return 0
 	}
-	cmd.PrintErrln("schafkopf:", strings.TrimSpace(err.Error()))
+	// An error may quote a file or an argument. Only its own lines and indents reach the terminal as they are.
+	for line := range strings.SplitSeq("schafkopf: "+strings.TrimSpace(err.Error()), "\n") {
+		cmd.PrintErrln(terminalSafe(strings.ReplaceAll(line, "\t", "  ")))
+	}
 	if _, failed := errors.AsType[failure](err); failed {
 		return exitFailed
 	}
@@ -73,7 +81,18 @@ Results go to standard output and messages to standard error. The exit code is
 	root.InitDefaultCompletionCmd()
 	completion, _, _ := root.Find([]string{"completion"})
 	completion.RunE = func(*cobra.Command, []string) error { return errors.New("name a shell: bash, zsh, fish or powershell") }
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args, help.Example = knownTopic, "  schafkopf help play"
 	return root
+}
+
+func knownTopic(help *cobra.Command, words []string) error {
+	topic, rest, err := help.Root().Find(words)
+	if err != nil {
+		return err
+	}
+	return cobra.NoArgs(topic, rest)
 }
 
 func versionText() string {

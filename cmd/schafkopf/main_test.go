@@ -22,11 +22,25 @@ func runCommand(t *testing.T, stdin string, args ...string) (output string, err 
 
 func TestExitCodesAndStreams(t *testing.T) {
 	for args, want := range map[string]int{
-		"--version":              0,
-		"play --help":            0,
-		"completion zsh":         0,
-		"import missing.txt":     exitFailed,
-		"completion foo":         exitUsage,
+		"--version":                0,
+		"play --help":              0,
+		"completion zsh":           0,
+		"import missing.txt":       exitFailed,
+		"completion foo":           exitUsage,
+		"help":                     0,
+		"help completion zsh":      0,
+		"help nope":                exitUsage,
+		"help play nope":           exitUsage,
+		"--addr 9000":              exitUsage,
+		"--addr=":                  exitUsage,
+		"--addr 127.0.0.1:99999":   exitUsage,
+		"--addr 127.0.0.1:nope":    exitUsage,
+		"--addr 127.0.0.256:80":    exitUsage,
+		"--addr http://localhost":  exitUsage,
+		"--metrics-addr 9100":      exitUsage,
+		"--lan --addr localhost:0": exitUsage,
+		"--domain karten.test --acme-directory nope":                                   exitUsage,
+		"--domain karten.test --acme-directory https://127.0.0.1:1 --redirect-addr 80": exitUsage,
 		"plya":                   exitUsage,
 		"import":                 exitUsage,
 		"engine --level master":  exitUsage,
@@ -38,6 +52,24 @@ func TestExitCodesAndStreams(t *testing.T) {
 		_ = cmd.Run()
 		if got := cmd.ProcessState.ExitCode(); got != want || (stdout.Len() > 0) != (want == 0) || (stderr.Len() > 0) == (want == 0) {
 			t.Errorf("%s: exit code %d, output %q, messages %q", args, got, stdout.String(), stderr.String())
+		}
+	}
+}
+
+func TestMessagesSpellOutControlCharacters(t *testing.T) {
+	const hostile = "\x1b[2J\a\u009b\u202e"
+	rules := filepath.Join(t.TempDir(), "rules.toml")
+	if err := os.WriteFile(rules, []byte(`"\u001b[2J" = 1`+"\n"+`"\u001b[2J" = 2`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, args := range [][]string{
+		{"play", "--rules", rules}, {"--" + hostile}, {"import", hostile}, {"help", hostile},
+		{"play", "--save", filepath.Join(hostile, "deals.txt")},
+	} {
+		cmd := program(t, args...)
+		out, _ := cmd.CombinedOutput()
+		if strings.ContainsAny(string(out), "\x1b\a\u009b\u202e") || !strings.Contains(string(out), `\x1b`) {
+			t.Errorf("%q prints %q", args, out)
 		}
 	}
 }

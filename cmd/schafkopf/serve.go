@@ -66,7 +66,7 @@ func serve(cmd *cobra.Command, flags *serveFlags) error {
 
 	if flags.domain == "" {
 		ports.serve(ports.public, tables, nil)
-	} else if err := serveDomain(flags, ports, tables); err != nil {
+	} else if err := serveDomain(ctx, flags, ports, tables); err != nil {
 		return err
 	}
 	if ports.metrics != nil {

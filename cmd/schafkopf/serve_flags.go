@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"net"
 	"net/netip"
 	"strconv"
 	"strings"
@@ -23,6 +24,7 @@ type serveFlags struct {
 	addr, metricsAddr, redirectAddr string
 	lan                             bool
 	domain, acmeDirectory           string
+	authority                       string
 	db                              databaseFlag
 	rules                           game.Rules
 	limits                          server.Limits
@@ -61,11 +63,30 @@ func (f *serveFlags) settle(given func(flag string) bool) (err error) {
 		if !given("addr") {
 			f.addr = ":443"
 		}
-		f.domain, err = domainName(f.domain)
+		if f.domain, err = domainName(f.domain); err != nil {
+			return err
+		}
+		if f.authority, err = authorityHost(f.acmeDirectory); err != nil {
+			return err
+		}
 	case given("acme-directory") || given("redirect-addr"):
 		return errors.New("--acme-directory and --redirect-addr need --domain NAME")
 	case f.lan && !given("addr"):
 		f.addr = ":" + defaultPort
+	}
+	return f.checkAddresses()
+}
+
+func (f *serveFlags) checkAddresses() error {
+	err := checkAddress("--addr", f.addr)
+	if f.redirectAddr != "" {
+		err = errors.Join(err, checkAddress("--redirect-addr", f.redirectAddr))
+	}
+	if f.metricsAddr != "" {
+		err = errors.Join(err, checkAddress("--metrics-addr", f.metricsAddr))
+	}
+	if host, _, _ := net.SplitHostPort(f.addr); f.lan && (strings.EqualFold(host, "localhost") || net.ParseIP(host).IsLoopback()) {
+		err = errors.Join(err, errLoopbackLAN)
 	}
 	return err
 }

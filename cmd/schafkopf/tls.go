@@ -1,9 +1,8 @@
 package main
 
 import (
-	"crypto/tls"
+	"context"
 	"fmt"
-	"log/slog"
 	"net"
 	"net/http"
 	"net/url"
@@ -25,18 +24,22 @@ func domainName(given string) (string, error) {
 	return name, nil
 }
 
+func authorityHost(directory string) (string, error) {
+	authority, err := url.Parse(directory)
+	if err != nil || authority.Scheme != "https" || authority.Host == "" {
+		return "", fmt.Errorf("--acme-directory takes an https:// URL, not %q", directory)
+	}
+	return authority.Host, nil
+}
+
 func secureOrigin(domain string, listening net.Addr) string {
 	return strings.TrimSuffix(fmt.Sprintf("https://%s:%d", domain, listening.(*net.TCPAddr).Port), ":443")
 }
 
 // serveDomain serves HTTPS with a certificate that it fetches, keeps and renews.
-func serveDomain(flags *serveFlags, p *ports, handler http.Handler) error {
-	authority, err := url.Parse(flags.acmeDirectory)
-	if err != nil || authority.Scheme != "https" || authority.Host == "" {
-		return fmt.Errorf("--acme-directory takes an https:// URL, not %q", flags.acmeDirectory)
-	}
+func serveDomain(ctx context.Context, flags *serveFlags, p *ports, handler http.Handler) error {
 	// A folder for each authority, so that a trial certificate does not outlive the trial.
-	folder := filepath.Join(flags.db.dataFolder(), "certificates", url.QueryEscape(authority.Host))
+	folder := filepath.Join(flags.db.dataFolder(), "certificates", url.QueryEscape(flags.authority))
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return fmt.Errorf("cannot keep certificates: %w", err)
 	}
@@ -50,7 +53,7 @@ func serveDomain(flags *serveFlags, p *ports, handler http.Handler) error {
 	if p.redirect != nil {
 		p.serve(p.redirect, manager.HTTPHandler(redirectTo(secureOrigin(flags.domain, p.public.Addr()))), nil)
 	}
-	go fetchCertificate(manager, flags.domain, p.log)
+	go watchCertificate(ctx, manager, flags.domain, p.log)
 	return nil
 }
 
@@ -58,16 +61,4 @@ func redirectTo(origin string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, origin+"/"+strings.TrimPrefix(r.URL.RequestURI(), "/"), http.StatusPermanentRedirect)
 	})
-}
-
-// fetchCertificate asks as a browser would, so that the first guest need not wait
-// and the host learns of a mistake at once.
-func fetchCertificate(manager *autocert.Manager, domain string, log *slog.Logger) {
-	hello := &tls.ClientHelloInfo{ServerName: domain, CipherSuites: []uint16{tls.TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256}}
-	certificate, err := manager.GetCertificate(hello)
-	if err != nil {
-		log.Error("no certificate; check that the domain points here and that port 443 is open", "domain", domain, "error", err)
-		return
-	}
-	log.Info("certificate ready", "domain", domain, "expires", certificate.Leaf.NotAfter)
 }
