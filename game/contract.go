@@ -2,6 +2,7 @@ package game
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 )
 
@@ -125,6 +126,9 @@ func (c Contract) MarshalJSON() ([]byte, error) {
 func (c *Contract) UnmarshalJSON(text []byte) error {
 	var in contractJSON
 	if err := json.Unmarshal(text, &in); err != nil {
+		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+			return refuse(ErrBadContract, "the contract's %s has the wrong type: %s, not %.30s", wrong.Field, expected(wrong.Type), wrong.Value)
+		}
 		return refuse(ErrBadContract, `a contract is an object such as {"kind":"solo","suit":"H","declarer":0}`)
 	}
 	*c = Contract{Kind: in.Kind, Tout: in.Tout, Muss: in.Muss}

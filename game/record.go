@@ -45,7 +45,7 @@ func (r *Record) UnmarshalJSON(text []byte) error {
 	}{plain: (*plain)(r)}
 	if err := json.Unmarshal(text, &in); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return refuse(ErrBadRecord, "the game has a JSON %s in the wrong place %s", wrong.Value, wrong.Field)
+			return refuse(ErrBadRecord, "the game has a JSON %.30s in the wrong place %s: %s", wrong.Value, wrong.Field, expected(wrong.Type))
 		}
 		return err
 	}

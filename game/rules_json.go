@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -57,7 +58,7 @@ func (r *Rules) UnmarshalJSON(text []byte) (err error) {
 	options := base.Options()
 	if err := json.Unmarshal(text, &options); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return refuse(ErrBadRules, "%s has the wrong type: %s", wrong.Field, expected(wrong.Field)).at(wrong.Field, 0)
+			return refuse(ErrBadRules, "%s has the wrong type: %s", wrong.Field, expected(wrong.Type)).at(wrong.Field, 0)
 		}
 		return err
 	}
@@ -75,9 +76,17 @@ func checkKeys(prefix string, given map[string]json.RawMessage, plain any) *Erro
 	return nil
 }
 
-func expected(key string) string {
-	if strings.HasPrefix(key, "tariff.") {
+// expected says in a user's words what a field takes.
+func expected(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Bool:
+		return "it is true or false"
+	case reflect.Int:
 		return "it is a whole number"
+	case reflect.Slice:
+		return "it is a list in square brackets"
+	case reflect.Struct:
+		return "it is a set of keys with their values"
 	}
-	return "the basic game has " + string(fieldsOf(Rules{}.Options())[key])
+	return "it is a word in quotes"
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"schafkopf/game"
+	"schafkopf/internal/text/finding"
 	"schafkopf/record/internal/jsonlines"
 	"schafkopf/record/internal/netschafkopf"
 	"schafkopf/record/internal/notation"
@@ -16,9 +17,18 @@ type inputFormat struct {
 	starts func(line string) bool
 	// cut takes one game from a source that stands at its start.
 	cut   func(*source)
-	parse func(text string, firstLine int) (game.Record, error)
+	parse parser
+	// confirmed, if set, looks at the lines below a start that other formats have too.
+	confirmed func(*source) bool
 	// gamesOnly says that any other line in such a file is a damaged game.
 	gamesOnly bool
+}
+
+type parser func(text string, firstLine int, warn func(*finding.Finding)) (game.Record, error)
+
+// plain adapts the parser of a format that has no use for lines and warnings.
+func plain(parse func(string) (game.Record, error)) parser {
+	return func(text string, _ int, _ func(*finding.Finding)) (game.Record, error) { return parse(text) }
 }
 
 var inputFormats []inputFormat
@@ -26,28 +36,45 @@ var inputFormats []inputFormat
 // The table is filled here because its functions consult it.
 func init() {
 	inputFormats = []inputFormat{
-		{starts: jsonlines.Starts, cut: cutObject, parse: jsonlines.Parse, gamesOnly: true},
-		{starts: netschafkopf.Starts, cut: cutDeal, parse: netschafkopf.Parse},
-		{starts: sauspiel.Starts, cut: cutPage, parse: sauspiel.Parse},
-		{starts: openschafkopf.Starts, cut: (*source).takeLine, parse: openschafkopf.Parse, gamesOnly: true},
+		{starts: jsonlines.Starts, cut: cutObject, parse: plain(jsonlines.Parse), gamesOnly: true},
+		{starts: netschafkopf.Starts, cut: cutDeal, parse: netschafkopf.Parse, confirmed: isLog},
+		{starts: sauspiel.Starts, cut: cutPage, parse: plain(sauspiel.Parse)},
+		{starts: openschafkopf.Starts, cut: (*source).takeLine, parse: plain(openschafkopf.Parse), gamesOnly: true},
 		{starts: notation.Starts, cut: cutNotation, parse: notation.Parse},
 	}
 }
 
-// formatOf returns the format of the game that a line starts, or nil.
-func formatOf(line string) *inputFormat {
+// formatOf returns the format of the game that the current line starts, or nil.
+func formatOf(s *source, line string) *inputFormat {
 	for i := range inputFormats {
-		if inputFormats[i].starts(line) {
-			return &inputFormats[i]
+		if f := &inputFormats[i]; f.starts(line) && (f.confirmed == nil || f.confirmed(s)) {
+			return f
 		}
 	}
 	return nil
 }
 
 func cutNotation(s *source) {
-	for s.takeLine(); len(s.peek()) > 0 && formatOf(s.head()) == nil; {
+	for s.takeLine(); len(s.peek()) > 0 && formatOf(s, s.head()) == nil; {
 		s.takeLine()
 	}
+}
+
+// isLog tells a log's deal from a typed game that names its dealer.
+func isLog(s *source) bool {
+	blank := true
+	for i := range maxAhead {
+		piece := s.ahead(i)
+		line := trim(piece)
+		if len(piece) == 0 || netschafkopf.Starts(line) {
+			return false
+		}
+		if netschafkopf.Confirms(line) {
+			return true
+		}
+		blank = blank && line == ""
+	}
+	return blank
 }
 
 // cutDeal looks out for its own format alone: a player may be called anything.

@@ -16,6 +16,8 @@ const (
 	maxGameSize = 1 << 20
 	// maxPiece is how much of a line is looked at to tell its format.
 	maxPiece = 4096
+	// maxAhead is how many further pieces may be looked at.
+	maxAhead = 8
 )
 
 // source hands out its input in pieces of lines, so that no line need fit in memory.
@@ -23,6 +25,8 @@ type source struct {
 	in *bufio.Reader
 	// piece is what is left of the current piece. At the end of a line it ends in \n.
 	piece []byte
+	// queue holds the pieces that were read ahead.
+	queue [][]byte
 	line  int
 	// err is why the input ended.
 	err     error
@@ -43,8 +47,35 @@ func (s *source) peek() []byte {
 	if len(s.piece) > 0 {
 		return s.piece
 	}
-	s.piece = nil
-	for s.err == nil && len(s.piece) < maxPiece {
+	if len(s.queue) > 0 {
+		s.piece, s.queue = s.queue[0], s.queue[1:]
+	} else {
+		s.piece = s.read()
+	}
+	return s.piece
+}
+
+// ahead returns a piece after the current one, counted from 0.
+func (s *source) ahead(i int) []byte {
+	for len(s.queue) <= i {
+		s.queue = append(s.queue, s.read())
+	}
+	return s.queue[i]
+}
+
+// binary reports whether the input begins as no text does.
+func (s *source) binary() bool {
+	if _, s.err = s.in.Peek(1); s.err != nil {
+		return false
+	}
+	start, _ := s.in.Peek(s.in.Buffered()) // Buffered bytes cannot fail.
+	// A crash can leave zeros at the end of a log.
+	start = bytes.TrimRight(start[:min(len(start), 1024)], "\x00")
+	return len(start) == 0 || bytes.IndexByte(start, 0) >= 0 || bytes.HasPrefix(start, []byte("%PDF-"))
+}
+
+func (s *source) read() (piece []byte) {
+	for s.err == nil && len(piece) < maxPiece {
 		if _, s.err = s.in.Peek(1); s.err != nil {
 			break
 		}
@@ -53,18 +84,18 @@ func (s *source) peek() []byte {
 		endOfCRLF := s.afterCR && ready[0] == '\n'
 		s.afterCR = end >= 0 && ready[end] == '\r'
 		if end < 0 {
-			s.piece = append(s.piece, ready...)
+			piece = append(piece, ready...)
 			_, _ = s.in.Discard(len(ready))
 			continue
 		}
-		s.piece = append(s.piece, ready[:end]...)
+		piece = append(piece, ready[:end]...)
 		_, _ = s.in.Discard(end + 1)
 		if !endOfCRLF {
-			s.piece = append(s.piece, '\n')
+			piece = append(piece, '\n')
 			break
 		}
 	}
-	return s.piece
+	return piece
 }
 
 // head returns the start of what is left of the line, without space around it.

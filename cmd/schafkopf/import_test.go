@@ -47,3 +47,16 @@ func TestImportGoesOnAfterAMissingFile(t *testing.T) {
 		t.Errorf("%q, %q, %v", stdout, stderr, err)
 	}
 }
+
+func TestImportWarnsOfAssumedRules(t *testing.T) {
+	stdout, stderr, err := runImport(t, "Spiel: Geier von 3\n", "-")
+	if err != nil || !strings.Contains(stdout, "Rules: wirtshaus") || !strings.Contains(stderr, "warning: game 1: the game names no rules") {
+		t.Errorf("%s%s%v", stdout, stderr, err)
+	}
+}
+
+func TestPeopleAreCountedFromOne(t *testing.T) {
+	if names := seatNames(nil, "de"); names[0] != "Spieler 1" || names[3] != "Spieler 4" {
+		t.Error(names)
+	}
+}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +16,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"schafkopf/game"
+	"schafkopf/internal/text"
+	"schafkopf/internal/text/finding"
 	"schafkopf/record"
 )
 
@@ -54,7 +57,7 @@ func forEachGame(cmd *cobra.Command, paths []string, verb string, handle gameHan
 				readErr = named.Err
 			}
 			in.badFiles++
-			in.warn(path, readErr.Error())
+			in.warn(path, in.worded(readErr.Error(), 0, 0, readErr))
 		}
 	}
 	summary := fmt.Sprintf("%s %s, %d skipped", counted(in.handled, "game"), verb, in.skipped)
@@ -85,15 +88,19 @@ func (in *input) readFile(path string) error {
 		number++
 		in.progress.draw()
 		r, err := next.record, next.err
-		_, badGame := errors.AsType[*record.GameError](err)
+		bad, badGame := errors.AsType[*record.GameError](err)
 		switch {
 		case badGame:
-			in.skip(path, err)
+			in.skipped++
+			in.warn(path, in.worded("skipped "+err.Error(), number, bad.Line, bad.Err))
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:
 			return err
 		default:
+			for _, warning := range next.warnings {
+				in.warn(path, in.worded(fmt.Sprintf("warning: game %d: %v", number, warning), number, 0, warning))
+			}
 			if err := in.pass(path, number, r); err != nil {
 				return err
 			}
@@ -103,8 +110,9 @@ func (in *input) readFile(path string) error {
 }
 
 type reading struct {
-	record game.Record
-	err    error
+	record   game.Record
+	warnings []error
+	err      error
 }
 
 // readAhead reads on a core of its own, until the context or the input ends.
@@ -115,7 +123,7 @@ func readAhead(ctx context.Context, source io.Reader) <-chan reading {
 		for games := record.NewReader(source); ctx.Err() == nil; {
 			r, err := games.Next()
 			select {
-			case readings <- reading{r, err}:
+			case readings <- reading{r, games.Warnings(), err}:
 			case <-ctx.Done():
 			}
 			if _, badGame := errors.AsType[*record.GameError](err); err != nil && !badGame {
@@ -137,7 +145,9 @@ func (in *input) pass(path string, number int, r game.Record) error {
 		return err
 	}
 	if refusal != nil {
-		in.skip(path, fmt.Errorf("game %d: %w", number, refusal))
+		cause := finding.InGame(refusal, r)
+		in.skipped++
+		in.warn(path, in.worded(fmt.Sprintf("skipped game %d: %v", number, cause), number, 0, cause))
 		return nil
 	}
 	in.handled++
@@ -147,9 +157,16 @@ func (in *input) pass(path string, number int, r game.Record) error {
 	return nil
 }
 
-func (in *input) skip(path string, cause error) {
-	in.skipped++
-	in.warn(path, "skipped "+cause.Error())
+// worded returns the English message, which is the most exact, unless the command speaks another language.
+func (in *input) worded(english string, number, line int, cause error) string {
+	flag := in.cmd.Flags().Lookup("language")
+	_, found := errors.AsType[*finding.Finding](cause)
+	_, rule := errors.AsType[*game.Error](cause)
+	if flag == nil || flag.Value.String() == "en" || !found && !rule {
+		return english
+	}
+	f := finding.Of(cause)
+	return f.At(cmp.Or(f.Line, line)).Text(number).In(text.Language(flag.Value.String()))
 }
 
 func (in *input) warn(path, message string) {

@@ -51,7 +51,7 @@ func writeSolution(out io.Writer, g *game.Game, given []string, found solution) 
 
 func seatNames(given []string, l text.Language) (names [4]string) {
 	for seat := range names {
-		names[seat] = text.Get("review.seat").With(seat).In(l)
+		names[seat] = text.Get("review.seat").With(seat + 1).In(l)
 		if seat < len(given) && given[seat] != "" {
 			names[seat] = terminalSafe(given[seat])
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"schafkopf/game"
+	"schafkopf/internal/text"
 )
 
 // Class says what sort of refusal it is, which decides its HTTP status.
@@ -30,11 +31,14 @@ type Error struct {
 	Class   Class  `json:"-"`
 	Code    string `json:"code"`
 	Message string `json:"message"`
+	// Cause is a more exact code, and Text its words for a player. Only the refusal of an upload has them.
+	Cause string    `json:"cause,omitempty"`
+	Text  text.Text `json:"text,omitempty"`
 }
 
 // New returns a refusal.
 func New(class Class, code, format string, args ...any) *Error {
-	return &Error{class, code, fmt.Sprintf(format, args...)}
+	return &Error{Class: class, Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
 func (e *Error) Error() string { return e.Message }

@@ -223,7 +223,7 @@ test("a file of several games lists them, and says why others cannot be used", a
   const games = [{ ...solo, names }, { ...solo, plays: solo.plays.slice(0, 9) }, sie, allPass];
   await upload(Buffer.from(games.map((game) => JSON.stringify(game)).join("\n"), "latin1"));
   await page.getByRole("heading", { name: "3 Spiele gefunden" }).waitFor();
-  assert.match(await page.locator("[data-skipped]").textContent(), /^game 2: .*stops after 9 cards$/);
+  assert.match(await page.locator("[data-skipped]").textContent(), /^Spiel 2: Das Spiel ist nicht zu Ende gespielt\.$/);
   await assertAccessible(page);
   const outcomes = ["<b>Jörg</b>: verloren mit 60 Augen (−150)", "Spieler 2: gewonnen (+600)", "Alle weiter"];
   for (const [i, outcome] of outcomes.entries()) {

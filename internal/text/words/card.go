@@ -32,7 +32,9 @@ var articles = strings.Fields(Spellings("words.article"))
 var (
 	oberNames = Index(map[game.Suit]string{game.Eichel: "alte", game.Gras: "blaue", game.Herz: "rote", game.Schellen: "runde"})
 	sauNames  = Index(map[game.Suit]string{
-		game.Eichel: "alte oide", game.Gras: "blaue", game.Schellen: "hundsgfickte hundsgefickte bumpel bumpl pumpel pumpe",
+		game.Eichel: "alte oide olde", game.Gras: "blaue",
+		game.Schellen: "hundsgfickte hundsgefickte hundsgfickt hundsgfickta hundgfickte hundsfickte hundsgvoegelte " +
+			"bumpel bumpl bumpe bumbel bumbl pumpel pumpl pumpe bums kugel kugl",
 	})
 )
 
@@ -51,7 +53,7 @@ func spellCards() (cards map[string]game.Card, ambiguous map[string]game.Cards) 
 		ambiguous[suitWord] = suit.Cards()
 	}
 	for name, suit := range sauNames {
-		for _, form := range []string{name, "die" + name, name + "sau"} {
+		for _, form := range []string{name, "die" + name, "d" + name, name + "sau"} {
 			cards[form] = game.CardOf(suit, game.Sau)
 		}
 	}
@@ -68,41 +70,64 @@ func spellCards() (cards map[string]game.Card, ambiguous map[string]game.Cards) 
 	return cards, ambiguous
 }
 
-// Card reads a card such as "eo", "S10", "Grün-Ass" or "der Alte". The error for an ambiguous spelling names the choices.
-func Card(text string) (game.Card, error) {
-	if len(text) == 2 {
-		if c, err := game.ParseCard(text); err == nil {
-			return c, nil
+// Lookup returns the card that the words spell together. Unlike Card, it costs nothing to fail.
+func Lookup(parts ...string) (game.Card, bool) {
+	if len(parts) == 1 && len(parts[0]) == 2 {
+		if c, ok := codes[parts[0]]; ok {
+			return c, true
 		}
 	}
-	word := Fold(text)
-	if c, ok := cards[word]; ok {
-		return c, nil
+	word := make([]byte, 0, 64)
+	for _, part := range parts {
+		word = appendFolded(word, part)
+	}
+	if c, ok := cards[string(word)]; ok {
+		return c, true
 	}
 	for _, article := range articles {
-		if rest, found := strings.CutPrefix(word, article); found && !isNickname(rest) {
-			if c, ok := cards[rest]; ok {
-				return c, nil
+		if n := len(article); len(word) > n && string(word[:n]) == article {
+			if c, ok := cards[string(word[n:])]; ok && !isNickname(string(word[n:])) {
+				return c, true
 			}
 		}
 	}
-	choices := ambiguous[word]
-	switch {
-	case choices == 0:
-		return 0, refuse(game.ErrUnknownCard, text, "is no card: write a suit (E G H S) and a rank (A Z K O U 9 8 7)")
-	case isNickname(word):
-		name := strings.ToUpper(word[:1]) + word[1:]
-		return 0, refuse(game.ErrUnknownCard, text,
-			fmt.Sprintf("is ambiguous: write der %s (%v) or die %[1]s (%[3]v)", name, choices.At(1), choices.At(0)))
+	return 0, false
+}
+
+// codes are the commonest spellings, which need no folding.
+var codes = func() map[string]game.Card {
+	codes := map[string]game.Card{}
+	for _, c := range cards {
+		codes[c.String()] = c
 	}
-	return 0, refuse(game.ErrUnknownCard, text, "is ambiguous: write "+strings.ReplaceAll(choices.String(), " ", " or "))
+	return codes
+}()
+
+// Card reads a card such as "eo", "S10", "Grün-Ass" or "der Alte". The error for an ambiguous spelling names the choices.
+func Card(text string) (game.Card, error) {
+	if c, ok := Lookup(text); ok {
+		return c, nil
+	}
+	word := Fold(text)
+	choices := ambiguous[word]
+	if choices == 0 {
+		return 0, refuse(game.ErrUnknownCard, text, "is no card: write a suit (E G H S) and a rank (A Z K O U 9 8 7)")
+	}
+	advice := strings.ReplaceAll(choices.String(), " ", " or ")
+	if isNickname(word) {
+		name := strings.ToUpper(word[:1]) + word[1:]
+		advice = fmt.Sprintf("der %s (%v) or die %[1]s (%[3]v)", name, choices.At(1), choices.At(0))
+	}
+	f := refuse(game.ErrUnknownCard, text, "is ambiguous: write "+advice)
+	f.Code, f.Choices = "ambiguous_card", strings.ReplaceAll(choices.String(), " ", ", ")
+	return 0, f
 }
 
 func isNickname(word string) bool { return oberNames[word] != 0 || sauNames[word] != 0 }
 
 // Meanings returns every card that a text may stand for.
 func Meanings(text string) game.Cards {
-	if c, err := Card(text); err == nil {
+	if c, ok := Lookup(text); ok {
 		return c.Set()
 	}
 	return ambiguous[Fold(text)]

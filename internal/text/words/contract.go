@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"schafkopf/game"
+	"schafkopf/internal/text"
 )
 
 // family holds the kinds that a word means without a suit and with one.
@@ -13,7 +14,7 @@ type family struct{ bare, suited game.Kind }
 var calling = family{suited: game.Rufspiel}
 
 var families = Index(map[family]string{
-	calling:                      "rufspiel sauspiel ruf rufer",
+	calling:                      "rufspiel sauspiel ruf rufer sauspui rufspui",
 	{suited: game.Solo}:          "solo farbsolo",
 	{game.Wenz, game.Farbwenz}:   "wenz",
 	{suited: game.Farbwenz}:      "farbwenz",
@@ -30,20 +31,20 @@ const (
 	callWord
 	toutWord
 	mussWord
-	passWord
+	trumpWord
 )
 
 var roles = Index(map[role]string{
-	filler:   Spellings("words.filler"),
-	callWord: Spellings("words.calling"),
-	toutWord: "tout du",
-	mussWord: "muss mussspiel",
-	passWord: Spellings("words.pass"),
+	filler:    Spellings("words.filler"),
+	callWord:  Spellings("words.calling"),
+	toutWord:  "tout du",
+	mussWord:  "muss mussspiel",
+	trumpWord: "sticht",
 })
 
 // calledNames are the nicknames that mean a Sau in a contract, where no Ober can be meant.
 var calledNames = func() map[string]game.Suit {
-	names := map[string]game.Suit{"runde": game.Schellen, "runden": game.Schellen, "kugel": game.Schellen}
+	names := map[string]game.Suit{"runde": game.Schellen, "runden": game.Schellen}
 	for name, suit := range sauNames {
 		names[name], names[name+"n"] = suit, suit
 	}
@@ -56,6 +57,8 @@ type phrase struct {
 	suit              game.Suit
 	rank              game.Rank
 	calls, tout, muss bool
+	// trumps is set by "sticht", which makes a Solo of a bare suit.
+	trumps bool
 }
 
 // maxWord bounds the search for the parts of a compound.
@@ -106,6 +109,8 @@ func (p *phrase) addSimple(word string) bool {
 		p.calls = true
 	case toutWord:
 		p.tout = true
+	case trumpWord:
+		p.trumps = true
 	case mussWord:
 		p.muss = true
 	default:
@@ -119,6 +124,9 @@ func readPhrase(text string) (p phrase, ok bool) {
 		if !p.add(Fold(word)) {
 			return p, false
 		}
+	}
+	if p.family == (family{}) && p.trumps {
+		p.family = families["solo"]
 	}
 	if p.family == (family{}) && (p.calls || p.muss) {
 		p.family = calling
@@ -153,17 +161,43 @@ func Contract(text string) (game.Contract, error) {
 	return game.Contract{}, refuse(game.ErrBadContract, text, why)
 }
 
-// Call reads a pass, or a bid such as "Sauspiel" or "Solo Tout". A bid names no suit.
-func Call(text string) (game.Call, error) {
-	if roles[Fold(text)] == passWord {
-		return game.Pass, nil
+// IsContract reports whether a text names a contract, though perhaps an ambiguous or impossible one.
+func IsContract(text string) bool {
+	_, ok := readPhrase(text)
+	return ok
+}
+
+// spokenCalls are the calls that are not the name of a game, as the product prints them and as people say them.
+var spokenCalls = func() map[string]game.Call {
+	play := game.Call(game.Rufspiel)
+	calls := Index(map[game.Call]string{game.Pass: Spellings("words.pass"), play: Spellings("words.would_play")})
+	for _, l := range text.Languages() {
+		for _, call := range []game.Call{game.Pass, play} {
+			calls[Fold(text.Call(call).In(l))] = call
+		}
+	}
+	return calls
+}()
+
+// LookupCall is Call without the cost of an error.
+func LookupCall(text string) (game.Call, bool) {
+	if call, ok := spokenCalls[Fold(text)]; ok {
+		return call, true
 	}
 	p, ok := readPhrase(text)
-	call := game.Contract{Kind: cmp.Or(p.family.bare, p.family.suited), Tout: p.tout}.Call()
-	if !ok || call == "" || p.suit != 0 || p.calls || p.muss {
-		return "", refuse(game.ErrUnknownCall, text, "is no bid: write pass, or a game without its suit, such as Rufspiel or Solo Tout")
+	if !ok || p.suit != 0 || p.calls || p.muss {
+		return "", false
 	}
-	return call, nil
+	call := game.Contract{Kind: cmp.Or(p.family.bare, p.family.suited), Tout: p.tout}.Call()
+	return call, call != ""
+}
+
+// Call reads a pass, or a bid such as "Sauspiel", "I would play" or "Solo Tout". A bid names no suit.
+func Call(text string) (game.Call, error) {
+	if call, ok := LookupCall(text); ok {
+		return call, nil
+	}
+	return "", refuse(game.ErrUnknownCall, text, "is no bid: write pass, or a game without its suit, such as Rufspiel or Solo Tout")
 }
 
 // IsTout reports whether the word makes a Tout of the bid before it.

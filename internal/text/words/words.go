@@ -9,6 +9,7 @@ import (
 
 	"schafkopf/game"
 	"schafkopf/internal/text"
+	"schafkopf/internal/text/finding"
 )
 
 // Fold returns the form in which words are compared: lower case, with no umlauts, spaces, hyphens or stops.
@@ -51,15 +52,7 @@ func isGap(r rune) bool {
 }
 
 // Quote returns the start of a user's text for a message. It never repeats a card's rude name.
-func Quote(text string) string {
-	folded := Fold(text)
-	for _, rude := range []string{"fick", "bumpel", "pumpe"} {
-		if strings.Contains(folded, rude) {
-			return `"…"`
-		}
-	}
-	return fmt.Sprintf("%.40q", text)
-}
+func Quote(text string) string { return finding.Quote(text) }
 
 // Spellings returns the words that all the catalogues list under a key, folded, with spaces between.
 func Spellings(key string) string {
@@ -87,6 +80,7 @@ func Index[T comparable](spellings map[T]string) map[string]T {
 	return table
 }
 
-func refuse(code game.Code, text, why string) error {
-	return &game.Error{Code: code, Message: Quote(strings.TrimSpace(text)) + " " + why}
+func refuse(code game.Code, text, why string) *finding.Finding {
+	text = strings.TrimSpace(text)
+	return finding.Of(&game.Error{Code: code, Message: Quote(text) + " " + why}).About(text)
 }

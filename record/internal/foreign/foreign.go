@@ -2,12 +2,11 @@
 package foreign
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 
 	"schafkopf/game"
+	"schafkopf/internal/text/finding"
 	"schafkopf/internal/text/words"
 )
 
@@ -33,13 +32,13 @@ func ThrowIn(r *game.Record, options *game.Options) {
 
 // Cards reads a list of cards of one word each.
 func Cards(text string) ([]game.Card, error) {
-	fields := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == '|' })
-	cards := make([]game.Card, len(fields))
-	for i, field := range fields {
-		var err error
-		if cards[i], err = words.Card(field); err != nil {
+	cards := make([]game.Card, 0, 8)
+	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == '|' }) {
+		card, err := words.Card(field)
+		if err != nil {
 			return nil, err
 		}
+		cards = append(cards, card)
 	}
 	return cards, nil
 }
@@ -52,17 +51,18 @@ func Finish(r game.Record, options game.Options, leaders []int) (g game.Game, er
 		return g, err
 	}
 	if g, err = game.Replay(r); err != nil {
-		return g, err
+		return g, finding.InGame(err, r)
 	}
 	if _, named := g.Contract(); !named && !g.Phase().Ended() {
-		return g, errors.New("the deal names no contract")
+		return g, finding.New("no_contract", "the deal names no contract")
 	}
 	if !g.Phase().Ended() {
-		return g, fmt.Errorf("the game breaks off after %d cards", g.NumPlays())
+		return g, finding.New("not_finished", "the game breaks off after %d cards", g.NumPlays())
 	}
 	for i, trick := range g.Tricks() {
 		if i < len(leaders) && leaders[i] != trick.Leader {
-			return g, fmt.Errorf("trick %d is led by %.40q, but the lead is with %.40q", i+1, r.Names[leaders[i]], r.Names[trick.Leader])
+			return g, finding.New("wrong_leader", "trick %d is led by %.40q, but the lead is with %.40q", i+1, r.Names[leaders[i]], r.Names[trick.Leader]).
+				By(leaders[i], r.Names)
 		}
 	}
 	return g, nil
@@ -78,7 +78,7 @@ func Record(g *game.Game, names []string) game.Record {
 // CheckPoints compares the card points that a source states with those of the tricks.
 func CheckPoints(stated, counted int) error {
 	if stated != counted {
-		return fmt.Errorf("the result states %d card points, but the tricks give %d", stated, counted)
+		return finding.New("wrong_points", "the result states %d card points, but the tricks give %d", stated, counted)
 	}
 	return nil
 }

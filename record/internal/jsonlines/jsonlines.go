@@ -3,11 +3,10 @@ package jsonlines
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"strings"
 
 	"schafkopf/game"
+	"schafkopf/internal/text/finding"
 )
 
 // Starts reports whether a line opens an object, or an array of objects.
@@ -17,7 +16,7 @@ func Starts(line string) bool {
 }
 
 // Parse reads one object: a game, or anything with a game under the key "game".
-func Parse(text string, _ int) (game.Record, error) {
+func Parse(text string) (game.Record, error) {
 	data := []byte(text)
 	if r, ok := parseQuickly(data); ok {
 		return r, nil
@@ -27,17 +26,18 @@ func Parse(text string, _ int) (game.Record, error) {
 
 func parseStrictly(data []byte) (r game.Record, err error) {
 	var wrapper struct {
-		Game *game.Record `json:"game"`
+		Game *json.RawMessage `json:"game"`
 	}
-	err = json.Unmarshal(data, &wrapper)
-	if _, broken := errors.AsType[*json.SyntaxError](err); broken {
-		return r, fmt.Errorf("broken JSON: %w", err)
+	if err := json.Unmarshal(data, &wrapper); err != nil {
+		return r, finding.New("broken_json", "broken JSON: %v", err)
 	}
-	switch {
-	case err != nil:
-		return r, err
-	case wrapper.Game != nil:
-		return *wrapper.Game, nil
+	if wrapper.Game != nil {
+		data = *wrapper.Game
+	}
+	// Rules are costly to decode, so a key that is repeated is passed on once.
+	var keys map[string]json.RawMessage
+	if json.Unmarshal(data, &keys) == nil {
+		data, _ = json.Marshal(keys) // It has just been read.
 	}
 	err = r.UnmarshalJSON(data)
 	return r, err

@@ -12,8 +12,9 @@ import (
 // makes a pass for each level of nesting; it has the last word on all the rest.
 type quickGame struct {
 	fields
-	Hands []quickCards `json:"hands"`
-	Plays quickCards   `json:"plays"`
+	Rules json.RawMessage `json:"rules"`
+	Hands []quickCards    `json:"hands"`
+	Plays quickCards      `json:"plays"`
 }
 
 // fields is a record without its methods.
@@ -61,6 +62,9 @@ func parseQuickly(data []byte) (r game.Record, ok bool) {
 		return r, false
 	}
 	r = game.Record(in.Game.fields)
+	if in.Game.Rules != nil && r.Rules.UnmarshalJSON(in.Game.Rules) != nil {
+		return r, false
+	}
 	for seat, hand := range in.Game.Hands {
 		r.Hands[seat] = hand
 	}

@@ -5,13 +5,13 @@
 package netschafkopf
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"schafkopf/game"
+	"schafkopf/internal/text/finding"
 	"schafkopf/internal/text/words"
 	"schafkopf/record/internal/foreign"
 )
@@ -25,6 +25,14 @@ func Ends(line string) bool {
 	return found && strings.HasPrefix(strings.TrimSpace(rest), "Preis")
 }
 
+// Confirms reports whether a line below the dealer's shows a log. A typed game may name its dealer too.
+func Confirms(line string) bool {
+	return strings.Contains(line, "hat:") || strings.HasPrefix(line, "Spielart:")
+}
+
+// maxVerdict is how many lines are searched for the result.
+const maxVerdict = 40
+
 type deal struct {
 	game.Record
 	options game.Options
@@ -34,15 +42,17 @@ type deal struct {
 }
 
 // Parse reads one deal, which begins on line firstLine of its log.
-func Parse(text string, firstLine int) (game.Record, error) {
+func Parse(text string, firstLine int, warn func(*finding.Finding)) (game.Record, error) {
 	d := deal{options: foreign.Options(false)}
-	for i, line := range strings.Split(text, "\n") {
+	number := firstLine
+	for line := range strings.Lines(text) {
 		if err := d.read(strings.TrimSpace(line)); err != nil {
-			return game.Record{}, fmt.Errorf("line %d: %w", firstLine+i, err)
+			return game.Record{}, finding.Of(err).At(number)
 		}
+		number++
 	}
 	if len(d.Names) != 4 {
-		return game.Record{}, fmt.Errorf("the deal lists %d hands, not 4", len(d.Names))
+		return game.Record{}, finding.New("hand_size", "the deal lists %d hands, not 4", len(d.Names))
 	}
 	if len(d.Hands[0]) == foreign.ShortHand {
 		d.options.Deck = 4 * foreign.ShortHand
@@ -51,6 +61,7 @@ func Parse(text string, firstLine int) (game.Record, error) {
 	if err != nil {
 		return game.Record{}, err
 	}
+	d.checkLoser(&g, warn)
 	return foreign.Record(&g, d.Names), d.checkPoints(&g)
 }
 
@@ -65,18 +76,21 @@ func (d *deal) read(line string) error {
 		return d.readHand(name, cards)
 	}
 	if variant, found := strings.CutPrefix(line, "Spielart:"); found {
-		return fmt.Errorf("the variant %.40q is not played here", strings.TrimSpace(variant))
+		return finding.New("unknown_variant", "the variant %.40q is not played here", strings.TrimSpace(variant)).About(strings.TrimSpace(variant))
 	}
 	switch {
 	case d.Contract != nil || d.Calls != nil:
-		d.verdict = append(d.verdict, line)
+		if line != "" && len(d.verdict) < maxVerdict {
+			d.verdict = append(d.verdict, line[:min(len(line), 400)])
+		}
 	case strings.HasPrefix(line, "Es wurde zusammengeworfen"):
 		foreign.ThrowIn(&d.Record, &d.options)
 	case strings.HasPrefix(line, "Es wurde Ramsch"):
 		return d.readContract(0, "Ramsch")
 	default:
 		for seat, name := range d.Names {
-			if contract, found := strings.CutPrefix(line, name+" spielt "); found {
+			rest, named := strings.CutPrefix(line, name)
+			if contract, found := strings.CutPrefix(rest, " spielt "); named && found {
 				return d.readContract(seat, contract)
 			}
 		}
@@ -88,7 +102,7 @@ func (d *deal) read(line string) error {
 func (d *deal) readHand(name, cards string) (err error) {
 	seat := len(d.Names)
 	if seat == 4 {
-		return fmt.Errorf("%.40q has a fifth hand", name)
+		return finding.New("hand_size", "%.40q has a fifth hand", name)
 	}
 	d.Names = append(d.Names, name)
 	d.Hands[seat], err = foreign.Cards(cards)
@@ -107,11 +121,32 @@ func (d *deal) readContract(seat int, name string) error {
 func (d *deal) readTrick(name, text string) error {
 	seat := slices.Index(d.Names, name)
 	if seat < 0 {
-		return fmt.Errorf("%.40q leads a trick, but has no hand", name)
+		return finding.New("unknown_player", "%.40q leads a trick, but has no hand", name).About(name)
 	}
 	cards, err := foreign.Cards(text)
 	d.leaders, d.Plays = append(d.leaders, seat), append(d.Plays, cards...)
 	return err
+}
+
+// checkLoser warns of a Ramsch that the log gives to another player, as it may in a tie.
+func (d *deal) checkLoser(g *game.Game, warn func(*finding.Finding)) {
+	result, settled := g.Result()
+	if !settled || d.Contract == nil || d.Contract.Kind != game.Ramsch {
+		return
+	}
+	verdict := " " + strings.Join(d.verdict, " ")
+	before, _, found := strings.Cut(strings.Replace(verdict, " verlierst ", " verliert ", 1), " verliert den Ramsch")
+	// One name may end in another, so the longest counts.
+	stated := -1
+	for seat, name := range d.Names {
+		if found && strings.HasSuffix(before, " "+name) && (stated < 0 || len(name) > len(d.Names[stated])) {
+			stated = seat
+		}
+	}
+	if loser := result.Side[0]; stated >= 0 && stated != loser {
+		warn(finding.New("other_loser", "the log says that %.40q loses the Ramsch, but by these rules %.40q does", d.Names[stated], d.Names[loser]).
+			By(loser, d.Names))
+	}
 }
 
 var statedPoints = regexp.MustCompile(` (?:haben|hat|hast) (\d{1,9}) Augen`)

@@ -23,16 +23,16 @@ func (p *parser) isTalk(s statement) bool {
 	if s.key != noKey {
 		return false
 	}
-	isPlayer := func(who []token) bool { _, err := p.seat(who); return err == nil }
+	isPlayer := func(who []token) bool { return len(p.named(who)) == 1 }
 	label := s.values[:slices.IndexFunc(s.values, func(t token) bool { return t.colon })+1]
 	if len(label) > 0 && (!isPlayer(label) || len(s.values) <= len(label)+1) || isPlayer(s.values[1:]) {
 		return false
 	}
 	for i, t := range s.values {
 		_, numbered := t.number()
-		_, notBid := words.Call(t.text)
+		_, isBid := words.LookupCall(t.text)
 		// A sentence may name a card, but does not begin with one.
-		if t.key() > keyHeader || notBid == nil || i <= len(label) && (numbered || startsWithCard(s.values[i:])) {
+		if t.key() > keyHeader || isBid || i <= len(label) && (numbered || startsWithCard(s.values[i:])) {
 			return false
 		}
 	}
@@ -40,12 +40,8 @@ func (p *parser) isTalk(s statement) bool {
 }
 
 func startsWithCard(values []token) bool {
-	for n := 1; n <= min(3, len(values)); n++ {
-		if _, err := words.Card(join(values[:n])); err == nil {
-			return true
-		}
-	}
-	return false
+	_, used := firstCard(values, false)
+	return used > 0
 }
 
 func countCards(values []token) (n int) {
@@ -60,8 +56,9 @@ func countCards(values []token) (n int) {
 // Resembles reports whether a text without the header is meant as a game, legal or not:
 // it has a line of cards under a key word, or a contract.
 func Resembles(text string) bool {
-	return slices.ContainsFunc(split(text, 1), func(s statement) bool {
-		if s.key == keyContract {
+	statements, _ := split(text, 1)
+	return slices.ContainsFunc(statements, func(s statement) bool {
+		if s.key == keyContract && !s.loose {
 			name, _ := splitContract(s.values)
 			_, err := words.Contract(join(name))
 			return err == nil

@@ -3,32 +3,18 @@ package notation
 import (
 	"errors"
 	"fmt"
-	"regexp"
 
 	"schafkopf/game"
-	"schafkopf/internal/text/words"
+	"schafkopf/internal/text/finding"
 )
 
 func refuse(code game.Code, format string, args ...any) error {
 	return &game.Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
-// lineError is a refusal in the notation's terms. The cause keeps the words of package game.
-type lineError struct {
-	line    int
-	message string
-	cause   error
-}
+func atLine(line int, err error) error { return finding.Of(err).At(line) }
 
-func (e *lineError) Error() string { return fmt.Sprintf("line %d: %s", e.line, e.message) }
-
-func (e *lineError) Unwrap() error { return e.cause }
-
-func atLine(line int, err error) error { return &lineError{line, err.Error(), err} }
-
-var seatInMessage = regexp.MustCompile(`seat [0-3]\b`)
-
-// locate finds the line of a refusal by game.Replay, and turns its seats into players.
+// locate finds the line of a refusal by game.Replay.
 func (p *parser) locate(err error) error {
 	line := p.firstLine
 	if e, ok := errors.AsType[*game.Error](err); ok {
@@ -41,11 +27,5 @@ func (p *parser) locate(err error) error {
 			line = lines[min(e.Index, len(lines)-1)]
 		}
 	}
-	return &lineError{line, seatInMessage.ReplaceAllStringFunc(err.Error(), func(found string) string {
-		seat := int(found[len(found)-1] - '0')
-		if seat < len(p.record.Names) && p.record.Names[seat] != "" {
-			return fmt.Sprintf("player %d %s", seat+1, words.Quote(p.record.Names[seat]))
-		}
-		return fmt.Sprint("player ", seat+1)
-	}), err}
+	return finding.InGame(err, p.record).At(line)
 }

@@ -20,7 +20,7 @@ func Format(r game.Record) string {
 		}
 		b.WriteString(label + ": " + value)
 		if comment != "" {
-			b.WriteString(" (" + comment + ")")
+			b.WriteString(" " + formatComment(comment))
 		}
 		b.WriteByte('\n')
 	}
@@ -98,10 +98,15 @@ func formatResult(g *game.Game, player func(seat int) string) string {
 	if c, ok := g.Contract(); ok && c.HasDeclarer() {
 		verdict = fmt.Sprintf("%s with %d points; ", map[bool]string{true: "won", false: "lost"}[result.Won], result.Points)
 	}
-	return "(" + verdict + list([]int{0, 1, 2, 3}, ", ", func(seat int) string {
+	return formatComment(verdict+list([]int{0, 1, 2, 3}, ", ", func(seat int) string {
 		return fmt.Sprintf("%s %+d", player(seat), result.Payout[seat])
-	}) + ")\n"
+	})) + "\n"
 }
+
+var squareBrackets = strings.NewReplacer("(", "[", ")", "]")
+
+// formatComment keeps a name's parentheses from ending the comment.
+func formatComment(text string) string { return "(" + squareBrackets.Replace(text) + ")" }
 
 func list[T any](values []T, separator string, format func(T) string) string {
 	texts := make([]string, len(values))
@@ -130,7 +135,7 @@ func formatAsked(a game.Asked) string {
 	return strings.Join(parts, ", ")
 }
 
-// formatName quotes all but a single word, and escapes what a chat, a terminal or a comment's end would change.
+// formatName quotes all but a single word, and escapes what a chat or a terminal would change.
 func formatName(name string) string {
 	if name != "" && !strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		return name
@@ -140,7 +145,8 @@ func formatName(name string) string {
 		switch {
 		case r == utf8.RuneError && !strings.HasPrefix(name[i:], "\ufffd"):
 			fmt.Fprintf(&b, `\x%02x`, name[i])
-		case unicode.IsPrint(r) && !strings.ContainsRune(quotes+"\\*_`~<>[]()|&", r) && (r != ' ' || i == 0 || name[i-1] != ' '):
+		case unicode.IsPrint(r) && !strings.ContainsRune(quotes+"\\*_`~<>|&", r) && !strings.HasPrefix(name[i:], "](") &&
+			(r != ' ' || i == 0 || name[i-1] != ' '):
 			b.WriteRune(r)
 		case r > 0xffff:
 			fmt.Fprintf(&b, `\U%08x`, r)

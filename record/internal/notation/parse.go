@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"schafkopf/game"
+	"schafkopf/internal/text/finding"
 	"schafkopf/internal/text/words"
 )
 
@@ -26,14 +27,29 @@ type parser struct {
 
 // Parse reads and checks one game, whose first line has the number firstLine.
 // An error names its line and unwraps to a *game.Error.
-func Parse(text string, firstLine int) (game.Record, error) {
+// Without warn, which is told what was assumed or left out, a game that names no rules must be a basic one.
+func Parse(text string, firstLine int, warn func(*finding.Finding)) (game.Record, error) {
 	if len(text) > maxSize {
-		return game.Record{}, atLine(firstLine, refuse(game.ErrBadRecord, "the game is over 1 MB"))
+		return game.Record{}, atLine(firstLine, finding.New("too_large", "the game is over 1 MB"))
 	}
 	p := parser{firstLine: firstLine, callLines: make([]int, 0, 8), playLines: make([]int, 0, 32)}
-	statements := split(text, firstLine)
+	statements, whole := split(text, firstLine)
+	if !whole {
+		return game.Record{}, finding.New("too_large", "the game has over %d words", maxTokens).At(firstLine)
+	}
+	// Beside a line with the key word, a sentence that names a contract is a title or talk.
+	if slices.ContainsFunc(statements, func(s statement) bool { return s.key == keyContract && !s.loose }) {
+		if statements[0].loose && statements[0].key == keyContract {
+			statements = statements[1:]
+		}
+		for i, s := range statements {
+			if s.loose && s.key == keyContract {
+				statements[i].key = noKey
+			}
+		}
+	}
 	if !slices.ContainsFunc(statements, func(s statement) bool { return s.key > keyHeader && s.key != keyRemark }) {
-		return game.Record{}, atLine(firstLine, refuse(game.ErrBadRecord, `there is no game here: its lines begin with words such as "Hand 1:", "Contract:" and "Trick 1:"`))
+		return game.Record{}, atLine(firstLine, finding.New("no_game", `there is no game here: its lines begin with words such as "Hand 1:", "Contract:" and "Trick 1:"`))
 	}
 	// Any line may use the names, wherever they stand.
 	if i := slices.IndexFunc(statements, func(s statement) bool { return s.key == keyNames }); i >= 0 {
@@ -41,22 +57,34 @@ func Parse(text string, firstLine int) (game.Record, error) {
 			p.record.Names = append(p.record.Names, join(name))
 		}
 		if n := len(p.record.Names); n != 0 && n != 4 {
-			return game.Record{}, atLine(statements[i].line, refuse(game.ErrBadRecord, "a game has four names or none, not %d: put commas between them", n))
+			return game.Record{}, atLine(statements[i].line, finding.New("names", "a game has four names or none, not %d: put commas between them", n))
 		}
 	}
-	for p.isTalk(statements[len(statements)-1]) {
-		statements = statements[:len(statements)-1]
+	end := len(statements)
+	for p.isTalk(statements[end-1]) {
+		end--
 	}
+	statements, talk := statements[:end], statements[end:]
 	for i, s := range statements {
 		if s.key == keyHeader && i > 0 {
-			return game.Record{}, atLine(s.line, refuse(game.ErrBadRecord, "a second game begins here"))
+			return game.Record{}, atLine(s.line, finding.New("said_twice", "a second game begins here"))
 		}
 		if err := p.read(s); err != nil {
 			return game.Record{}, atLine(s.line, err)
 		}
 	}
-	if err := p.finish(); err != nil {
+	var err error
+	if warn == nil || p.lines[keyRules] != 0 {
+		err = p.finish()
+	} else {
+		err = p.finishUnderAnyPreset(warn)
+	}
+	if err != nil {
 		return game.Record{}, err
+	}
+	if warn != nil && len(talk) > 0 {
+		said := join(talk[0].values)
+		warn(finding.New("taken_for_talk", "%s and any lines below it are taken for talk, and left out", words.Quote(said)).About(said).At(talk[0].line))
 	}
 	return p.record, nil
 }
@@ -65,9 +93,9 @@ func (p *parser) read(s statement) (err error) {
 	if s.key == noKey {
 		return p.readUnlabelled(s)
 	}
-	repeats := s.key == keyHand || s.key == keyAuction || s.key == keyTrick || s.key == keyPlays || s.key == keyRemark
+	repeats := s.key == keyHand || s.key == keyAuction || s.key == keyTrick || s.key == keyPlays || s.key == keyPlace || s.key == keyRemark
 	if earlier := p.lines[s.key]; earlier != 0 && !repeats {
-		return refuse(game.ErrBadRecord, "line %d has said this already: begin each game with a line %q", earlier, header)
+		return finding.New("said_twice", "line %d has said this already: begin each game with a line %q", earlier, header)
 	}
 	p.lines[s.key], p.list = s.line, s.key
 	if len(s.values) == 0 {
@@ -98,6 +126,8 @@ func (p *parser) read(s statement) (err error) {
 		p.re, err = p.onePlayer(s.values)
 	case keyTrick, keyPlays:
 		err = p.readPlays(s)
+	case keyPlace:
+		err = p.readPlace(s.values)
 	case keyAsked:
 		r.Asked, err = readAsked(s.values)
 	}
@@ -108,7 +138,8 @@ func (p *parser) read(s statement) (err error) {
 func (p *parser) readUnlabelled(s statement) error {
 	_, numbered := s.values[0].number()
 	_, cardErr := readCards(nil, s.values)
-	listed := numbered || cardErr == nil
+	// Without a key word, "Gras Ober und so" is no list, although SO is a card.
+	listed := numbered || cardErr == nil && !slices.ContainsFunc(s.values, isConjunction)
 	if i := slices.IndexFunc(s.values, func(t token) bool { return t.colon }); i >= 0 && !numbered {
 		if _, err := p.seat(s.values[:i+1]); err == nil {
 			return p.readHand(s)
@@ -120,12 +151,12 @@ func (p *parser) readUnlabelled(s statement) error {
 	case listed && (p.list == keyTrick || p.list == keyPlays || p.lines[keyContract] != 0):
 		return p.readPlays(s)
 	case !s.values[0].colon && len(s.values) > 1 && (p.list == keyHand || p.list == keyPlays):
-		if _, err := words.Card(s.values[0].text); err == nil {
+		if _, ok := words.Lookup(s.values[0].text); ok && cardErr != nil {
 			return cardErr
 		}
 	}
-	return refuse(game.ErrBadRecord, "%s is no key word: write Rules, Names, Stock, Bock, Hand, Knock, Auction, Contract, Kontra, Re, Trick or Asked, "+
-		"or put a comment in parentheses", words.Quote(s.values[0].text))
+	return finding.New("unknown_line", "%s is no key word: write Rules, Names, Stock, Bock, Hand, Knock, Auction, Contract, Kontra, Re, Trick or Asked, "+
+		"or put a comment in parentheses", words.Quote(s.values[0].text)).About(s.values[0].text)
 }
 
 func (p *parser) readHand(s statement) (err error) {
@@ -143,7 +174,7 @@ func (p *parser) readHand(s statement) (err error) {
 	case seat > 3:
 		return refuse(game.ErrHandSize, "a game has only four hands")
 	case p.handLines[seat] != 0:
-		return refuse(game.ErrBadRecord, "line %d has hand %d already: begin each game with a line %q", p.handLines[seat], seat+1, header)
+		return finding.New("said_twice", "line %d has hand %d already: begin each game with a line %q", p.handLines[seat], seat+1, header)
 	}
 	p.hands, p.handLines[seat] = seat+1, s.line
 	if cards := s.values[who:]; len(cards) > 1 || len(cards) == 1 && !unknown[words.Fold(cards[0].text)] {
@@ -179,13 +210,16 @@ func (p *parser) readContract(values []token) error {
 func (p *parser) readDeclarer(who []token) error {
 	seat, err := p.onePlayer(who)
 	if err == nil && p.declarer != nil && p.declarer[0] != seat[0] {
-		return refuse(game.ErrBadRecord, "the declarer is named as player %d and as player %d", p.declarer[0]+1, seat[0]+1)
+		return finding.New("two_declarers", "the declarer is named as player %d and as player %d", p.declarer[0]+1, seat[0]+1)
 	}
 	p.declarer = seat
 	return err
 }
 
 func (p *parser) onePlayer(who []token) ([]int, error) {
+	if first, linked := links[words.Fold(who[0].text)]; linked && !first && len(who) > 1 && p.named(who) == nil {
+		who = who[1:]
+	}
 	seat, err := p.seat(who)
 	return []int{seat}, err
 }
@@ -199,9 +233,9 @@ func (p *parser) readPlays(s statement) error {
 	trick := numbered || s.key == keyTrick
 	switch {
 	case trick && before%4 != 0 && len(values) > 0:
-		return refuse(game.ErrBadRecord, "trick %d on line %d has only %d of its four cards", before/4+1, p.playLines[before-1], before%4)
+		return finding.New("trick_size", "trick %d on line %d has only %d of its four cards", before/4+1, p.playLines[before-1], before%4)
 	case numbered && n != before/4+1 && len(values) > 0:
-		return refuse(game.ErrBadRecord, "trick %d is due here, not trick %d", before/4+1, n)
+		return finding.New("trick_order", "trick %d is due here, not trick %d", before/4+1, n)
 	case before == 0 && len(values) > 0:
 		p.record.Plays = make([]game.Card, 0, 32)
 	}
@@ -210,7 +244,7 @@ func (p *parser) readPlays(s statement) error {
 		return err
 	}
 	if numbered && len(plays)-before > 4 {
-		return refuse(game.ErrBadRecord, "trick %d has %d cards, not four", n, len(plays)-before)
+		return finding.New("trick_size", "trick %d has %d cards, not four", n, len(plays)-before)
 	}
 	for range plays[before:] {
 		p.playLines = append(p.playLines, s.line)
@@ -228,7 +262,7 @@ func (p *parser) finish() error {
 	r.Doubles = slices.Concat(p.kontra, p.re)
 	switch {
 	case r.Contract == nil && p.declarer != nil:
-		return atLine(p.lines[keyDeclarer], refuse(game.ErrBadRecord, "there is a declarer but no contract"))
+		return atLine(p.lines[keyDeclarer], finding.New("no_contract", "there is a declarer but no contract"))
 	case p.declarer != nil:
 		r.Contract.Declarer = p.declarer[0]
 	case r.Contract != nil && r.Contract.HasDeclarer():
@@ -237,7 +271,7 @@ func (p *parser) finish() error {
 			return p.locate(err)
 		}
 		if g.Phase() != game.PhaseDeclare || g.Turn() == game.NoSeat {
-			return atLine(p.lines[keyContract], refuse(game.ErrBadContract, `the contract names no declarer: add "by" and his number or name`))
+			return atLine(p.lines[keyContract], finding.Refine("no_declarer", refuse(game.ErrBadContract, `the contract names no declarer: add "by" and his number or name`)))
 		}
 		r.Contract.Declarer = g.Turn()
 	}

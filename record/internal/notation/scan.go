@@ -28,6 +28,7 @@ const (
 	keyTrick
 	keyPlays
 	keyAsked
+	keyPlace
 	keyRemark
 	numKeys
 )
@@ -40,12 +41,12 @@ var keys = words.Index(map[key]string{
 	keyNames:    "names players namen spieler navn spillere",
 	keyStock:    "stock pot pott",
 	keyHand:     "hand hands haende hender karten kort",
-	keyKnock:    "knock knocks klopfen klopfer geklopft legen leger bank banking",
+	keyKnock:    "knock knocks klopfen klopfer geklopft legen leger bank banke banking",
 	keyAuction:  "auction bids calls ansage ansagen melding meldinger",
 	keyContract: "contract spiel kontrakt spill",
 	keyDeclarer: "declarer spielmacher spillefoerer",
-	keyKontra:   "kontra contra",
-	keyRe:       "re retour",
+	keyKontra:   "kontra contra stoss spritze spritzn",
+	keyRe:       "re retour gegenstoss",
 	keyTrick:    "trick stich stikk",
 	keyPlays:    "tricks plays stiche stikkene",
 	keyAsked:    "asked gefragt spurt",
@@ -127,7 +128,7 @@ func classAt(text string, i int) (c class, size int) {
 // scan appends a line's tokens, leaving out comments and markdown.
 func scan(tokens []token, line string) []token {
 	first, apart := len(tokens), false
-	for i := 0; i < len(line); {
+	for i := 0; i < len(line) && len(tokens) <= maxTokens; {
 		start := i
 		c, size := classAt(line, i)
 		i += size

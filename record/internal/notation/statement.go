@@ -1,10 +1,10 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
-	"schafkopf/game"
 	"schafkopf/internal/text/words"
 )
 
@@ -13,12 +13,17 @@ type statement struct {
 	line   int
 	key    key
 	values []token
+	// loose marks a sentence whose key was told from its content.
+	loose bool
 }
 
-// split reads the statements of a text, without the title on top.
-func split(text string, firstLine int) []statement {
+// maxTokens bounds the memory that a text can take. A game has about 100 words.
+const maxTokens = 20_000
+
+// split reads the statements of a text, without the title on top, as far as maxTokens allows.
+func split(text string, firstLine int) (_ []statement, whole bool) {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	statements, tokens := make([]statement, 0, 24), make([]token, 0, 128)
+	statements, tokens := make([]statement, 0, min(24, len(text)/8)), make([]token, 0, min(128, len(text)/3))
 	number, begun := firstLine-1, false
 	for line := range strings.SplitSeq(text, "\n") {
 		number++
@@ -34,6 +39,9 @@ func split(text string, firstLine int) []statement {
 		if tokens = scan(tokens, line); len(tokens) == from {
 			continue
 		}
+		if len(tokens) > maxTokens {
+			return statements, false
+		}
 		if starts && !begun {
 			// What looked like a key word above the header was a title.
 			statements = statements[:0]
@@ -47,21 +55,24 @@ func split(text string, firstLine int) []statement {
 			k = noKey
 		}
 		if k == noKey {
-			if len(statements) > 0 || !isTitle(rest) {
-				statements = append(statements, statement{number, noKey, rest})
+			k = sentenceKey(rest)
+			if below := slices.ContainsFunc(statements[:min(len(statements), 4)], statement.firm); below || k != noKey || len(statements) > 3 || !isTitle(rest) {
+				statements = append(statements, statement{number, k, rest, k != noKey})
 			}
 			continue
 		}
 		begun = begun || starts || labels(rest) && k != keyRemark || len(statements) > 1
 		for from, i := 0, 1; i <= len(rest); i++ {
 			if i == len(rest) || labels(rest[i:]) && keyOf(rest[i:]) > keyHeader && !setsSwitch(rest[i:]) {
-				statements = append(statements, statement{number, keyOf(rest[from:]), rest[from+1 : i]})
+				statements = append(statements, statement{number, keyOf(rest[from:]), rest[from+1 : i], false})
 				from = i
 			}
 		}
 	}
-	return statements
+	return statements, true
 }
+
+func (s statement) firm() bool { return !s.loose }
 
 // keyOf returns the key word that the tokens begin with. "Bock" is one only before
 // a lone number, since it is also a surname and a word of everyday talk.
@@ -88,7 +99,7 @@ func labels(tokens []token) bool {
 func isTitle(tokens []token) bool {
 	cards := 0
 	for _, t := range tokens[:min(len(tokens), 12)] {
-		if _, err := game.ParseCard(t.text); err == nil {
+		if _, ok := words.Lookup(t.text); ok && len(t.text) == 2 {
 			cards++
 		}
 	}

@@ -5,32 +5,60 @@ import (
 	"strings"
 
 	"schafkopf/game"
+	"schafkopf/internal/text/finding"
 	"schafkopf/internal/text/words"
 )
 
-// readCards appends cards of one word or of several, such as "der Alte" and "die Eichel Sau".
+// firstCard reads a card of one word or of several, such as "der Alte" and "die Eichel Sau".
+// It uses no word if there is none. In a list, a card does not reach past a comma.
+func firstCard(values []token, listed bool) (_ game.Card, used int) {
+	parts := make([]string, 0, 3)
+	for i, t := range values[:min(3, len(values))] {
+		if listed && i > 0 && t.apart {
+			break
+		}
+		parts = append(parts, t.text)
+		if c, ok := words.Lookup(parts...); ok {
+			return c, i + 1
+		}
+	}
+	return 0, 0
+}
+
+var conjunctions = words.Index(map[bool]string{true: "and und og &"})
+
+func isConjunction(t token) bool { return !t.quoted && conjunctions[words.Fold(t.text)] }
+
 func readCards(cards []game.Card, values []token) ([]game.Card, error) {
 	for len(values) > 0 {
-		c, err := words.Card(values[0].text)
-		used := 1
-		for n := 2; err != nil && n <= min(3, len(values)) && !values[n-1].apart; n++ {
-			if longer, failed := words.Card(join(values[:n])); failed == nil {
-				c, used, err = longer, n, nil
-			}
-		}
-		if err != nil {
+		switch c, used := firstCard(values, true); {
+		case used > 0:
+			cards, values = append(cards, c), values[used:]
+		case len(values) > 1 && isConjunction(values[0]):
+			values = values[1:]
+		default:
+			_, err := words.Card(values[0].text)
 			return nil, err
 		}
-		cards, values = append(cards, c), values[used:]
 	}
 	return cards, nil
 }
 
+// readCalls takes the fewest words that make a call, such as "I would play", and a Tout after them.
 func readCalls(values []token) (calls []game.Call, _ error) {
 	for len(values) > 0 {
+		if len(values) > 1 && isConjunction(values[0]) {
+			values = values[1:]
+		}
 		used := 1
-		if len(values) > 1 && words.IsTout(values[1].text) {
-			used = 2
+		for n := 1; n <= min(3, len(values)) && (n == 1 || !values[n-1].apart); n++ {
+			if _, ok := words.LookupCall(join(values[:n])); ok {
+				used = n
+				break
+			}
+		}
+		if len(values) > used && words.IsTout(values[used].text) {
+			used++
 		}
 		call, err := words.Call(join(values[:used]))
 		if err != nil {
@@ -43,6 +71,10 @@ func readCalls(values []token) (calls []game.Call, _ error) {
 
 // items parts a list at its commas or the like, and at spaces where it has none.
 func items(values []token) (all [][]token) {
+	// The last two of a list may have "and" between them.
+	if i := len(values) - 2; i > 0 && isConjunction(values[i]) && !values[i].apart && !values[i+1].apart {
+		return append(items(values[:i]), values[i+1:])
+	}
 	commas := len(values) > 1 && slices.ContainsFunc(values[1:], func(t token) bool { return t.apart })
 	for from, i := 0, 1; i <= len(values); i++ {
 		if i == len(values) || !commas || values[i].apart || values[i].quoted || values[i-1].quoted {
@@ -52,27 +84,45 @@ func items(values []token) (all [][]token) {
 	return all
 }
 
-var places = words.Index(map[int]string{0: "forehand vorhand forhand", 3: "dealer geber giver"})
+var places = words.Index(map[int]string{0: "forehand vorhand forhand", 3: "dealer geber giver hinterhand bakhand"})
 
-// seat reads a player: his number, which wins over a name that is a number, his name, or his place.
-func (p *parser) seat(who []token) (int, error) {
-	if len(who) == 1 {
-		if n, ok := who[0].number(); ok && 1 <= n && n <= 4 {
-			return n - 1, nil
-		}
+// named returns the seats that a player may mean: by his number, which wins over a name that is a number, his name, or his place.
+func (p *parser) named(who []token) (seats []int) {
+	if len(who) == 0 {
+		return nil
+	}
+	if n, ok := who[0].number(); ok && len(who) == 1 && 1 <= n && n <= 4 {
+		return []int{n - 1}
 	}
 	name := join(who)
-	named := func(other string) bool { return strings.EqualFold(other, name) }
-	if seat := slices.IndexFunc(p.record.Names, named); seat >= 0 && len(who) > 0 {
-		if other := slices.IndexFunc(p.record.Names[seat+1:], named); other >= 0 {
-			return 0, refuse(game.ErrBadRecord, "%s is ambiguous: write %d or %d", words.Quote(name), seat+1, seat+other+2)
+	for seat, other := range p.record.Names {
+		if strings.EqualFold(other, name) {
+			seats = append(seats, seat)
 		}
-		return seat, nil
+	}
+	if seats != nil {
+		return seats
 	}
 	if seat, ok := places[words.Fold(name)]; ok {
-		return seat, nil
+		return []int{seat}
 	}
-	return 0, refuse(game.ErrBadRecord, "%s is no player: write a number from 1 (forehand) to 4 (dealer), or one of the names", words.Quote(name))
+	if len(who) == 2 && beforePlayer[words.Fold(who[0].text)] {
+		return p.named(who[1:])
+	}
+	return nil
+}
+
+var beforePlayer = words.Index(map[bool]string{true: "player spieler spiller der dem"})
+
+func (p *parser) seat(who []token) (int, error) {
+	seats, name := p.named(who), join(who)
+	switch len(seats) {
+	case 0:
+		return 0, finding.New("unknown_player", "%s is no player: write a number from 1 (forehand) to 4 (dealer), or one of the names", words.Quote(name)).About(name)
+	case 1:
+		return seats[0], nil
+	}
+	return 0, finding.New("ambiguous_player", "%s is ambiguous: write %d or %d", words.Quote(name), seats[0]+1, seats[1]+1).About(name)
 }
 
 func (p *parser) seats(values []token) (seats []int, _ error) {

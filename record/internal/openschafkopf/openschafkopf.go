@@ -3,44 +3,60 @@
 package openschafkopf
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"schafkopf/game"
+	"schafkopf/internal/text/finding"
 	"schafkopf/internal/text/words"
 	"schafkopf/record/internal/foreign"
 )
 
-var gameLine = regexp.MustCompile(`(?i)^\s*(?:([^:]+?)[\s\pZ]+von[\s\pZ]+(\d+)|(ramsch))[\s\pZ]*:(.*)\s*$`)
+// heading is what stands before the colon: "Wenz von 2", "2 spielt Wenz" or "Ramsch".
+var heading = regexp.MustCompile(`(?i)^\s*(?:(.+?)[\s\pZ]+von[\s\pZ]+(\d+)|(\d+)[\s\pZ]+spielt[\s\pZ]+(.+?)|(ramsch))[\s\pZ]*$`)
+
+const maxHeading = 100
+
+func split(line string) (contract, seat, cards string, ok bool) {
+	head, cards, found := strings.Cut(line, ":")
+	if !found || len(head) > maxHeading {
+		return "", "", "", false
+	}
+	// Every line of every format comes by here, and few need the pattern.
+	if lower := strings.ToLower(head); !strings.Contains(lower, "von") && !strings.Contains(lower, "spielt") && !strings.Contains(lower, "ramsch") {
+		return "", "", "", false
+	}
+	match := heading.FindStringSubmatch(head)
+	if match == nil {
+		return "", "", "", false
+	}
+	return match[1] + match[4] + match[5], match[2] + match[3], cards, true
+}
 
 // Starts reports whether a line has the shape of a game.
 func Starts(line string) bool {
-	// Every line of every format comes by here, and few need the pattern.
-	contract, _, found := strings.Cut(line, ":")
-	contract = strings.ToLower(contract)
-	return found && (strings.Contains(contract, "von") || strings.Contains(contract, "ramsch")) && gameLine.MatchString(line)
+	_, _, _, ok := split(line)
+	return ok
 }
 
 // Parse reads one line. The hands follow from the plays.
-func Parse(text string, _ int) (r game.Record, err error) {
-	match := gameLine.FindStringSubmatch(text)
-	if match == nil {
-		return r, errors.New(`expected a contract, "von", a seat, a colon and the cards`)
+func Parse(text string) (r game.Record, err error) {
+	name, seat, cards, ok := split(text)
+	if !ok {
+		return r, finding.New("unknown_line", `expected a contract, "von", a seat, a colon and the cards`)
 	}
-	contract, err := words.Contract(match[1] + match[3])
+	contract, err := words.Contract(name)
 	if err != nil {
 		return r, err
 	}
 	if contract.HasDeclarer() {
-		if contract.Declarer, err = strconv.Atoi(match[2]); err != nil || contract.Declarer > 3 {
-			return r, fmt.Errorf("the declarer is a seat from 0 to 3, not %.10q", match[2])
+		if contract.Declarer, err = strconv.Atoi(seat); err != nil || contract.Declarer > 3 {
+			return r, finding.New("declarer_from_zero", "this notation counts the declarer from 0 to 3, not %.10q", seat).About(seat)
 		}
 	}
 	r.Contract = &contract
-	if r.Plays, err = foreign.Cards(match[4]); err != nil {
+	if r.Plays, err = foreign.Cards(cards); err != nil {
 		return r, err
 	}
 	low := game.SetOf(r.Plays...) & (game.Eight.Cards() | game.Seven.Cards())

@@ -4,16 +4,13 @@
 package sauspiel
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"golang.org/x/net/html"
-
 	"schafkopf/game"
+	"schafkopf/internal/text/finding"
 	"schafkopf/internal/text/words"
 	"schafkopf/record/internal/foreign"
 )
@@ -33,14 +30,14 @@ func Ends(line string) bool { return strings.HasSuffix(strings.ToLower(line), "<
 
 type page struct {
 	game.Record
-	root    *html.Node
+	root    *node
 	options game.Options
 	leaders []int
 }
 
 // Parse reads the game of a page.
-func Parse(text string, _ int) (game.Record, error) {
-	root, err := html.Parse(strings.NewReader(text))
+func Parse(text string) (game.Record, error) {
+	root, err := parseTree(text)
 	if err != nil {
 		return game.Record{}, err
 	}
@@ -59,11 +56,11 @@ func Parse(text string, _ int) (game.Record, error) {
 
 // readHands relies on the page listing the hands from forehand.
 func (p *page) readHands() (err error) {
-	hands := slices.DeleteFunc(find(p.root, ".game-protocol-item"), func(n *html.Node) bool {
+	hands := slices.DeleteFunc(find(p.root, ".game-protocol-item"), func(n *node) bool {
 		return !strings.HasPrefix(textOf(n), "Karten von")
 	})
 	if len(hands) != 4 {
-		return fmt.Errorf(`this web page shows %d hands, not 4: save a game's "Spielprotokoll" from sauspiel.de while logged in`, len(hands))
+		return finding.New("not_a_game_page", `this web page shows %d hands, not 4: save a game's "Spielprotokoll" from sauspiel.de while logged in`, len(hands))
 	}
 	for seat, hand := range hands {
 		p.Names = append(p.Names, player(hand))
@@ -76,7 +73,7 @@ func (p *page) readHands() (err error) {
 }
 
 // cards reads the pictures below root, each of which has its card among its classes.
-func cards(root *html.Node) (list []game.Card, err error) {
+func cards(root *node) (list []game.Card, err error) {
 	for _, picture := range find(root, ".card-image") {
 		codes := slices.DeleteFunc(classes(picture), func(class string) bool { return class != strings.ToUpper(class) })
 		card, err := words.Card(strings.Join(codes, " "))
@@ -89,13 +86,13 @@ func cards(root *html.Node) (list []game.Card, err error) {
 }
 
 // cell returns the value of a row in the table of results; it is empty where there is no such row.
-func (p *page) cell(heading string) *html.Node {
+func (p *page) cell(heading string) *node {
 	for _, th := range find(p.root, "th") {
-		if cells := find(th.Parent, "td"); textOf(th) == heading && len(cells) > 0 {
-			return cells[0]
+		if td := th.next; td != nil && td.tag == "td" && textOf(th) == heading {
+			return td
 		}
 	}
-	return &html.Node{}
+	return &node{}
 }
 
 // readTariff reads points, or money as cents. A tariff of two prices has one
@@ -109,12 +106,12 @@ func (p *page) readTariff() error {
 	for _, figure := range price.FindAllString(text, -1) {
 		n, err := strconv.Atoi(strings.NewReplacer(",", "", ".", "").Replace(figure))
 		if err != nil {
-			return fmt.Errorf("the tariff %.40q is too high", text)
+			return finding.New("bad_rules", "the tariff %.40q is too high", text)
 		}
 		prices = append(prices, n)
 	}
 	if len(prices) != 2 && len(prices) != 3 {
-		return fmt.Errorf("the tariff %.40q does not have two or three prices", text)
+		return finding.New("bad_rules", "the tariff %.40q does not have two or three prices", text)
 	}
 	tariff := &p.options.Tariff
 	tariff.Extra, tariff.Rufspiel, tariff.Solo = prices[0], prices[1], prices[len(prices)-1]
@@ -125,10 +122,10 @@ func (p *page) readTariff() error {
 func (p *page) readContract() error {
 	headlines := find(p.root, "h1")
 	if above := find(p.root, ".title-supertext"); len(above) > 0 {
-		headlines = find(above[0].Parent, "h1")
+		headlines = find(above[0].parent, "h1")
 	}
 	if len(headlines) == 0 {
-		return errors.New("the page has no headline that names the contract")
+		return finding.New("no_contract", "the page has no headline that names the contract")
 	}
 	name, declarer, _ := strings.Cut(textOf(headlines[0]), " von ")
 	if strings.HasPrefix(name, "Zamgworfen") {
@@ -146,7 +143,7 @@ func (p *page) readContract() error {
 func (p *page) seat(name string) (int, error) {
 	seat := slices.Index(p.Names, name)
 	if seat < 0 {
-		return 0, fmt.Errorf("%.40q is not one of the four players", name)
+		return 0, finding.New("unknown_player", "%.40q is not one of the four players", name).About(name)
 	}
 	return seat, nil
 }
@@ -178,6 +175,9 @@ func (p *page) readTricks() error {
 			return err
 		}
 		p.Plays = append(p.Plays, played...)
+		if max(i, len(p.Plays)) > 32 {
+			return finding.New("trick_size", "the page shows more cards than a deck has")
+		}
 		if i%4 == 0 {
 			leader, err := p.seat(player(play))
 			if err != nil {

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { texts } from "../i18n/language";
+import { localized, texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
 import type { Trouble } from "../net/api";
 import { navigate } from "../router";
 import { Page } from "../ui/Page";
-import type { Game, Import as Upload } from "../wire";
+import type { Game, ImportNote, Import as Upload } from "../wire";
 import { readRecords } from "./api";
 import { example } from "./example";
 import { namesIn } from "./names";
@@ -17,7 +17,12 @@ import "./import.css";
 const pasted = signal("");
 const found = signal<Upload | undefined>(undefined);
 
-function Findings({ upload: { games, skipped, more }, onOpen }: { upload: Upload; onOpen: (game: Game) => void }) {
+function Note({ note }: { note: ImportNote }) {
+  return <li data-code={note.code}>{localized(note.text)}</li>;
+}
+
+function Findings({ upload, onOpen }: { upload: Upload; onOpen: (game: Game) => void }) {
+  const { games, faults, warnings, more } = upload;
   const t = texts().reviewImport;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -30,12 +35,22 @@ function Findings({ upload: { games, skipped, more }, onOpen }: { upload: Upload
         {games.length ? t.found(games.length) : t.none}
       </h2>
       {more && <p>{t.more}</p>}
-      {skipped.length > 0 && (
+      {warnings.length > 0 && (
+        <details open={warnings.length <= 3}>
+          <summary>{t.warnings(warnings.length)}</summary>
+          <ul data-warnings>
+            {warnings.map((note, i) => (
+              <Note key={i} note={note} />
+            ))}
+          </ul>
+        </details>
+      )}
+      {faults.length > 0 && (
         <details open={games.length === 0}>
-          <summary>{t.skipped(skipped.length)}</summary>
-          <ul lang="en" data-skipped>
-            {skipped.map((why, i) => (
-              <li key={i}>{why}</li>
+          <summary>{t.skipped(faults.length)}</summary>
+          <ul data-skipped>
+            {faults.map((note, i) => (
+              <Note key={i} note={note} />
             ))}
           </ul>
         </details>
@@ -55,7 +70,7 @@ function Findings({ upload: { games, skipped, more }, onOpen }: { upload: Upload
   );
 }
 
-/** Takes a pasted text or a file. A single game opens at once; of several, one is picked. */
+/** Takes a pasted text or a file. A single game with nothing to remark opens at once; otherwise one is picked. */
 export function Import() {
   const t = texts().reviewImport;
   const [status, setStatus] = useState<"working" | Trouble>();
@@ -77,7 +92,7 @@ export function Import() {
     setStatus(reply.trouble);
     if (reply.trouble) return;
     const [only, ...others] = reply.body.games;
-    if (only && others.length + reply.body.skipped.length === 0) await open(only.game);
+    if (only && others.length + reply.body.faults.length + reply.body.warnings.length === 0) await open(only.game);
     else found.value = reply.body;
   }
 

@@ -1,5 +1,5 @@
 import { call, type Reply, type Trouble, troubleOf } from "../net/api";
-import type { Fault, GradeLine, Import, Review } from "../wire";
+import type { Fault, GradeLine, Import, ImportNote, Review } from "../wire";
 
 const maxUpload = 4 << 20;
 /** Even a busy server grades a decision in this time, so a stream that is silent for longer has lost its link. */
@@ -16,7 +16,10 @@ export async function readRecords(source: Blob): Promise<Reply<Import>> {
     const reply = await fetch("/api/records", { method: "POST", body: source });
     if (reply.ok) return { body: await reply.json() };
     const { error }: { error: Fault } = await reply.json();
-    if (error.code === "bad_record") return { body: { games: [], skipped: [error.message] } };
+    if (error.text) {
+      const fault: ImportNote = { code: error.cause ?? error.code, message: error.message, game: 0, text: error.text };
+      return { body: { games: [], skipped: [error.message], faults: [fault], warnings: [] } };
+    }
     return { trouble: troubleOf(reply.status) };
   } catch {
     return { trouble: "offline" };

@@ -13,5 +13,6 @@ export const reviewImport: Texts["reviewImport"] = {
   found: (count) => (count === 1 ? "1 Spiel gefunden" : `${count} Spiele gefunden`),
   none: "Kein fertiges Spiel gefunden",
   more: "Nur die ersten 200 Spiele wurden gelesen.",
-  skipped: (count) => `Nicht verwendbar: ${count} (Gründe auf Englisch)`,
+  warnings: (count) => `Bitte prüfen: ${count}`,
+  skipped: (count) => `Nicht verwendbar: ${count}`,
 };

@@ -11,5 +11,6 @@ export const reviewImport = {
   found: (count: number) => (count === 1 ? "1 game found" : `${count} games found`),
   none: "No finished game was found",
   more: "Only the first 200 games were read.",
+  warnings: (count: number) => `Please check: ${count}`,
   skipped: (count: number) => `Could not be used: ${count}`,
 };

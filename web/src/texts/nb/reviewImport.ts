@@ -13,5 +13,6 @@ export const reviewImport: Texts["reviewImport"] = {
   found: (count) => `Fant ${count} spill`,
   none: "Fant ingen ferdige spill",
   more: "Bare de første 200 spillene ble lest.",
-  skipped: (count) => `Kunne ikke brukes: ${count} (forklart på engelsk)`,
+  warnings: (count) => `Bør sjekkes: ${count}`,
+  skipped: (count) => `Kunne ikke brukes: ${count}`,
 };
