@@ -281,6 +281,9 @@ export type Fairness = {
 export type Fault = {
   code: string;
   message: string;
+  /** Cause is a more exact code, and Text its words for a player. Only the refusal of an upload has them. */
+  cause?: string;
+  text?: Text;
 };
 
 /** Record is a game as it is written down, unchecked. [Replay] checks it. */
@@ -355,8 +358,33 @@ export type HeldToken = {
 export type Import = {
   games: ImportedGame[];
   skipped: string[];
+  /** Faults has an entry for each of Skipped. */
+  faults: ImportNote[];
+  /** Warnings say what was assumed or left out in reading Games. */
+  warnings: ImportNote[];
   /** More says that the upload goes on past the limit. */
   more?: boolean;
+};
+
+/** ImportNote is a fault or a warning, with plain words for it. */
+export type ImportNote = {
+  code: string;
+  /** Message is English, and the most exact. */
+  message: string;
+  line?: number;
+  /** Player counts from 1, as people do. */
+  player?: number;
+  name?: string;
+  card?: Card;
+  /** Word is the start of the input at fault, in quotes. */
+  word?: string;
+  /** Choices are what an ambiguous word may mean. */
+  choices?: string;
+  /** Preset names the rules under which the game was read. */
+  preset?: string;
+  /** Game counts the upload's games from 1, skipped ones included. */
+  game: number;
+  text: Text;
 };
 
 /** ImportedGame is a game that can be reviewed. */
