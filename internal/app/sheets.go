@@ -83,7 +83,11 @@ func (a *App) SheetVersion(ctx context.Context, _ Caller, r RoundRequest) (Sheet
 type CSVRequest struct {
 	RoundRequest
 	Language string `json:"-" query:"language" header:"Accept-Language"`
+	// Separator is comma or semicolon, which is the default.
+	Separator string `json:"-" query:"separator"`
 }
+
+var separators = map[string]rune{"": ';', "semicolon": ';', "comma": ','}
 
 // File is a reply to be saved.
 type File struct {
@@ -93,6 +97,10 @@ type File struct {
 
 // ExportSheet returns a sheet as CSV.
 func (a *App) ExportSheet(ctx context.Context, _ Caller, r CSVRequest) (File, error) {
+	separator, known := separators[r.Separator]
+	if !known {
+		return File{}, fault.New(fault.Invalid, "bad_separator", "the separator is comma or semicolon")
+	}
 	state, err := a.readRound(ctx, r.Sheet)
 	if err != nil {
 		return File{}, err
@@ -100,7 +108,7 @@ func (a *App) ExportSheet(ctx context.Context, _ Caller, r CSVRequest) (File, er
 	var content bytes.Buffer
 	preferred, _, _ := strings.Cut(r.Language, ",")
 	language, _ := text.LanguageOf(preferred)
-	err = state.Ledger.Sheet(a.now()).WriteCSV(&content, language)
+	err = state.Ledger.Sheet(a.now()).WriteCSV(&content, language, separator)
 	return File{"schafkopf.csv", "text/csv; charset=utf-8", content.Bytes()}, err
 }
 

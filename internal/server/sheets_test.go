@@ -64,6 +64,11 @@ func TestASheetIsKeptByItsTokenAndReadByAll(t *testing.T) {
 	}
 	k.ask("POST", "/undo", obj{"seq": s.Seq})
 	k.refused(409, "stale", "POST", k.path()+"/undo", k.Token, obj{"seq": s.Seq})
+	for separator, want := range map[string]string{"comma": "Wenz,Cem,lost,0,50,-150", "semicolon": "Wenz;Cem;lost;0;50;-150", "tab": "bad_separator"} {
+		if status, text := k.request("GET", k.path()+"/csv?separator="+separator, "", nil); (status == 422) != (separator == "tab") || !strings.Contains(text, want) {
+			t.Errorf("%s: %d %s", separator, status, text)
+		}
+	}
 	if status, text := k.request("GET", k.path()+"/csv", "", nil, "Accept-Language", "nb-NO,en"); status != 200 || !strings.Contains(text, "Wenz;Cem;tapt;0;50;-150") {
 		t.Errorf("%d %s", status, text)
 	}

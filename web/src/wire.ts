@@ -1282,6 +1282,8 @@ export type Routes = {
     };
     query?: {
       language?: string;
+      /** Separator is comma or semicolon, which is the default. */
+      separator?: string;
     };
   };
   /** Adds a row */

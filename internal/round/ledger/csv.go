@@ -29,13 +29,13 @@ var (
 	}
 )
 
-// WriteCSV writes the sheet as German and Norwegian Excel reads it: semicolons, and UTF-8 behind a byte order mark.
-func (s *Sheet) WriteCSV(to io.Writer, l text.Language) error {
+// WriteCSV writes the sheet as UTF-8 behind a byte order mark. German and Norwegian Excel split on semicolons, English Excel on commas.
+func (s *Sheet) WriteCSV(to io.Writer, l text.Language, separator rune) error {
 	if _, err := io.WriteString(to, "\uFEFF"); err != nil {
 		return err
 	}
 	w := csv.NewWriter(to)
-	w.Comma, w.UseCRLF = ';', true
+	w.Comma, w.UseCRLF = separator, true
 	names := func(names ...string) string {
 		var shown []string
 		for _, name := range names {
@@ -90,13 +90,39 @@ func (l *Line) title() text.Text {
 	return text.Call(game.Call(l.call()))
 }
 
-// notText matches what a spreadsheet may take for a formula, a number, a date such as "Jan 2", or a truth value.
-var notText = regexp.MustCompile(`(?i)^(\PL|(jan|feb|m[aä]r|mrz|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[csz])\pL*\PL*\d|(kr|nok|eur)\PL*\d|(true|false|wahr|falsch|sann|usann)$)`)
+var (
+	// innerFormula matches a formula that would begin a cell if the line were split on another separator, which quotes do not prevent.
+	innerFormula = regexp.MustCompile(`([,;\t\r\n][\s\pZ"]*)([-=+@−＝＋－＠])`)
+	// reserved matches a formula, an error value, a truth value, or a text that would lose its own apostrophe.
+	reserved = regexp.MustCompile(`(?i)^[\s\pZ"]*([-=+@−＝＋－＠#']|(true|false|wahr|falsch|sann|usann)[\s\pZ]*$)`)
+	digit    = regexp.MustCompile(`\p{Nd}`)
+	word     = regexp.MustCompile(`\pL+`)
 
-// asText puts the spreadsheet's own mark for text before a cell that needs it.
-func asText(cell string) string {
-	if notText.MatchString(cell) {
-		return "'" + cell
+	// numberWords can be part of a number, a time or an amount of money.
+	numberWords = strings.Fields("e t z a p am pm uhr kl st nd rd th mrz kr nok sek dkk eur usd gbp chf fr")
+	// dateWords count from their first three letters on.
+	dateWords = strings.Fields(`january february march april may june july august september october november december
+		jänner märz maerz mars mai juni juli oktober dezember desember
+		monday tuesday wednesday thursday friday saturday sunday montag dienstag mittwoch donnerstag freitag samstag sonntag
+		mandag tirsdag onsdag torsdag fredag lørdag søndag`)
+)
+
+// isValue reports whether a spreadsheet may take a cell for a number or a date: it has a digit, and no word that rules this out.
+func isValue(cell string) bool {
+	for _, w := range word.FindAllString(strings.ToLower(cell), -1) {
+		abbreviates := func(name string) bool { return len(w) >= 3 && strings.HasPrefix(name, w) }
+		if !slices.Contains(numberWords, w) && !slices.ContainsFunc(dateWords, abbreviates) {
+			return false
+		}
 	}
-	return cell
+	return digit.MatchString(cell)
+}
+
+// asText puts the spreadsheet's own mark for text before a cell that needs it, and before each formula inside it.
+func asText(cell string) string {
+	marked := innerFormula.ReplaceAllString(cell, "$1'$2")
+	if reserved.MatchString(cell) || isValue(cell) {
+		return "'" + marked
+	}
+	return marked
 }

@@ -337,7 +337,7 @@ func TestTheCSVKeepsNamesText(t *testing.T) {
 	p := openPub(t, `"basic"`, "=1+1", "Jan 2", `Jørn;"Ø"`, "Maja", "WAHR")
 	p.add(`{"kind":"solo","declarers":["Jan 2"],"note":"@home"}`)
 	var file bytes.Buffer
-	if err := p.sheet().WriteCSV(&file, "de"); err != nil {
+	if err := p.sheet().WriteCSV(&file, "de", ';'); err != nil {
 		t.Fatal(err)
 	}
 	text, marked := strings.CutPrefix(file.String(), "\uFEFF")

@@ -32,7 +32,7 @@ func TestABotGivesWayToAPersonOfItsNameAndIsMarked(t *testing.T) {
 	if s.Totals["Resi"] != -150 || s.Totals["Resi (Bot)"] != 150 || !slices.Equal(s.Bots, []string{"Resi (Bot)", "Sepp"}) {
 		t.Errorf("%v, bots %v", s.Totals, s.Bots)
 	}
-	if err := s.WriteCSV(&file, "en"); err != nil || !strings.Contains(file.String(), ";Resi (Bot);Sepp (Bot);Resi;") {
+	if err := s.WriteCSV(&file, "en", ';'); err != nil || !strings.Contains(file.String(), ";Resi (Bot);Sepp (Bot);Resi;") {
 		t.Errorf("%v\n%s", err, &file)
 	}
 	p.refused("no_player", renaming("Sepp", "Josef"))
