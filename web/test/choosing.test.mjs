@@ -43,10 +43,10 @@ test("adjusted rules are remembered, played and shown at the table", async (t) =
   await page.getByRole("button", { name: "Adjust" }).click();
   await option(page, "Short deck").click();
   const solo = page.getByRole("textbox", { name: "Solo" });
-  await solo.fill("60");
   await solo.fill("0");
   await shown(page, "whole number from 1");
   await assertAccessible(page);
+  await solo.fill("60");
   await done(page);
   await page.reload();
   await shown(page, "Adjusted");
@@ -149,4 +149,34 @@ test("a score sheet begins with the change that was still under way", async (t) 
   await page.locator("[data-seat]").click();
   release();
   assert((await opening).postDataJSON().rules.contracts.includes("wenz"));
+});
+
+test("a price that cannot be is kept as typed, and no part of it is saved", async (t) => {
+  const page = await site.open(t);
+  await page.getByRole("button", { name: "Adjust" }).click();
+  const solo = page.getByRole("textbox", { name: "Solo" });
+  for (const text of ["2,50", "0,10", "200000", "5x"]) {
+    await solo.clear();
+    await solo.pressSequentially(text);
+    await page.getByRole("button", { name: "Done" }).click();
+    await shown(page, "whole number from 1");
+    assert.deepEqual([await solo.inputValue(), await remembered(page)], [text, null]);
+  }
+  await page.getByRole("textbox", { name: "Extra" }).fill("7");
+  await page.keyboard.press("Escape");
+  await shown(page, "Solo: unchanged");
+  const { tariff } = await startedWith(page);
+  assert.deepEqual([tariff.solo, tariff.extra], [50, 7]);
+});
+
+test("adjusted rules stay with their preset while another is chosen", async (t) => {
+  const page = await site.open(t);
+  await page.getByRole("button", { name: "Adjust" }).click();
+  await option(page, "Short deck").click();
+  await done(page);
+  await page.getByLabel("Classic").click();
+  assert.equal(await remembered(page), "classic");
+  await page.reload();
+  await page.getByRole("radio", { name: "Basic game Adjusted" }).click();
+  assert.equal((await startedWith(page)).deck, 24);
 });

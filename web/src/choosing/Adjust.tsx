@@ -1,8 +1,9 @@
-import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import { useId, useLayoutEffect } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { Choice } from "../ui/Choice";
 import type { Bid, Offer, Rules, Tariff } from "../wire";
-import { adjust, choose, departsFromPreset, outcome, settledChoice, troubleText } from "./chosen";
+import { adjust, departsFromPreset, outcome, reset, settledChoice, troubleText } from "./chosen";
 import { bidName, isTout } from "./names";
 
 interface Explained {
@@ -29,51 +30,57 @@ function Option({ name, hint, on, set }: Explained & { on: boolean; set: (on: bo
   );
 }
 
-interface PriceProps {
-  item: keyof Tariff;
-  offer: Offer;
-  value: number;
-  set: (value: number) => void;
+type Item = keyof Tariff;
+
+function fits(text: string, item: Item, { lowest, highest }: Offer): boolean {
+  return /^\s*\d+\s*$/.test(text) && Number(text) >= lowest[item] && Number(text) <= highest[item];
 }
 
-function Price({ item, offer, value, set }: PriceProps) {
+interface PriceProps {
+  item: Item;
+  offer: Offer;
+  text: string;
+  onType: (text: string) => void;
+  onEntered: () => void;
+}
+
+function Price({ item, offer, text, onType, onEntered }: PriceProps) {
   const t = texts().choosing;
   const id = useId();
-  const [typed, setTyped] = useState<string>();
-  const [min, max] = [offer.lowest[item], offer.highest[item]];
-  const fits = (text: string) => /^\s*\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max;
-  const wrong = typed !== undefined && !fits(typed);
-  function type(text: string) {
-    setTyped(text);
-    if (fits(text)) set(Number(text));
-  }
+  const wrong = !fits(text, item, offer);
+  const money = item !== "tout" && item !== "sie" && /\d[.,]\d\d?\s*$/.test(text);
   return (
     <div class="adjust-option">
       <label class="adjust-price">
         {t.tariff[item].name}
         <input
           inputMode="numeric"
-          value={typed ?? value}
+          value={text}
           aria-invalid={wrong}
           aria-describedby={id}
-          onInput={(event) => type(event.currentTarget.value)}
-          onBlur={() => setTyped(undefined)}
+          onInput={(event) => onType(event.currentTarget.value)}
+          onBlur={onEntered}
+          onKeyDown={(event) => event.key === "Enter" && onEntered()}
         />
       </label>
       <p id={id} aria-live="polite">
-        {wrong ? t.range(min, max) : t.tariff[item].hint}
+        {wrong ? t.range(offer.lowest[item], offer.highest[item]) : t.tariff[item].hint} {money && t.cents}
       </p>
     </div>
   );
 }
 
-/** Closes the dialog once every change is made. It stays open to say that one was not. */
-async function finish(event: SubmitEvent) {
-  const form = event.currentTarget as HTMLFormElement;
+/** Closes the dialog once every change is made. It stays open to say that one was not, or cannot be. */
+async function finish(dialog: HTMLDialogElement | null) {
+  const wrong = dialog?.querySelector<HTMLElement>("[aria-invalid=true]");
+  if (wrong) {
+    wrong.focus();
+    wrong.scrollIntoView({ block: "center" });
+    return;
+  }
   const known = outcome.value.trouble;
-  event.preventDefault();
   await settledChoice();
-  if (outcome.value.trouble === known) form.closest("dialog")?.close();
+  if (outcome.value.trouble === known) dialog?.close();
 }
 
 /** Every option and the tariff. The server makes each change, so none leads to rules that cannot be played. */
@@ -81,9 +88,34 @@ export function Adjust({ rules, offer }: { rules: Rules; offer: Offer }) {
   const t = texts().choosing;
   const { bids } = offer;
   const { adjustment, trouble } = outcome.value;
+  // A price counts only once it is entered whole: "2" may be the beginning of "2,50".
+  const typed = useSignal<Partial<Record<Item, string>>>({});
+  function enterPrices() {
+    const all = Object.entries(typed.value) as [Item, string][];
+    const taken = all.filter(([item, text]) => fits(text, item, offer));
+    if (taken.length === 0) return;
+    const prices = Object.fromEntries(taken.map(([item, text]) => [item, Number(text)]));
+    typed.value = Object.fromEntries(all.filter(([item]) => !(item in prices)));
+    adjust(({ tariff }) => ({ tariff: { ...tariff, ...prices } }));
+  }
   useLayoutEffect(() => {
     outcome.value = {};
+    return () => {
+      enterPrices();
+      outcome.value = { ...outcome.value, mistyped: Object.keys(typed.value) as Item[] };
+    };
   }, []);
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    enterPrices();
+    finish((event.currentTarget as HTMLElement).closest("dialog"));
+  }
+
+  function resetAll() {
+    typed.value = {};
+    reset(rules.preset);
+  }
 
   const change = (options: Partial<Rules>) => adjust(() => options);
   const allow = (bid: Bid, on: boolean) =>
@@ -136,24 +168,27 @@ export function Adjust({ rules, offer }: { rules: Rules; offer: Offer }) {
 
       <h3>{t.tariffTitle}</h3>
       <div class="adjust-group">
-        {(Object.keys(t.tariff) as (keyof Tariff)[]).map((item) => (
+        {(Object.keys(t.tariff) as Item[]).map((item) => (
           <Price
             key={item}
             item={item}
             offer={offer}
-            value={rules.tariff[item]}
-            set={(value) => adjust(({ tariff }) => ({ tariff: { ...tariff, [item]: value } }))}
+            text={typed.value[item] ?? String(rules.tariff[item])}
+            onType={(text) => {
+              typed.value = { ...typed.value, [item]: text };
+            }}
+            onEntered={enterPrices}
           />
         ))}
       </div>
 
-      <form class="adjust-foot" onSubmit={finish}>
+      <form class="adjust-foot" onSubmit={submit}>
         <p role="status">{trouble ? troubleText() : adjustment && t.notes[adjustment]}</p>
         <button
           type="button"
           class="button"
-          aria-disabled={!departsFromPreset(rules)}
-          onClick={() => choose(rules.preset)}
+          aria-disabled={!departsFromPreset(rules) && Object.keys(typed.value).length === 0}
+          onClick={resetAll}
         >
           {t.reset}
         </button>

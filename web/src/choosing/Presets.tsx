@@ -4,7 +4,15 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import type { Preset } from "../wire";
 import { Adjust } from "./Adjust";
-import { choose, departsFromPreset, offer, troubleText, useChosenRules, withWaitingChanges } from "./chosen";
+import {
+  choosePreset,
+  departsFromPreset,
+  offer,
+  setAside,
+  troubleText,
+  useChosenRules,
+  withWaitingChanges,
+} from "./chosen";
 import { rulesLine } from "./RulesSummary";
 import "./choosing.css";
 
@@ -14,7 +22,7 @@ export function Presets() {
   const group = useId();
   const rules = useChosenRules();
   const [adjusting, setAdjusting] = useState(false);
-  const own = rules && departsFromPreset(rules);
+  const isAdjusted = (preset: Preset) => (rules?.preset === preset ? departsFromPreset(rules) : setAside.value[preset]);
   return (
     <div>
       <fieldset class="choice presets">
@@ -22,9 +30,14 @@ export function Presets() {
         <div>
           {(Object.keys(t.presets) as Preset[]).map((preset) => (
             <label key={preset}>
-              <input type="radio" name={group} checked={rules?.preset === preset} onChange={() => choose(preset)} />
+              <input
+                type="radio"
+                name={group}
+                checked={rules?.preset === preset}
+                onChange={() => choosePreset(preset)}
+              />
               <b>{t.presets[preset].name}</b>
-              <small>{own && rules.preset === preset ? t.adjusted : t.presets[preset].hint}</small>
+              <small>{isAdjusted(preset) ? t.adjusted : t.presets[preset].hint}</small>
             </label>
           ))}
         </div>

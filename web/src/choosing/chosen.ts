@@ -4,18 +4,18 @@ import { useEffect } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { describeRules, fetchRules, type Trouble } from "../net/api";
 import { localStore } from "../storage";
-import type { Adjustment, ChosenRules, Offer, Rules } from "../wire";
+import type { Adjustment, ChosenRules, Offer, Preset, Rules, Tariff } from "../wire";
 
-function stored(): ChosenRules | undefined {
+function stored<T>(key: string): T | undefined {
   try {
-    return JSON.parse(localStore.getItem("rules") ?? "null") ?? undefined;
+    return JSON.parse(localStore.getItem(key) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
 }
 
 /** A preset's name or an object of options. Without a choice the server's default applies. */
-export const chosen = signal(stored());
+export const chosen = signal(stored<ChosenRules>("rules"));
 export const offer = signal<Offer>();
 /** Why there is no offer yet, or "refused" once a remembered choice had to be dropped. */
 const rulesTrouble = signal<Trouble>();
@@ -54,8 +54,8 @@ export type Change = (rules: Rules) => Partial<Rules>;
 /** The changes that the server has yet to answer, oldest first. */
 const waiting = signal<Change[]>([]);
 let sending = Promise.resolve();
-/** What became of the latest changes: an option gave way, or one was not made. */
-export const outcome = signal<{ adjustment?: Adjustment; trouble?: Trouble }>({});
+/** What became of the latest changes: an option gave way, one was not made, or prices were left that cannot be. */
+export const outcome = signal<{ adjustment?: Adjustment; trouble?: Trouble; mistyped?: (keyof Tariff)[] }>({});
 
 const changed = (rules: Rules, change: Change): Rules => ({ ...rules, ...change(rules) });
 
@@ -64,11 +64,41 @@ export function withWaitingChanges(rules: Rules): Rules {
   return waiting.value.reduce(changed, rules);
 }
 
-/** Replaces the choice, and with it the changes that wait. */
-export function choose(choice: Choice): void {
+/** Adjusted rules that another choice has replaced, by their preset. */
+export const setAside = signal(stored<Partial<Record<Preset, Rules>>>("rulesSetAside") ?? {});
+
+function putAside(preset: Preset, rules: Rules | undefined): void {
+  setAside.value = { ...setAside.value, [preset]: rules };
+  localStore.setItem("rulesSetAside", JSON.stringify(setAside.value));
+}
+
+function replace(choice: Choice): void {
   waiting.value = [];
   outcome.value = {};
   keep(choice);
+}
+
+/** Replaces the choice, and with it the changes that wait. Adjusted rules are set aside. */
+export function choose(choice: Choice): void {
+  const own = typeof chosen.value === "object" ? (inEffect.value ?? chosen.value) : undefined;
+  if (own?.preset && own.tariff) putAside(own.preset, own as Rules);
+  replace(choice);
+}
+
+/** Chooses a preset as it was last adjusted, once the changes made so far are answered. */
+export function choosePreset(preset: Preset): void {
+  const next = () => {
+    const own = setAside.value[preset];
+    choose(own?.tariff ? own : preset);
+    if (own) putAside(preset, undefined);
+  };
+  sending = sending.then(next, next);
+}
+
+/** Drops a preset's adjustments, also those that wait. */
+export function reset(preset: Preset): void {
+  putAside(preset, undefined);
+  replace(preset);
 }
 
 async function send(change: Change): Promise<void> {
@@ -108,7 +138,7 @@ async function load(): Promise<void> {
   ]);
   offer.value = offered.trouble ? undefined : offered.body;
   const current = chosen.value === choice ? spelled : undefined;
-  if (current?.trouble === "refused") choose(undefined);
+  if (current?.trouble === "refused") replace(undefined);
   if (current && !current.trouble) adjusted.value = current.body.rules;
   rulesTrouble.value = offered.trouble ?? current?.trouble;
 }
@@ -118,6 +148,8 @@ export function troubleText(): string | undefined {
   const { choosing, net } = texts();
   const [loading, changing] = [rulesTrouble.value, outcome.value.trouble];
   if (changing) return `${choosing.unchanged} ${net.trouble[changing]}`;
+  const mistyped = outcome.value.mistyped?.map((item) => choosing.tariff[item].name).join(", ");
+  if (mistyped) return choosing.mistyped(mistyped);
   if (loading === "fault") return net.trouble.fault;
   return loading && (loading === "refused" ? choosing.dropped : choosing.unavailable);
 }

@@ -67,6 +67,8 @@ export const choosing: Texts["choosing"] = {
     sie: { name: "Faktor für Sie", hint: "So vielfach zählt ein Sie." },
   },
   range: (min, max) => `Gib eine ganze Zahl von ${min} bis ${max} ein.`,
+  cents: "Rechne in Cent: 2,50 sind 250.",
+  mistyped: (prices) => `${prices}: unverändert, denn die Eingabe war keine erlaubte ganze Zahl.`,
   notes: {
     last_contract: "Ein Spiel muss bleiben, sonst gibt es nichts zu spielen.",
     rufspiel_on: "Muss und Stock brauchen das Rufspiel. Es ist wieder dabei.",

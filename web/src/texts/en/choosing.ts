@@ -65,6 +65,8 @@ export const choosing = {
     sie: { name: "Sie factor", hint: "A Sie counts this many times." },
   },
   range: (min: number, max: number) => `Enter a whole number from ${min} to ${max}.`,
+  cents: "Count in cents: 2.50 is 250.",
+  mistyped: (prices: string) => `${prices}: unchanged, since what you typed was no whole number in range.`,
   notes: {
     last_contract: "One game has to stay, or there is nothing to play.",
     rufspiel_on: "Muss and Stock need the Rufspiel, so it is on again.",

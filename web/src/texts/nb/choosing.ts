@@ -67,6 +67,8 @@ export const choosing: Texts["choosing"] = {
     sie: { name: "Faktor for Sie", hint: "Så mange ganger teller en Sie." },
   },
   range: (min, max) => `Skriv et helt tall fra ${min} til ${max}.`,
+  cents: "Regn i øre: 2,50 blir 250.",
+  mistyped: (prices) => `${prices}: uendret, for det du skrev, var ikke et tillatt helt tall.`,
   notes: {
     last_contract: "Ett spill må bli igjen, ellers er det ingenting å spille.",
     rufspiel_on: "Muss og Stock krever Rufspiel, så det er slått på igjen.",
