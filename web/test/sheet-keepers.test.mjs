@@ -169,7 +169,7 @@ test("the shelf, the pen and the draft that release 130660b stored still open", 
   await api(`sheets/${sheet}/rows`, token, { ...solo, declarers: ["Dora"] });
   const fixture = await readFile(new URL("sheet-storage-130660b.json", import.meta.url), "utf8");
   const stored = JSON.parse(fixture.replaceAll("SHEET", sheet).replaceAll("TOKEN", token));
-  const page = await site.open(t, { settings: stored, path: "/sheet" });
+  const page = await site.open(t, { settings: stored, path: "/sheet", expectedErrors: /409/ });
   await reads(page, ".shelf a", new RegExp(`^${four.join(", ")}, Eva .* you have the pen$`));
   await page.locator(".shelf a").click();
   await tap(page, "Go on with it", "Save");

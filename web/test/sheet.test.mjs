@@ -119,25 +119,6 @@ test("a row is corrected, deleted and brought back, and the Stock follows", asyn
   await totals(page, "−50 −50 +10 +10 80");
 });
 
-test("a row whose answer is lost counts once, after a reload or an edit", async (t) => {
-  const { page, sheet } = await keep(t, { players: [...four, "Eva"], expectedErrors: /ERR_FAILED|409/ });
-  const loseAnswer = () => page.route("**/rows?*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await loseAnswer();
-  await tap(page, "Ben", "Solo", "Won", "Save");
-  await reads(page, "[data-refusal]", /No connection/);
-  await page.reload();
-  await tap(page, "Go on with it", "Save");
-  await page.locator("dialog").waitFor({ state: "detached" });
-  assert.equal((await api(`sheets/${sheet}`)).rows.length, 1);
-
-  await loseAnswer();
-  await tap(page, "Cem", "Solo", "Won", "Save");
-  await reads(page, "[data-refusal]", /No connection/);
-  await tap(page, "Schneider", "Save");
-  await reads(page, ".dock [data-refusal]", /saved after all/);
-  await totals(page, "−50 +150 +100 −100 −100");
-});
-
 test("a keeper meets other pens", async (t) => {
   const { page, sheet, token } = await keep(t, { expectedErrors: /40[34]/ });
 

@@ -70,7 +70,7 @@ export function Unsaved({ draft, onResume, onDrop }: { draft: Draft; onResume: (
   const t = texts().sheetKeeper;
   return (
     <>
-      <p class="dock-unsaved">{t.unsaved(rowName(draft.fields))}</p>
+      <p class="dock-unsaved">{(draft.sent ? t.unanswered : t.unsaved)(rowName(draft.fields))}</p>
       {draft.sent && <p class="sheet-note">{t.maybeSaved}</p>}
       <div class="sheet-actions">
         <button type="button" class="button" data-drop disabled={!onDrop} onClick={onDrop}>

@@ -1,34 +1,53 @@
 import { useRef, useState } from "preact/hooks";
-import type { Reply } from "../net/api";
+import { texts } from "../i18n/language";
 import type { Line, RealTable, Sheet } from "../wire";
-import { deleteRow, fetchTableAt, saveRow } from "./api";
+import { fetchTableAt } from "./api";
 import { Keys, NextDeal, Unsaved } from "./Dock";
-import { correction, type Draft, edited, entryOf, type Fields, newDraft, rebased, useDraft } from "./draft";
+import { correction, type Draft, edited, entryOf, type Fields, newDraft, placed, rebased, useDraft } from "./draft";
 import type { OpenSheet } from "./live";
 import { type Conflict, RowConflict, useConflict } from "./Meanwhile";
+import { rowSummary } from "./names";
+import { Placing } from "./Placing";
 import { RowForm } from "./RowForm";
 import { ScoreSheet } from "./ScoreSheet";
 import { Refusal, useSending } from "./sending";
 import { Undo } from "./Undo";
+import { sendDraft, useDiscarded, useOutcome } from "./unanswered";
 
 /** The sheet as its keeper has it, with the keys that write in it. */
 export function Keeping({ open, next }: { open: OpenSheet; next: RealTable }) {
+  const t = texts().sheetKeeper;
   const { id, sheet } = open;
   const [draft, setDraft] = useDraft(id, next);
   const conflict = useConflict(open, draft);
   const [writing, setWriting] = useState(false);
-  // Each row that he adds turns the sheet to it.
-  const [added, setAdded] = useState<string>();
+  // Each row that he adds or moves turns the sheet to it.
+  const [added, setAdded] = useState<{ id: string; evening?: number }>();
+  const [notice, setNotice] = useState<string>();
   const dock = useRef<HTMLDivElement>(null);
   const looking = useSending(write);
+  const placing = useSending<unknown>(() => {});
   // It outlives the form, which can be closed while an answer is on its way.
   const saving = useSending<Sheet>((changed) => {
     open.show(changed);
     putAway();
   });
 
+  const summary = ({ fields }: Draft) => rowSummary(fields, sheet.bots);
+  const { discarded, discard } = useDiscarded(open, (row) => setNotice(t.discardedButSaved(summary(row))));
+  useOutcome(open, (draft?.sent || draft?.missing) && !saving.sending ? draft : undefined, (outcome) => {
+    if (!draft) return;
+    if (outcome === "missing") return setDraft({ ...draft, sent: false, missing: true });
+    if (outcome === "earlier") setNotice(texts().sheetRefusals.id_reused);
+    turnTo(draft);
+    saving.forget();
+    putAway();
+  });
+
   function write(begun: Draft) {
+    setNotice(undefined);
     looking.forget();
+    placing.forget();
     saving.forget();
     setDraft(begun);
     setWriting(true);
@@ -45,12 +64,12 @@ export function Keeping({ open, next }: { open: OpenSheet; next: RealTable }) {
     if (!saving.sending) write(edited(row, change));
   }
 
-  function send(row: Draft, ask: () => Promise<Reply<Sheet>>) {
+  function send(row: Draft) {
     saving.send(async () => {
       setDraft({ ...row, begun: true, sent: true });
-      const reply = await ask();
+      const reply = await sendDraft(id, row);
       if (!reply.trouble) {
-        if (!row.row) setAdded(row.id);
+        turnTo(row);
         return reply;
       }
       const stale = reply.code === "stale";
@@ -62,15 +81,15 @@ export function Keeping({ open, next }: { open: OpenSheet; next: RealTable }) {
     });
   }
 
-  function save(row: Draft) {
-    const entry = entryOf(row);
-    if (typeof entry !== "string") send(row, () => saveRow(id, { ...entry, id: row.id, seq: row.seq }, row.row));
+  function turnTo({ id, row, deleting, fields: { place } }: Draft) {
+    if (!deleting && (!row || place)) setAdded({ id, evening: place?.evening });
   }
 
-  function remove(row: Draft) {
-    const { row: number, seq } = row;
-    if (number) send(row, () => deleteRow(id, { id: `${row.id}-delete`, seq }, number));
+  function save(row: Draft) {
+    if (typeof entryOf(row) !== "string" && !placing.sending) send({ ...row, deleting: false });
   }
+
+  const remove = (row: Draft) => send({ ...row, deleting: true });
 
   function insist(row: Draft, { sheet: seen, rows }: Conflict) {
     const mine = rebased(row, seen, rows);
@@ -80,6 +99,7 @@ export function Keeping({ open, next }: { open: OpenSheet; next: RealTable }) {
   }
 
   function drop() {
+    if (draft?.sent) discard(draft);
     saving.forget();
     putAway();
   }
@@ -94,15 +114,27 @@ export function Keeping({ open, next }: { open: OpenSheet; next: RealTable }) {
   const unsaved = draft && !writing && (draft.begun || saving.sending);
   return (
     <>
-      <ScoreSheet key={added} id={id} sheet={sheet} own={sheet.you.name} onCorrect={unsaved ? undefined : correct} />
+      <ScoreSheet
+        key={added?.id}
+        opensAt={added?.evening}
+        id={id}
+        sheet={sheet}
+        own={sheet.you.name}
+        onCorrect={unsaved ? undefined : correct}
+      />
       <div class="dock" ref={dock}>
         <Refusal failure={looking.failure ?? (draft ? undefined : saving.failure)} />
+        {(notice || discarded.length > 0) && (
+          <p class="sheet-refusal" role="alert" data-refusal>
+            {notice ?? t.discardedUnanswered(discarded.map(summary).join("; "))}
+          </p>
+        )}
         <NextDeal table={next} />
         {unsaved ? (
           <Unsaved draft={draft} onResume={() => setWriting(true)} onDrop={saving.sending ? undefined : drop} />
         ) : (
           <Keys table={next} onBegin={(start) => write(newDraft(sheet, next, start))}>
-            <Undo open={open} />
+            <Undo open={open} onDone={() => setNotice(undefined)} />
           </Keys>
         )}
       </div>
@@ -110,8 +142,16 @@ export function Keeping({ open, next }: { open: OpenSheet; next: RealTable }) {
         <RowForm
           sheet={id}
           draft={draft}
-          sending={saving.sending}
+          sending={saving.sending || placing.sending}
           failure={saving.failure}
+          placing={
+            <Placing
+              open={open}
+              draft={draft}
+              lookup={placing}
+              onPlace={(to, table) => saving.sending || write(placed(draft, to, table))}
+            />
+          }
           onEdit={(change) => edit(draft, change)}
           onSave={() => save(draft)}
           onDelete={() => remove(draft)}

@@ -92,6 +92,29 @@ function reveal(details: Element | null) {
   details?.lastElementChild?.scrollIntoView({ block: "nearest" });
 }
 
+function GoToRow({ count, onGo }: { count: number; onGo: (row: number) => void }) {
+  const label = texts().sheet.goToRow;
+  const [wrong, setWrong] = useState(false);
+  function type(text: string) {
+    const fits = /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= count;
+    setWrong(!fits && text !== "");
+    if (fits || text === "") onGo(Number(text) || count);
+  }
+  return (
+    <>
+      <input
+        class="sheet-input"
+        inputMode="numeric"
+        placeholder={label}
+        aria-label={label}
+        aria-invalid={wrong}
+        onInput={(event) => type(event.currentTarget.value.trim())}
+      />
+      {wrong && <p role="alert">{texts().choosing.range(1, count)}</p>}
+    </>
+  );
+}
+
 /** One evening's rows, some at a time, with a column for each player and, once it has been paid into, the Stock. */
 export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; totals: Record<string, number> }) {
   const t = texts().sheet;
@@ -129,15 +152,7 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
           >
             {t.earlierRows}
           </button>
-          <input
-            class="sheet-input"
-            type="number"
-            min={1}
-            max={rows.length}
-            placeholder={t.goToRow}
-            aria-label={t.goToRow}
-            onInput={(event) => turn(Math.floor(event.currentTarget.valueAsNumber || Infinity) - 1)}
-          />
+          <GoToRow count={rows.length} onGo={(row) => turn(row - 1)} />
         </div>
       )}
       <table class={crowded ? "deals crowded" : "deals"} style={{ "--columns": count, "--figures": figures }}>

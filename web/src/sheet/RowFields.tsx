@@ -1,7 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { texts } from "../i18n/language";
 import type { RowKind, Traits } from "../wire";
 import { Chip, Chips, Counter } from "./Chips";
-import { type Draft, type Fields, gameOf, traitsOf } from "./draft";
+import { amountOf, type Draft, type Fields, gameOf, largestAmount, traitsOf } from "./draft";
 import { Name } from "./Name";
 import { rowName } from "./names";
 
@@ -106,6 +107,7 @@ function FreeAmounts({ draft: { table, fields }, edit }: Props) {
               autocomplete="off"
               placeholder="0"
               aria-label={name}
+              aria-invalid={!(Math.abs(amountOf(text)) <= largestAmount)}
               value={text}
               onInput={(event) => type(event.currentTarget.value)}
             />
@@ -132,7 +134,7 @@ function SittingOut({ draft: { table, fields }, edit }: Props) {
 }
 
 /** Asks what the chosen kind of row may hold under the table's rules, and nothing else. */
-export function RowFields({ draft, edit }: Props) {
+export function RowFields({ draft, edit, children }: Props & { children: ComponentChildren }) {
   const t = texts().sheetKeeper;
   const { table, fields } = draft;
   const traits = traitsOf(draft);
@@ -161,12 +163,12 @@ export function RowFields({ draft, edit }: Props) {
       {(traits || fields.kind === "pass") && table.out.length > 0 && <SittingOut draft={draft} edit={edit} />}
       <input
         class="sheet-input"
-        maxLength={100}
         placeholder={t.note}
         aria-label={t.note}
         value={fields.note ?? ""}
         onInput={(event) => edit({ note: event.currentTarget.value })}
       />
+      {children}
     </div>
   );
 }

@@ -59,6 +59,8 @@ interface Props {
   failure?: Failure;
   /** It must be answered before the row can be saved. */
   question?: ComponentChildren;
+  /** The fields for where the row goes. */
+  placing: ComponentChildren;
   onEdit: (change: Partial<Fields>) => void;
   onSave: () => void;
   onDelete: () => void;
@@ -66,7 +68,18 @@ interface Props {
 }
 
 /** Enters a row, or corrects or deletes one. */
-export function RowForm({ sheet, draft, sending, failure, question, onEdit, onSave, onDelete, onClose }: Props) {
+export function RowForm({
+  sheet,
+  draft,
+  sending,
+  failure,
+  question,
+  placing,
+  onEdit,
+  onSave,
+  onDelete,
+  onClose,
+}: Props) {
   const t = texts().sheetKeeper;
   const { row } = draft;
   const entry = entryOf(draft);
@@ -80,7 +93,9 @@ export function RowForm({ sheet, draft, sending, failure, question, onEdit, onSa
   return (
     <Dialog title={row ? t.correctRow : t.newRow} onClose={onClose}>
       <form class="row-form" onSubmit={save}>
-        <RowFields draft={draft} edit={onEdit} />
+        <RowFields draft={draft} edit={onEdit}>
+          {placing}
+        </RowFields>
         {question ? (
           <div class="row-foot">{question}</div>
         ) : (

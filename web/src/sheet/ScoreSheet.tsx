@@ -20,12 +20,14 @@ interface Props {
   /** With the rows of its current evening. */
   sheet: Sheet;
   own?: string;
+  /** The evening that it opens at, if not the current one. */
+  opensAt?: number;
   /** Given to the keeper. `seq` is that of the sheet which showed the row. */
   onCorrect?: (line: Line, number: number, seq: number) => void;
 }
 
 /** The sheet with the rows of that evening. Those of another than the current one are fetched, and again after each change. */
-function useRowsOf(id: string, sheet: Sheet, number: number): Asked<Sheet> {
+export function useRowsOf(id: string, sheet: Sheet, number: number): Asked<Sheet> {
   const [fetched, setFetched] = useState<{ number: number; reply: Reply<Sheet> }>();
   const [attempt, setAttempt] = useState(0);
   const current = number === sheet.current;
@@ -81,10 +83,10 @@ function Turning({ evening, of, onTurn }: { evening: SheetEvening; of: number; o
 }
 
 /** A round's evenings, online or with real cards. `own` is the reader's name on the sheet. */
-export function ScoreSheet({ id, sheet, own, onCorrect }: Props) {
+export function ScoreSheet({ id, sheet, own, opensAt, onCorrect }: Props) {
   const t = texts().sheet;
   const [tab, setTab] = useState<Tab>("lines");
-  const [turnedTo, setTurnedTo] = useState<number>();
+  const [turnedTo, setTurnedTo] = useState(opensAt === sheet.current ? undefined : opensAt);
   const count = sheet.evenings.length;
   const number = Math.min(turnedTo ?? sheet.current, count);
   const turn = (to: number) => setTurnedTo(to === sheet.current ? undefined : to);

@@ -8,13 +8,14 @@ import { rowSummary } from "./names";
 import { useSending } from "./sending";
 
 /** Takes back the keepers' last change, after naming it. */
-export function Undo({ open: { id, sheet, show } }: { open: OpenSheet }) {
+export function Undo({ open: { id, sheet, show }, onDone }: { open: OpenSheet; onDone?: () => void }) {
   const t = texts().sheetKeeper;
   // The question is about the sheet as it was when asked, whatever another pen does meanwhile.
   const [asked, setAsked] = useState<{ id: string; sheet: Sheet }>();
   const { send, forget, ...state } = useSending<Sheet>((changed) => {
     show(changed);
     setAsked(undefined);
+    onDone?.();
   });
   function ask() {
     forget();

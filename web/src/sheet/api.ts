@@ -56,8 +56,10 @@ export function fetchVersion(sheet: string): Promise<Reply<{ version: string }>>
   return call("GET /api/sheets/{sheet}/version", { path: { sheet } });
 }
 
+/** A spreadsheet splits on commas unless its language writes decimals with them. */
 export function csvAddress(sheet: string): string {
-  return `/api/sheets/${sheet}/csv?language=${language.value}`;
+  const separator = (0.5).toLocaleString(language.value).includes(",") ? "semicolon" : "comma";
+  return `/api/sheets/${sheet}/csv?language=${language.value}&separator=${separator}`;
 }
 
 /** Opens a sheet, and keeps its pen. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { localStore } from "../storage";
-import type { Entry, Line, RealTable, RowKind, Sheet, Traits } from "../wire";
+import type { Entry, Line, RealTable, RowKind, RowRequest, Sheet, Traits } from "../wire";
 import { newId } from "./api";
 import { stored } from "./shelf";
 
@@ -10,6 +10,14 @@ export interface Fields extends Omit<Entry, "amounts"> {
   out: string[];
   /** A free row's amounts as typed, in the order of the table's players. */
   typed: string[];
+  /** Without it a new row comes next, and a corrected one stays. */
+  place?: Place;
+}
+
+/** In an evening: before the row of that number, or at the end. */
+export interface Place {
+  evening: number;
+  before?: number;
 }
 
 /** A row that is being written. */
@@ -32,6 +40,10 @@ export interface Draft {
   begun?: boolean;
   /** It may be on the sheet already, so it keeps its table although the next deal meets another. */
   sent?: boolean;
+  /** What was sent is the deletion of its row. */
+  deleting?: boolean;
+  /** What was sent had not arrived when the server was asked, but may yet. */
+  missing?: boolean;
 }
 
 function usualKind({ kinds }: RealTable): RowKind {
@@ -84,7 +96,13 @@ export function correction(table: RealTable, line: Line, row: number, seq: numbe
 
 /** A new row keeps its id, so that two versions of it cannot both be added. A correction just replaces the last. */
 export function edited(draft: Draft, change: Partial<Fields>): Draft {
-  return { ...draft, id: draft.row ? newId() : draft.id, begun: true, fields: { ...draft.fields, ...change } };
+  return {
+    ...draft,
+    id: draft.row ? newId() : draft.id,
+    begun: true,
+    deleting: false,
+    fields: { ...draft.fields, ...change },
+  };
 }
 
 function sameNames(a: string[], b: string[]): boolean {
@@ -99,7 +117,18 @@ function outAt(table: RealTable, { table: before, fields: { out } }: Draft): str
 
 /** A new row as it meets the table now, which another pen may have changed. */
 function caughtUp(draft: Draft, table: RealTable): Draft {
-  if (draft.row || draft.sent || JSON.stringify(draft.table) === JSON.stringify(table)) return draft;
+  return draft.row || draft.sent || draft.fields.place ? draft : seatedAt(draft, table);
+}
+
+/** The draft in another place, with the table that it meets there. A row that is moved keeps those who sat out. */
+export function placed(draft: Draft, place: Place | undefined, table: RealTable): Draft {
+  const seated = seatedAt(draft, table);
+  const out = draft.row ? draft.fields.out.filter((name) => table.players.includes(name)) : seated.fields.out;
+  return edited(seated, { place, out: out.slice(0, table.out.length) });
+}
+
+function seatedAt(draft: Draft, table: RealTable): Draft {
+  if (JSON.stringify(draft.table) === JSON.stringify(table)) return draft;
   const { fields } = draft;
   const dropped = traitsOf(draft) && !traitsOf({ ...draft, table });
   const kept = {
@@ -118,7 +147,7 @@ export function traitsOf({ table, fields }: Draft): Traits | undefined {
 
 /** NaN for what is no whole number. */
 export function amountOf(typed = ""): number {
-  const [, sign, digits] = typed.trim().match(/^([-−+]?)\s*(\d{0,10})$/) ?? [];
+  const [, sign, digits] = typed.trim().match(/^([-−+]?)\s*(\d*)$/) ?? [];
   return Number(digits) * (sign && sign !== "+" ? -1 : 1) || (digits === undefined ? NaN : 0);
 }
 
@@ -139,16 +168,29 @@ export function gameOf(fields: Fields, traits: Traits) {
   };
 }
 
-export type Gap = "declarer" | "partner" | "loser" | "result" | "out" | "amounts" | "wholeNumbers";
+export type Gap =
+  "declarer" | "partner" | "loser" | "result" | "out" | "amounts" | "wholeNumbers" | "tooLarge" | "longNote";
+
+export const largestAmount = 1e9;
+const longestNote = 100;
 
 /** The row to send, or what the keeper has yet to say. */
-export function entryOf(draft: Draft): Entry | Gap {
+export function entryOf(draft: Draft): RowRequest | Gap {
+  const entry = contentOf(draft);
+  const { place } = draft.fields;
+  if (typeof entry === "string" || !place) return entry;
+  return place.before ? { ...entry, before: place.before } : { ...entry, evening: place.evening };
+}
+
+function contentOf(draft: Draft): Entry | Gap {
   const { table, fields } = draft;
   const { kind, out, note, typed } = fields;
+  if ([...(note ?? "")].length > longestNote) return "longNote";
   if (kind === "bock") return { kind, note };
   if (kind === "free") {
     const amounts = table.players.map((name, index) => [name, amountOf(typed[index])] as const);
     if (amounts.some(([, amount]) => Number.isNaN(amount))) return "wholeNumbers";
+    if (amounts.some(([, amount]) => Math.abs(amount) > largestAmount)) return "tooLarge";
     return amounts.some(([, amount]) => amount) ? { kind, note, amounts: Object.fromEntries(amounts) } : "amounts";
   }
   if (out.length !== table.out.length) return "out";

@@ -3,6 +3,7 @@ import type { Trouble } from "../net/api";
 import type { Asked } from "../net/useReply";
 import type { Sheet } from "../wire";
 import { fetchSheet, fetchVersion, readerToken } from "./api";
+import { answeredPolls } from "./sending";
 
 const pollMs = 2000;
 
@@ -55,7 +56,9 @@ export function useLiveSheet(id: string): Live {
   async function retry() {
     if (asking.current) return;
     asking.current = true;
-    setTrouble(await catchUp());
+    const met = await catchUp();
+    setTrouble(met);
+    if (!met) answeredPolls.value++;
     asking.current = false;
   }
 

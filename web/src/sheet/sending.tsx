@@ -1,4 +1,5 @@
-import { useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { Reply, Trouble } from "../net/api";
 
@@ -21,6 +22,9 @@ export function Refusal({ failure }: { failure?: Failure }) {
   );
 }
 
+/** Counts the polls that the server has answered. */
+export const answeredPolls = signal(0);
+
 /** Sends one request at a time, and remembers why the last one failed. */
 export function useSending<T>(onDone: (body: T) => void) {
   const underWay = useRef(false);
@@ -37,5 +41,10 @@ export function useSending<T>(onDone: (body: T) => void) {
     if (reply.trouble) setFailure(reply);
     else onDone(reply.body);
   }
+  useEffect(() => {
+    if (failure?.trouble !== "offline" || failure.code === "back") return;
+    const before = answeredPolls.peek();
+    return answeredPolls.subscribe((polls) => polls > before && setFailure({ trouble: "offline", code: "back" }));
+  }, [failure]);
   return { send, sending, failure, forget: () => setFailure(undefined) };
 }

@@ -38,7 +38,7 @@ export function unshelve(id: string): void {
 
 export function forgetRound(id: string): void {
   unshelve(id);
-  for (const kind of ["pen", "draft"]) localStore.removeItem(`${kind}:${id}`);
+  for (const kind of ["pen", "draft", "discarded"]) localStore.removeItem(`${kind}:${id}`);
 }
 
 export function dropPen({ sheet, token }: Pen): void {

@@ -1,6 +1,7 @@
-/** By the server's code, or by the trouble where it sent none. "behind" and "wrong_link" are the page's own. */
+/** By the server's code, or by the trouble where it sent none. "back", "behind" and "wrong_link" are the page's own. */
 export const sheetRefusals = {
   offline: "No connection. Try again: nothing counts twice.",
+  back: "The connection is back. Try again: nothing counts twice.",
   behind: "No connection: the sheet may be behind.",
   bad_sum: "The amounts must sum to zero.",
   bad_amounts: "An amount is at most a billion.",
