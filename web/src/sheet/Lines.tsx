@@ -10,6 +10,9 @@ import "./lines.css";
 const rowsAtOnce = 60;
 const lettersAcrossPhone = 48;
 
+/** Tells the style sheet how long a line's longest amount is. */
+const figuresOf = (amounts: number[]) => ({ "--figures": Math.max(4, ...amounts.map((amount) => signed(amount).length)) });
+
 interface Columns {
   names: string[];
   bots: string[];
@@ -53,7 +56,7 @@ function Row({
         </th>
       </tr>
       {line.kind !== "bock" && (
-        <tr class="deal-amounts">
+        <tr class="deal-amounts" style={figuresOf([...amounts.values(), stock ?? 0])}>
           {names.map((name) => {
             const amount = amounts.get(name);
             return (
@@ -136,7 +139,7 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
   const count = names.length + Number(withStock);
   const headings = [...names.map((name) => columnName(name, own, bots)), ...(withStock ? [texts().result.stock] : [])];
   const crowded = count > 7 || (count > 5 && count * Math.max(...headings.map(unbrokenLength)) > lettersAcrossPhone);
-  const figures = Math.max(5, ...Object.values(totals).map((total) => signed(total).length));
+  const stock = rows.reduce((sum, row) => sum + (row.stock ?? 0), 0);
   const isOwn = (column: number) => own !== undefined && names[column] === own;
   const sums = new Map(Object.entries(totals));
   return (
@@ -155,7 +158,7 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
           <GoToRow count={rows.length} onGo={(row) => turn(row - 1)} />
         </div>
       )}
-      <table class={crowded ? "deals crowded" : "deals"} style={{ "--columns": count, "--figures": figures }}>
+      <table class={crowded ? "deals crowded" : "deals"} style={{ "--columns": count }}>
         <thead>
           <tr>
             {headings.map((heading, column) => (
@@ -182,13 +185,13 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
               {t.total}
             </th>
           </tr>
-          <tr data-totals>
+          <tr data-totals style={figuresOf([...sums.values(), stock])}>
             {names.map((name) => (
               <td key={name}>
-                <Amount value={sums.get(name) ?? 0} />
+                <div><Amount value={sums.get(name) ?? 0} /></div>
               </td>
             ))}
-            {withStock && <td>{rows.reduce((sum, row) => sum + (row.stock ?? 0), 0)}</td>}
+            {withStock && <td><div><span>{stock}</span></div></td>}
           </tr>
         </tfoot>
       </table>
