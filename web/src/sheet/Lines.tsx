@@ -11,7 +11,9 @@ const rowsAtOnce = 60;
 const lettersAcrossPhone = 48;
 
 /** Tells the style sheet how long a line's longest amount is. */
-const figuresOf = (amounts: number[]) => ({ "--figures": Math.max(4, ...amounts.map((amount) => signed(amount).length)) });
+const figuresOf = (amounts: number[]) => ({
+  "--figures": Math.max(4, ...amounts.map((amount) => signed(amount).length)),
+});
 
 interface Columns {
   names: string[];
@@ -188,10 +190,18 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
           <tr data-totals style={figuresOf([...sums.values(), stock])}>
             {names.map((name) => (
               <td key={name}>
-                <div><Amount value={sums.get(name) ?? 0} /></div>
+                <div class="deal-total">
+                  <Amount value={sums.get(name) ?? 0} />
+                </div>
               </td>
             ))}
-            {withStock && <td><div><span>{stock}</span></div></td>}
+            {withStock && (
+              <td>
+                <div class="deal-total">
+                  <span>{stock}</span>
+                </div>
+              </td>
+            )}
           </tr>
         </tfoot>
       </table>

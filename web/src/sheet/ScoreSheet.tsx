@@ -12,6 +12,7 @@ import { eveningName } from "./names";
 import { Season } from "./Season";
 import { Summary } from "./Summary";
 import "./score-sheet.css";
+import "./scrolling.css";
 
 type Tab = "lines" | "evening" | "season";
 
