@@ -92,9 +92,10 @@ func (l *Line) title() text.Text {
 
 var (
 	// innerFormula matches a formula that would begin a cell if the line were split on another separator, which quotes do not prevent.
-	innerFormula = regexp.MustCompile(`([,;\t\r\n][\s\pZ"]*)([-=+@−＝＋－＠])`)
-	// reserved matches a formula, an error value, a truth value, or a text that would lose its own apostrophe.
-	reserved = regexp.MustCompile(`(?i)^[\s\pZ"]*([-=+@−＝＋－＠#']|(true|false|wahr|falsch|sann|usann)[\s\pZ]*$)`)
+	innerFormula = regexp.MustCompile(`([,;\t\r\n][\pC\pZ"]*)([-=+@−＝＋－＠])`)
+	// reserved matches a formula, an error value, a truth value, a text that would lose its own apostrophe,
+	// and an invisible first character, which may hide any of these.
+	reserved = regexp.MustCompile(`(?i)^[\s\pZ"]*([-=+@−＝＋－＠#'\pC]|(true|false|wahr|falsch|sann|usann)[\s\pZ]*$)`)
 	digit    = regexp.MustCompile(`\p{Nd}`)
 	word     = regexp.MustCompile(`\pL+`)
 

@@ -13,7 +13,7 @@ func TestOnlyWhatIsNoTextGetsAnApostrophe(t *testing.T) {
 		}
 	}
 	for _, cell := range []string{
-		"=1+1", " =A1", "+A1", "-2 Bier", "@home", "#N/A", "'tis", "007", "2,50", "1e5", "50 %", "(5)", "5 €", "kr 5", "5 EUR",
+		"=1+1", " =A1", "+A1", "\u200b=A1", "-2 Bier", "@home", "#N/A", "'tis", "007", "2,50", "1e5", "50 %", "(5)", "5 €", "kr 5", "5 EUR",
 		"12:30", "2 pm", "1/2", "3. Mai", "2 Jan", "Sept 2", "Januar 2020", "2020-01-02T10:00", "TRUE", "falsch ",
 	} {
 		if got := asText(cell); got != "'"+cell {
