@@ -28,7 +28,7 @@ func backupCommand() *cobra.Command {
 }
 
 func backup(cmd *cobra.Command, source, target string) error {
-	if store.IsPostgres(source) || store.IsPostgres(target) {
+	if !store.IsFile(source) || !store.IsFile(target) {
 		return errors.New("backup copies SQLite files only\nFor PostgreSQL, use pg_dump --format=custom --file=FILE DATABASE")
 	}
 	// An interrupted backup gets to remove its partial copy.

@@ -35,10 +35,10 @@ func issuePen(cmd *cobra.Command, flag *databaseFlag, round string, revoke bool)
 	if err != nil {
 		return fmt.Errorf("%.100q is neither a round's link nor its id", round)
 	}
-	if _, err := os.Stat(flag.location()); err != nil && !store.IsPostgres(flag.location()) {
+	if _, err := os.Stat(flag.location()); err != nil && store.IsFile(flag.location()) {
 		return fmt.Errorf("%w\nName the server's database with --db", err)
 	}
-	db, err := flag.open(cmd.Context(), slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)))
+	db, err := flag.advise(store.Open(cmd.Context(), flag.location(), slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))))
 	if err != nil {
 		return err
 	}

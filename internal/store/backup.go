@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -14,7 +15,7 @@ import (
 // target. A server may be writing meanwhile. It neither creates nor migrates the
 // source, and fails with fs.ErrExist rather than replace a file.
 func Backup(ctx context.Context, source, target string) error {
-	source, err := filepath.Abs(source)
+	source, err := resolve(source)
 	if err != nil {
 		return err
 	}
@@ -26,6 +27,11 @@ func Backup(ctx context.Context, source, target string) error {
 	}
 	if _, err := os.Lstat(target); err == nil {
 		return fs.ErrExist
+	}
+	opening.Lock()
+	defer opening.Unlock()
+	if ours, err := identifyFile(ctx, source); !ours {
+		return fmt.Errorf("it cannot be read as a Schafkopf database: %w", cmp.Or(err, errors.New("it is empty")))
 	}
 	// Only a whole copy gets the target's name.
 	partial, err := os.CreateTemp(filepath.Dir(target), filepath.Base(target)+".*.partial")
@@ -53,9 +59,6 @@ func vacuumInto(ctx context.Context, source, target string) error {
 		return err
 	}
 	defer db.Close()
-	if _, err := db.ExecContext(ctx, `SELECT log, seq FROM events LIMIT 1`); err != nil {
-		return fmt.Errorf("it cannot be read as a Schafkopf database: %w", err)
-	}
 	_, err = db.ExecContext(ctx, `VACUUM INTO $1`, target)
 	return err
 }

@@ -8,18 +8,12 @@ import (
 
 // Lease implements [app.Cluster]. Only the database's clock counts, so the nodes' clocks need not agree.
 func (s *Store) Lease(ctx context.Context, log, node string, term time.Duration) (bool, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	result, err := s.writer.ExecContext(ctx, fmt.Sprintf(`
+	n, err := s.exec(ctx, fmt.Sprintf(`
 		INSERT INTO leases (log, node, epoch, expires) VALUES ($1, $2, 1, %[1]s + $3)
 		ON CONFLICT (log) DO UPDATE SET
 			epoch = leases.epoch + CASE WHEN leases.node = excluded.node THEN 0 ELSE 1 END,
 			node = excluded.node, expires = excluded.expires
 		WHERE leases.node = excluded.node OR leases.expires <= %[1]s`, s.db.clock()),
 		log, node, term.Milliseconds())
-	if err != nil {
-		return false, s.explain(err)
-	}
-	n, err := result.RowsAffected()
-	return n == 1, err
+	return n == 1, s.explain(err)
 }

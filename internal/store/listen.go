@@ -30,17 +30,26 @@ func (db *postgres) listen(ctx context.Context, appended func(string, int), miss
 }
 
 func (db *postgres) listenUntilCutOff(ctx context.Context, appended func(string, int), missed func()) {
-	conn, err := pgx.ConnectConfig(ctx, db.config)
+	conn, err := db.connect(ctx)
 	if err != nil {
 		return
 	}
 	defer func() { _ = conn.Close(ctx) }()
-	if _, err := conn.Exec(ctx, "LISTEN "+channel); err != nil {
+	starting, cancel := context.WithTimeout(ctx, db.timeout())
+	defer cancel()
+	if db.afterConnect(starting, conn) != nil {
+		return
+	}
+	if _, err := conn.Exec(starting, "LISTEN "+channel); err != nil {
 		return
 	}
 	missed()
+	if socketOf(conn).readOnly {
+		// The writes may go to another server by now.
+		defer time.AfterFunc(patience, func() { _ = socketOf(conn).Close() }).Stop()
+	}
 	for {
-		payload, err := nextNotice(ctx, conn)
+		payload, err := db.nextNotice(ctx, conn)
 		if err != nil {
 			return
 		}
@@ -52,9 +61,9 @@ func (db *postgres) listenUntilCutOff(ctx context.Context, appended func(string,
 }
 
 // nextNotice pings after a silence, which is also how a dead connection sounds.
-func nextNotice(ctx context.Context, conn *pgx.Conn) (string, error) {
+func (db *postgres) nextNotice(ctx context.Context, conn *pgx.Conn) (string, error) {
 	for {
-		waiting, cancel := context.WithTimeout(ctx, patience)
+		waiting, cancel := context.WithTimeout(ctx, idleLimit)
 		n, err := conn.WaitForNotification(waiting)
 		cancel()
 		if n != nil {
@@ -63,10 +72,7 @@ func nextNotice(ctx context.Context, conn *pgx.Conn) (string, error) {
 		if ctx.Err() != nil || !pgconn.Timeout(err) {
 			return "", err
 		}
-		pinging, cancel := context.WithTimeout(ctx, patience)
-		err = conn.Ping(pinging)
-		cancel()
-		if err != nil {
+		if err := db.ping(ctx, conn); err != nil {
 			return "", err
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -23,22 +24,19 @@ const (
 )
 
 type postgres struct {
-	config *pgx.ConnConfig
+	*connections
 	// The appender is a connection apart, so that moves never queue behind reads and leases.
 	pool, appender *sql.DB
 }
 
 func openPostgres(location string) (*Store, error) {
-	if _, err := parseURL(location); err != nil {
+	config, err := parseConfig(location)
+	if err != nil {
 		return nil, err
 	}
-	config, err := pgx.ParseConfig(location)
-	if err != nil {
-		return nil, errMalformedURL
-	}
-	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, patience)
 	config.RuntimeParams["application_name"] = cmp.Or(config.RuntimeParams["application_name"], "schafkopf")
-	db := &postgres{config: config, pool: stdlib.OpenDB(*config), appender: stdlib.OpenDB(*config)}
+	c := newConnections(config)
+	db := &postgres{connections: c, pool: c.newPool(), appender: c.newPool()}
 	db.pool.SetMaxOpenConns(postgresPool)
 	db.pool.SetMaxIdleConns(postgresPool)
 	return &Store{db: db, reader: db.pool, writer: db.pool}, nil
@@ -54,8 +52,15 @@ func (db *postgres) migrate(ctx context.Context) error {
 	if _, err := lock.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(migrationLock)); err != nil {
 		return err
 	}
+	// Other programs' tables may share the schema, unless they have the names of ours.
+	if _, err := identify(ctx, db.pool, `SELECT table_name || '.' || column_name FROM information_schema.columns
+		WHERE table_schema = current_schema() AND table_name IN ('events', 'goose_db_version')`); err != nil {
+		return err
+	}
 	return migrate(ctx, goose.DialectPostgres, db.pool)
 }
+
+func (db *postgres) started() { db.serving.Store(true) }
 
 // appendStatement gives one row if the first number was the next, and otherwise does nothing.
 const appendStatement = `
@@ -93,7 +98,7 @@ func (db *postgres) commitBatch(batch []*pending) error {
 			return nil
 		})
 	}
-	return withConn(db.appender, patience, func(ctx context.Context, conn *pgx.Conn) error { return conn.SendBatch(ctx, &statements).Close() })
+	return db.withConn(db.appender, patience, func(ctx context.Context, conn *pgx.Conn) error { return conn.SendBatch(ctx, &statements).Close() })
 }
 
 // commitAlone gives a transaction of its own to a commit that must be rolled back if one of its appends conflicts.
@@ -114,24 +119,27 @@ func (db *postgres) commitAlone(p *pending) (bool, error) {
 		statements.Queue(`SELECT pg_notify('`+channel+`', $1)`, notice(a.Log, a.Entries[len(a.Entries)-1].Seq))
 	}
 	// An upgrade writes a whole season at once.
-	limit := patience + time.Duration(len(p.statements))*time.Millisecond
-	return true, withConn(db.pool, limit, func(ctx context.Context, conn *pgx.Conn) error {
-		return pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
+	extra := time.Duration(len(p.statements)) * time.Millisecond
+	// The server ends a transaction whose node was cut off, or its locks would stop that round on all nodes.
+	abandoned := patience / 2
+	if !db.serving.Load() {
+		abandoned = longPatience
+	}
+	begin := fmt.Sprintf(`BEGIN; SET LOCAL idle_in_transaction_session_timeout = %d`, (abandoned + extra).Milliseconds())
+	return true, db.withConn(db.pool, longPatience+extra, func(ctx context.Context, conn *pgx.Conn) error {
+		return pgx.BeginTxFunc(ctx, conn, pgx.TxOptions{BeginQuery: begin}, func(tx pgx.Tx) error {
 			err := tx.SendBatch(ctx, &statements).Close()
 			return cmp.Or(p.refusal, err)
 		})
 	})
 }
 
-func withConn(pool *sql.DB, limit time.Duration, use func(context.Context, *pgx.Conn) error) error {
+func (db *postgres) withConn(pool *sql.DB, limit time.Duration, use func(context.Context, *pgx.Conn) error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
-	conn, err := pool.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	return conn.Raw(func(driver any) error { return use(ctx, driver.(*stdlib.Conn).Conn()) })
+	return db.use(ctx, pool, func(conn *sql.Conn) error {
+		return conn.Raw(func(driver any) error { return use(ctx, driver.(*stdlib.Conn).Conn()) })
+	})
 }
 
 // lasting goes by the class of the SQLSTATE: bad data, a broken constraint, a missing table or right, and corruption.
@@ -142,4 +150,7 @@ func (*postgres) lasting(err error) bool {
 
 func (*postgres) clock() string { return `(extract(epoch FROM clock_timestamp()) * 1000)::bigint` }
 
-func (db *postgres) close() error { return errors.Join(db.pool.Close(), db.appender.Close()) }
+func (db *postgres) close() error {
+	defer db.stop()
+	return errors.Join(db.pool.Close(), db.appender.Close())
+}

@@ -12,13 +12,21 @@ import (
 
 // query returns a value for each row. fields says where a row's columns go.
 func query[T any](ctx context.Context, s *Store, fields func(*T) []any, text string, args ...any) (values []T, err error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, longPatience)
 	defer cancel()
-	values, err = scanAll(ctx, s.reader, fields, text, args...)
+	err = s.db.use(ctx, s.reader, func(conn *sql.Conn) error {
+		values, err = scanAll(ctx, conn, fields, text, args...)
+		return err
+	})
 	return values, s.explain(err)
 }
 
-func scanAll[T any](ctx context.Context, db *sql.DB, fields func(*T) []any, text string, args ...any) (values []T, err error) {
+// querier is a pool or one of its connections.
+type querier interface {
+	QueryContext(context.Context, string, ...any) (*sql.Rows, error)
+}
+
+func scanAll[T any](ctx context.Context, db querier, fields func(*T) []any, text string, args ...any) (values []T, err error) {
 	rows, err := db.QueryContext(ctx, text, args...)
 	if err != nil {
 		return nil, err

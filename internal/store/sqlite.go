@@ -9,8 +9,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
 	driver "modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -24,32 +26,75 @@ const (
 	migrationPause    = 25 * time.Millisecond
 )
 
-type sqlite struct{ reader, writer *sql.DB }
+type sqlite struct {
+	reader, writer *sql.DB
+	// lock is held only by a server.
+	lock *flock.Flock
+}
+
+// opening keeps a process from opening a file while it identifies it: its connections
+// share one index of the write-ahead log, which would then be read-only for all.
+var opening sync.Mutex
 
 func sqliteName(absolutePath string) string {
 	return "file:" + url.PathEscape(absolutePath) + "?_pragma=busy_timeout(5000)"
 }
 
-func openSQLite(path string) (*Store, error) {
-	// SQLite gives some relative names, such as ":memory:", a meaning of their own.
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
+// resolve returns the one name of a file, as far as it exists. It is
+// absolute, since SQLite gives some relative names, such as ":memory:", a meaning of their own.
+func resolve(path string) (string, error) {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
 	}
+	return filepath.Abs(path)
+}
+
+// create makes an empty file unless there is one.
+func create(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, err
+		return err
 	}
 	// The file holds every hand of the running deals, so only its owner may read it.
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func openSQLite(ctx context.Context, path string, server bool) (s *Store, err error) {
+	opening.Lock()
+	defer opening.Unlock()
+	if path, err = resolve(path); err != nil {
 		return nil, err
 	}
-	if err := file.Close(); err != nil {
+	if _, err := identifyFile(ctx, path); err != nil {
 		return nil, err
 	}
+	if err := create(path); err != nil {
+		return nil, err
+	}
+	// A link may have led nowhere until now.
+	if path, err = resolve(path); err != nil {
+		return nil, err
+	}
+	// On macOS and Windows a lock on the database itself would stop SQLite. The lock's
+	// file is never removed, since two servers could then each lock a file of that name.
+	lock := flock.New(path + ".lock")
+	if server {
+		if locked, err := lock.TryLock(); !locked {
+			return nil, cmp.Or(err, ErrServed)
+		}
+	}
+	defer func() {
+		if err != nil {
+			_ = lock.Unlock()
+		}
+	}()
 	name := sqliteName(path)
-	// With synchronous(FULL), an acknowledged move also survives a power cut. With secure_delete, what is deleted is overwritten.
-	writer, err := sql.Open("sqlite", name+"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)&_pragma=cache_size(-32000)&_txlock=immediate")
+	// With synchronous(FULL), an acknowledged move also survives a power cut; on macOS only with fullfsync.
+	// With secure_delete, what is deleted is overwritten.
+	writer, err := sql.Open("sqlite", name+"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=secure_delete(ON)&_pragma=cache_size(-32000)&_txlock=immediate")
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +105,9 @@ func openSQLite(path string) (*Store, error) {
 	writer.SetMaxOpenConns(1)
 	reader.SetMaxOpenConns(sqliteReaders)
 	reader.SetMaxIdleConns(sqliteReaders)
-	return &Store{db: &sqlite{reader, writer}, reader: reader, writer: writer}, nil
+	// This opens the index for writing. If it fails, so will the migration, which tries again.
+	_, _ = writer.ExecContext(ctx, `SELECT count(*) FROM sqlite_schema`)
+	return &Store{db: &sqlite{reader, writer, lock}, reader: reader, writer: writer}, nil
 }
 
 // migrate needs no lock of its own: a migration is one transaction, so of two
@@ -73,6 +120,17 @@ func (db *sqlite) migrate(ctx context.Context) error {
 		}
 		time.Sleep(migrationPause)
 	}
+}
+
+func (*sqlite) started() {}
+
+func (*sqlite) use(ctx context.Context, pool *sql.DB, work func(*sql.Conn) error) error {
+	conn, err := pool.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	return work(conn)
 }
 
 func (*sqlite) commitAlone(*pending) (bool, error) { return false, nil }
@@ -146,4 +204,6 @@ func (*sqlite) listen(ctx context.Context, _ func(string, int), _ func()) { <-ct
 
 func (*sqlite) clock() string { return `CAST(unixepoch('subsec') * 1000 AS INTEGER)` }
 
-func (db *sqlite) close() error { return errors.Join(db.reader.Close(), db.writer.Close()) }
+func (db *sqlite) close() error {
+	return errors.Join(db.reader.Close(), db.writer.Close(), db.lock.Unlock())
+}

@@ -29,7 +29,7 @@ type oldLog struct {
 // So it can be killed at any point, and another node may do the same at the same time.
 func (s *Store) upgrade(ctx context.Context) error {
 	for after := ""; ; {
-		page, err := scanAll(ctx, s.reader, func(l *oldLog) []any { return []any{&l.id, &l.events} },
+		page, err := query(ctx, s, func(l *oldLog) []any { return []any{&l.id, &l.events} },
 			`SELECT log, events FROM old_logs WHERE log > $1 ORDER BY log LIMIT $2`, after, upgradePage)
 		if err != nil || len(page) == 0 {
 			return err
@@ -73,7 +73,7 @@ func (s *Store) upgradeLog(ctx context.Context, id string) error {
 			return err
 		}
 		// The logs are the old ones only if no other node had upgraded them before they were read.
-		if left, err := scanAll(ctx, s.reader, textField, `SELECT log FROM old_logs WHERE log = $1`, id); len(left) == 0 {
+		if left, err := query(ctx, s, textField, `SELECT log FROM old_logs WHERE log = $1`, id); len(left) == 0 {
 			return err
 		}
 		if commit, err = app.Upgrade(id, sheet, table, now); err != nil {
@@ -90,5 +90,5 @@ func (s *Store) upgradeLog(ctx context.Context, id string) error {
 }
 
 func (s *Store) wholeLog(ctx context.Context, log string) ([]app.Entry, error) {
-	return scanAll(ctx, s.reader, func(e *app.Entry) []any { return []any{&e.Seq, &e.Body} }, `SELECT seq, body FROM events WHERE log = $1 ORDER BY seq`, log)
+	return query(ctx, s, func(e *app.Entry) []any { return []any{&e.Seq, &e.Body} }, `SELECT seq, body FROM events WHERE log = $1 ORDER BY seq`, log)
 }
