@@ -102,6 +102,10 @@ func (r *replica[State]) change(ctx context.Context, command func(State) (State,
 			if after = before.state; err != nil || commit == nil {
 				return err
 			}
+			commit.Heads = map[string][]byte{}
+			for i, head := range before.heads {
+				commit.Heads[r.logs[i]] = head.Body
+			}
 			if err = r.store.Commit(commit); err == nil {
 				after = state
 				r.publish(state, r.headsAfter(before.heads, commit))

@@ -70,6 +70,9 @@ type Entries struct {
 type Commit struct {
 	// Appends have consecutive numbers.
 	Appends []Entries
+	// Heads may give, by log, the body of the entry that an append must follow. Its number
+	// alone is not enough once a database has lost commits and another node has written on.
+	Heads map[string][]byte
 	// Rewrites replace entries, and Truncations delete those before them. Both leave no trace of what was there.
 	Rewrites    []Entries
 	Truncations []Cursor

@@ -68,7 +68,7 @@ const appendStatement = `
 		SELECT * FROM unnest($2::integer[], $3::boolean[], $4::text[]) WITH ORDINALITY AS e (seq, checkpoint, body, place)
 	), head AS (
 		INSERT INTO events (log, seq, checkpoint, body) SELECT $1::text, seq, checkpoint, body FROM entries
-		WHERE place = 1 AND (seq = 1 OR EXISTS (SELECT FROM events WHERE events.log = $1 AND events.seq = entries.seq - 1))
+		WHERE place = 1 AND (seq = 1 OR EXISTS (SELECT FROM events WHERE events.log = $1 AND events.seq = entries.seq - 1 AND $6::text IN ('', events.body)))
 		ON CONFLICT DO NOTHING RETURNING seq
 	), tail AS (
 		INSERT INTO events (log, seq, checkpoint, body) SELECT $1::text, seq, checkpoint, body FROM entries
@@ -91,7 +91,7 @@ func (db *postgres) commitBatch(batch []*pending) error {
 		for i, e := range a.Entries {
 			seqs[i], checkpoints[i], bodies[i] = e.Seq, e.Checkpoint, string(e.Body)
 		}
-		statements.Queue(appendStatement, a.Log, seqs, checkpoints, bodies, notice(a.Log, seqs[n-1])).Exec(func(tag pgconn.CommandTag) error {
+		statements.Queue(appendStatement, a.Log, seqs, checkpoints, bodies, notice(a.Log, seqs[n-1]), string(p.commit.Heads[a.Log])).Exec(func(tag pgconn.CommandTag) error {
 			if tag.RowsAffected() == 0 {
 				p.refusal = app.ErrConflict
 			}

@@ -19,7 +19,7 @@ const (
 	appendFirst = `
 		INSERT INTO events (log, seq, checkpoint, body)
 		SELECT CAST($1 AS TEXT), CAST($2 AS INTEGER), CAST($3 AS BOOLEAN), CAST($4 AS TEXT)
-		WHERE $2 = 1 OR EXISTS (SELECT 1 FROM events WHERE log = $1 AND seq = $2 - 1)
+		WHERE $2 = 1 OR EXISTS (SELECT 1 FROM events WHERE log = $1 AND seq = $2 - 1 AND CAST($5 AS TEXT) IN ('', body))
 		ON CONFLICT DO NOTHING`
 	appendNext = `INSERT INTO events (log, seq, checkpoint, body) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`
 	rewrite    = `UPDATE events SET checkpoint = $3, body = $4 WHERE log = $1 AND seq = $2`
@@ -29,9 +29,12 @@ func statementsOf(c *app.Commit) (all []statement) {
 	add := func(sql string, args ...any) { all = append(all, statement{sql, args, false}) }
 	// All nodes take keys in the same order, so no two transactions wait for each other.
 	for _, a := range slices.SortedFunc(slices.Values(c.Appends), func(a, b app.Entries) int { return strings.Compare(a.Log, b.Log) }) {
-		sql := appendFirst
-		for _, e := range a.Entries {
-			all, sql = append(all, statement{sql, []any{a.Log, e.Seq, e.Checkpoint, string(e.Body)}, true}), appendNext
+		for i, e := range a.Entries {
+			s := statement{appendNext, []any{a.Log, e.Seq, e.Checkpoint, string(e.Body)}, true}
+			if i == 0 {
+				s.sql, s.args = appendFirst, append(s.args, string(c.Heads[a.Log]))
+			}
+			all = append(all, s)
 		}
 	}
 	for _, r := range c.Rewrites {
