@@ -71,7 +71,14 @@ func (s *source) binary() bool {
 	start, _ := s.in.Peek(s.in.Buffered()) // Buffered bytes cannot fail.
 	// A crash can leave zeros at the end of a log.
 	start = bytes.TrimRight(start[:min(len(start), 1024)], "\x00")
-	return len(start) == 0 || bytes.IndexByte(start, 0) >= 0 || bytes.HasPrefix(start, []byte("%PDF-"))
+	controls := 0
+	for _, b := range start {
+		if b < '\a' || 0x0e <= b && b < 0x1a {
+			controls++
+		}
+	}
+	// A single one is a blemish in a text.
+	return len(start) == 0 || controls > 1 || bytes.HasPrefix(start, []byte("%PDF-"))
 }
 
 func (s *source) read() (piece []byte) {

@@ -237,3 +237,15 @@ test("a file of several games lists them, and says why others cannot be used", a
   await page.goto("/review/nothing");
   await page.getByRole("heading", { name: "Diese Analyse gibt es nicht" }).waitFor();
 });
+
+test("an import's warnings and faults are in the player's language", async (t) => {
+  const page = await site.open(t, { path: "/review", language: "nb", expectedErrors: /status of 4/ });
+  const finished = `Schafkopf\nHerz-Solo av 1\nStikkene: ${plays}\nGodt spilt!\n`;
+  await paste(page, finished);
+  assert.match(await page.locator("[data-warnings]").innerText(), /^Spill 1, linje 4, "Godt spilt!": Dette ble tolket/);
+  await paste(page, `${finished}Schafkopf\nStikk 1: HO`);
+  assert.match(await page.locator("[data-skipped]").textContent(), /^Spill 2, linje 6: Kontrakten mangler/);
+  const picture = { name: "game.png", mimeType: "image/png", buffer: await page.screenshot() };
+  await page.setInputFiles("input[type=file]", picture);
+  await page.getByText("Dette er ingen tekstfil").waitFor();
+});

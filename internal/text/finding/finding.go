@@ -70,7 +70,7 @@ func InGame(err error, r game.Record) *Finding {
 	f.Message = seatInMessage.ReplaceAllStringFunc(f.Message, func(found string) string {
 		seat := int(found[len(found)-1] - '0')
 		if f.Player == 0 {
-			f.By(seat, r.Names)
+			f = f.By(seat, r.Names)
 		}
 		if seat < len(r.Names) && r.Names[seat] != "" {
 			return fmt.Sprintf("player %d %s", seat+1, Quote(r.Names[seat]))

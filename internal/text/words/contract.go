@@ -2,6 +2,9 @@ package words
 
 import (
 	"cmp"
+	"iter"
+	"maps"
+	"slices"
 	"strings"
 
 	"schafkopf/game"
@@ -64,22 +67,48 @@ type phrase struct {
 // maxWord bounds the search for the parts of a compound.
 const maxWord = 48
 
-// add takes a word, or a compound such as "herzsolotout".
-func (p *phrase) add(word string) bool {
-	if p.addSimple(word) {
-		return true
-	}
-	if len(word) > maxWord {
-		return false
-	}
-	// Fillers are no parts of compounds, and every other part counts once, so the search stays shallow.
-	for cut := len(word) - 1; cut > 0; cut-- {
-		if q := *p; q.addSimple(word[:cut]) && q != *p && len(word)-cut > 2 && q.add(word[cut:]) {
-			*p = q
-			return true
+// beginnings holds every start of a word that addSimple knows, and whether it is a whole one.
+var beginnings = func() map[string]bool {
+	all := map[string]bool{}
+	for _, known := range []iter.Seq[string]{
+		maps.Keys(families), maps.Keys(suits), maps.Keys(calledNames), maps.Keys(cards), maps.Keys(ranks), maps.Keys(roles),
+	} {
+		for word := range known {
+			for n := 1; n <= len(word); n++ {
+				all[word[:n]] = all[word[:n]] || n == len(word)
+			}
 		}
 	}
-	return false
+	return all
+}()
+
+// with adds a word, or a compound such as "herzsolotout".
+func (p phrase) with(word string) (phrase, bool) {
+	if q := p; q.addSimple(word) {
+		return q, true
+	}
+	if len(word) > maxWord {
+		return p, false
+	}
+	cuts := make([]int, 0, maxWord)
+	for cut := 1; cut < len(word)-2; cut++ {
+		whole, begun := beginnings[word[:cut]]
+		if !begun {
+			break
+		}
+		if whole {
+			cuts = append(cuts, cut)
+		}
+	}
+	// Fillers are no parts of compounds, and every other part counts once, so the search stays shallow.
+	for _, cut := range slices.Backward(cuts) {
+		if q := p; q.addSimple(word[:cut]) && q != p {
+			if q, ok := q.with(word[cut:]); ok {
+				return q, true
+			}
+		}
+	}
+	return p, false
 }
 
 func (p *phrase) addSimple(word string) bool {
@@ -121,7 +150,7 @@ func (p *phrase) addSimple(word string) bool {
 
 func readPhrase(text string) (p phrase, ok bool) {
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return isGap(r) || strings.ContainsRune(",:()'’", r) }) {
-		if !p.add(Fold(word)) {
+		if p, ok = p.with(Fold(word)); !ok {
 			return p, false
 		}
 	}
