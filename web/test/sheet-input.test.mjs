@@ -124,3 +124,21 @@ test("the English page asks for a CSV with commas", async (t) => {
   const reply = await page.request.get(await page.getByRole("link", { name: "Download as CSV" }).getAttribute("href"));
   assert.match(await reply.text(), /,Solo,Anna,won,150,-50,-50,-50,0,"beer,'=6\*7,paid"/);
 });
+
+test("a double tap on Save saves one row, and opens nothing", async (t) => {
+  const { page, sheet } = await keep(t, { entered: [solo] });
+  await page.clock.install();
+  const undo = await page.locator("[data-undo]").boundingBox();
+  await tap(page, "Ben", "Solo", "Won");
+  const save = await page.locator("[data-save]").boundingBox();
+  const spot = [undo.x + undo.width / 2, (Math.max(undo.y, save.y) + save.y + save.height) / 2];
+  // With the clock held, the second tap is in time however slow the machine is.
+  await page.clock.pauseAt(Date.now() + 10_000);
+  await page.touchscreen.tap(...spot);
+  await totals(page, "+100 +100 −100 −100");
+  await page.touchscreen.tap(...spot);
+  await page.clock.runFor(1000);
+  assert.deepEqual([await page.locator("dialog").count(), (await api(`sheets/${sheet}`)).rows.length], [0, 2]);
+  await page.touchscreen.tap(...spot);
+  await page.locator("[data-confirm]").waitFor();
+});
