@@ -27,7 +27,7 @@ func eventually(t *testing.T, what string, happened func() bool) {
 func behindProxy(t *testing.T) (s *store.Store, p *proxy, direct string) {
 	t.Parallel()
 	direct = storetest.Postgres(t)
-	p, _ = newProxy(t, direct, "tcp", "127.0.0.1:0")
+	p = newProxy(t, direct, "tcp", "127.0.0.1:0")
 	return open(t, p.location), p, direct
 }
 

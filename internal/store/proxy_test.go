@@ -21,7 +21,7 @@ type proxy struct {
 
 func (p *proxy) silenceOpen() { p.silenced.Store(p.accepted.Load()) }
 
-func newProxy(t *testing.T, location, network, address string) (*proxy, net.Addr) {
+func newProxy(t *testing.T, location, network, address string) *proxy {
 	u, listener := must(url.Parse(location)), must(net.Listen(network, address))
 	p, server := &proxy{}, u.Host
 	if network == "tcp" {
@@ -34,7 +34,7 @@ func newProxy(t *testing.T, location, network, address string) (*proxy, net.Addr
 			go p.serve(t, client, server, p.accepted.Add(1))
 		}
 	}()
-	return p, listener.Addr()
+	return p
 }
 
 func (p *proxy) serve(t *testing.T, client net.Conn, address string, number int64) {
