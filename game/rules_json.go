@@ -1,7 +1,6 @@
 package game
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -17,18 +16,25 @@ func (r Rules) MarshalJSON() ([]byte, error) {
 	if err != nil || base == r {
 		return json.Marshal(name)
 	}
-	own, usual := fieldsOf(r.Options()), fieldsOf(base.Options())
-	maps.DeleteFunc(own, func(key string, value json.RawMessage) bool {
-		return key != "preset" && bytes.Equal(value, usual[key])
-	})
-	return json.Marshal(own)
+	own, usual := reflect.ValueOf(r.Options()), reflect.ValueOf(base.Options())
+	differing := map[string]any{"preset": name}
+	for i, key := range optionKeys {
+		if value := own.Field(i).Interface(); !reflect.DeepEqual(value, usual.Field(i).Interface()) {
+			differing[key] = value
+		}
+	}
+	return json.Marshal(differing)
 }
 
-// fieldsOf returns the JSON fields of one of this package's plain structs.
-func fieldsOf(plain any) (fields map[string]json.RawMessage) {
-	text, _ := json.Marshal(plain)
-	_ = json.Unmarshal(text, &fields)
-	return fields
+var optionKeys, tariffKeys = keysOf[Options](), keysOf[Tariff]()
+
+// keysOf returns the JSON keys of a struct, by field.
+func keysOf[T any]() (keys []string) {
+	for field := range reflect.TypeFor[T]().Fields() {
+		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		keys = append(keys, key)
+	}
+	return keys
 }
 
 // UnmarshalJSON reads a preset's name, or an object of [Options] that change a preset.
@@ -45,10 +51,10 @@ func (r *Rules) UnmarshalJSON(text []byte) (err error) {
 	// A preset or a tariff of the wrong type is reported with the other options below.
 	_ = json.Unmarshal(fields["preset"], &name)
 	_ = json.Unmarshal(fields["tariff"], &tariff)
-	if err := checkKeys("", fields, Options{}); err != nil {
+	if err := checkKeys("", fields, optionKeys); err != nil {
 		return err
 	}
-	if err := checkKeys("tariff.", tariff, Tariff{}); err != nil {
+	if err := checkKeys("tariff.", tariff, tariffKeys); err != nil {
 		return err
 	}
 	base, err := Preset(name)
@@ -66,11 +72,10 @@ func (r *Rules) UnmarshalJSON(text []byte) (err error) {
 	return err
 }
 
-func checkKeys(prefix string, given map[string]json.RawMessage, plain any) *Error {
-	known := slices.Sorted(maps.Keys(fieldsOf(plain)))
+func checkKeys(prefix string, given map[string]json.RawMessage, known []string) *Error {
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		if !slices.Contains(known, key) {
-			return refuse(ErrBadRules, "unknown key %.40q in the rules: choose from %s", prefix+key, strings.Join(known, ", ")).at(prefix+key, 0)
+			return refuse(ErrBadRules, "unknown key %.40q in the rules: choose from %s", prefix+key, strings.Join(slices.Sorted(slices.Values(known)), ", ")).at(prefix+key, 0)
 		}
 	}
 	return nil
