@@ -47,7 +47,6 @@ export function NameForm({ submit, onName, known = [], children }: Props) {
           value={name}
           required
           pattern=".*\S.*"
-          maxLength={40}
           autocomplete="nickname"
           enterkeyhint="go"
           onInput={(event) => setName(event.currentTarget.value)}

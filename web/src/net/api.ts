@@ -32,8 +32,8 @@ export function troubleOf(status: number): Trouble {
 }
 
 const timeoutMs = 15_000;
-/** A move is small and is sent again safely, so it need not wait long on a connection that has gone silent. */
-const moveTimeoutMs = 6000;
+/** A move or a poll is small and is sent again safely, so it need not wait long on a connection that has gone silent. */
+export const quickMs = 6000;
 
 async function request<T>(
   route: string,
@@ -105,11 +105,11 @@ export function describeRules(rules: ChosenRules, wanted?: Rules) {
 }
 
 export function fetchView({ table, token }: Admission): Promise<Reply<View>> {
-  return call("GET /api/tables/{table}", { path: { table }, token }, moveTimeoutMs);
+  return call("GET /api/tables/{table}", { path: { table }, token }, quickMs);
 }
 
 export function sendAction({ table, token }: Admission, seq: number, action: Action): Promise<Reply<View>> {
-  return call("POST /api/tables/{table}/actions", { path: { table }, token, body: { seq, ...action } }, moveTimeoutMs);
+  return call("POST /api/tables/{table}/actions", { path: { table }, token, body: { seq, ...action } }, quickMs);
 }
 
 /** The token travels as a subprotocol: a socket can set no header, and addresses end up in logs. */

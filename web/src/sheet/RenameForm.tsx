@@ -43,7 +43,6 @@ export function RenameForm({ open, onDone }: { open: OpenSheet; onDone: () => vo
         <input
           class="sheet-input"
           required
-          maxLength={40}
           autocomplete="off"
           aria-label={t.newName}
           value={to}

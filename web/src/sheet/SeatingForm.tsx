@@ -129,7 +129,6 @@ export function SeatingForm({ table, known = [], submit, sending, failure, onSub
                 <input
                   class="sheet-input"
                   list={`${id}-known`}
-                  maxLength={40}
                   autocomplete="off"
                   autocapitalize="words"
                   placeholder={label}

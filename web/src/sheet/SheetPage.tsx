@@ -95,6 +95,7 @@ export function SheetPage({ id }: { id: string }) {
             <h1>{texts().sheet.sheet}</h1>
             {open && <Menu open={open} />}
           </div>
+          {live.wentBack && <Refusal failure={{ trouble: "stale", code: "went_back" }} />}
           {sheet && trouble && <Refusal failure={{ trouble, code: trouble === "fault" ? undefined : "behind" }} />}
           {refused && <Refusal failure={{ trouble: "notSeated", code: "wrong_link" }} />}
           {lost && <PenLost id={id} />}

@@ -1,5 +1,5 @@
 import { language } from "../i18n/language";
-import { call, type JsonRoute, type Parts, type Reply } from "../net/api";
+import { call, type JsonRoute, type Parts, quickMs, type Reply } from "../net/api";
 import { ticketFor } from "../net/tickets";
 import { enrolled } from "../player/player";
 import type {
@@ -53,7 +53,7 @@ export function fetchSheet(sheet: string, evening: number | "last" | "all" = "la
 }
 
 export function fetchVersion(sheet: string): Promise<Reply<{ version: string }>> {
-  return call("GET /api/sheets/{sheet}/version", { path: { sheet } });
+  return call("GET /api/sheets/{sheet}/version", { path: { sheet } }, quickMs);
 }
 
 /** A spreadsheet splits on commas unless its language writes decimals with them. */

@@ -10,6 +10,8 @@ const pollMs = 2000;
 export interface Live extends Asked<Sheet> {
   /** Shows the sheet that a change was answered with. */
   show: (sheet: Sheet) => void;
+  /** The server's database has lost changes that this page had shown. */
+  wentBack: boolean;
   /** Fetches the sheet now, and returns it unless that failed. */
   refresh: () => Promise<Sheet | undefined>;
 }
@@ -24,6 +26,7 @@ export interface OpenSheet extends Pick<Live, "show" | "refresh"> {
 export function useLiveSheet(id: string): Live {
   const [body, setBody] = useState<Sheet>();
   const [trouble, setTrouble] = useState<Trouble>();
+  const [wentBack, setWentBack] = useState(false);
   const latest = useRef<Sheet | undefined>(undefined);
   const asking = useRef(false);
 
@@ -44,9 +47,14 @@ export function useLiveSheet(id: string): Live {
 
   async function load(): Promise<Trouble | undefined> {
     const token = readerToken(id);
+    const reached = latest.current?.seq ?? 0;
     const reply = await fetchSheet(id);
     // What the reader is to the round depends on the token, though the seq does not.
     if (token !== readerToken(id)) return load();
+    if (!reply.trouble && reply.body.seq < reached) {
+      latest.current = undefined;
+      setWentBack(true);
+    }
     if (!reply.trouble) show(reply.body);
     return reply.trouble;
   }
@@ -75,5 +83,5 @@ export function useLiveSheet(id: string): Live {
     };
   }, [hopeless]);
 
-  return { body, trouble, retry, show, refresh };
+  return { body, trouble, retry, show, refresh, wentBack };
 }

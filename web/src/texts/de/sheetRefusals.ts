@@ -3,6 +3,7 @@ import type { Texts } from "../en";
 export const sheetRefusals: Texts["sheetRefusals"] = {
   offline: "Keine Verbindung. Versuch es noch einmal: Nichts zählt doppelt.",
   back: "Die Verbindung ist wieder da. Versuch es noch einmal: Nichts zählt doppelt.",
+  went_back: "Der Server hat die letzten Änderungen verloren. Prüf die letzten Zeilen und trag nach, was fehlt.",
   behind: "Keine Verbindung: Der Zettel hinkt vielleicht nach.",
   bad_sum: "Die Beträge müssen zusammen null ergeben.",
   bad_amounts: "Ein Betrag ist höchstens eine Milliarde.",

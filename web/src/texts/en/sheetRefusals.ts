@@ -1,7 +1,8 @@
-/** By the server's code, or by the trouble where it sent none. "back", "behind" and "wrong_link" are the page's own. */
+/** By the server's code, or by the trouble where it sent none. "back", "behind", "went_back" and "wrong_link" are the page's own. */
 export const sheetRefusals = {
   offline: "No connection. Try again: nothing counts twice.",
   back: "The connection is back. Try again: nothing counts twice.",
+  went_back: "The server has lost the latest changes. Check the last rows, and enter what is missing again.",
   behind: "No connection: the sheet may be behind.",
   bad_sum: "The amounts must sum to zero.",
   bad_amounts: "An amount is at most a billion.",

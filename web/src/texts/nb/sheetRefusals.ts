@@ -3,6 +3,7 @@ import type { Texts } from "../en";
 export const sheetRefusals: Texts["sheetRefusals"] = {
   offline: "Ingen forbindelse. Prøv igjen: ingenting telles to ganger.",
   back: "Forbindelsen er tilbake. Prøv igjen: ingenting telles to ganger.",
+  went_back: "Serveren har mistet de siste endringene. Se over de siste radene, og før inn det som mangler.",
   behind: "Ingen forbindelse: regnskapet kan ligge etter.",
   bad_sum: "Beløpene må gå i null.",
   bad_amounts: "Et beløp kan være høyst én milliard.",
