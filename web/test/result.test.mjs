@@ -45,7 +45,8 @@ test("the result names the deciding rule and itemises the price", async (t) => {
     await t.test(name, async () => {
       await finish(page, solo(name));
       assert.match(await page.locator("[data-reason]").innerText(), reason);
-      if (name !== "tout") assert.deepEqual(await rows(page, "[data-points]"), name.split(":"));
+      const figures = name === "tout" ? ["2 tricks", "1 trick"] : name.split(":");
+      assert.deepEqual(await rows(page, ".result-sides b"), figures);
       assert.deepEqual(await rows(page, "[data-price] tr"), price);
       assert.deepEqual(await rows(page, "[data-scores] .own"), [`You ${payout} ${payout}`]);
     });

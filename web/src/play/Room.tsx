@@ -12,6 +12,8 @@ import { useScreen } from "../net/screen";
 import { ResultPanel } from "../result/ResultPanel";
 import { peopleAt } from "../table/narration";
 import { Table } from "../table/Table";
+import { Announcements } from "./Announcements";
+import { LeaveWarning } from "./LeaveWarning";
 import { Menu } from "./Menu";
 import { useTurnTitle } from "./title";
 
@@ -67,14 +69,17 @@ function LobbyOrTable({ visit }: { visit: Visit }) {
 /** What a player or an onlooker sees once he is in. The live region is always there, so that a notice is announced. */
 export function Room({ visit }: { visit: Visit }) {
   const { view, act } = visit;
-  useScreen(view, act, view.you?.status === "seated" && peopleAt(view) > 1);
+  const amongPeople = view.you?.status === "seated" && peopleAt(view) > 1;
+  useScreen(view, act, amongPeople);
   return (
     <>
       <LobbyOrTable visit={visit} />
       <section class="notices" aria-label={texts().friends.notices} aria-live="polite">
         <Claims visit={visit} />
         {settlesByNotice(view) && <SettlementNotice visit={visit} />}
+        <Announcements view={view} />
       </section>
+      <LeaveWarning running={amongPeople && view.state.phase !== "waiting" && view.state.phase !== "over"} />
     </>
   );
 }

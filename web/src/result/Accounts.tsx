@@ -81,8 +81,10 @@ export function Scores({ view, result }: { view: View; result: Result }) {
         {rows.map((row) => (
           <tr key={row.chair} class={row.seat === view.seat ? "own" : undefined}>
             <th scope="row">
-              {playerName(row)}
-              {row.bot && <BotMark />}
+              <span class="ledger-name">
+                <span>{playerName(row)}</span>
+                {row.bot && <BotMark />}
+              </span>
             </th>
             <td>
               <Amount value={result.payout[row.seat] ?? 0} />

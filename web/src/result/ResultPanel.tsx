@@ -45,10 +45,11 @@ function Names({ view, side }: { view: View; side: Seat[] }) {
   return parts.map(({ type, value }) => [value, type === "element" && players.shift()?.bot && <BotMark key={value} />]);
 }
 
-/** Each side's card points; where nobody declared, each player's. */
+/** Each side's card points; where nobody declared, each player's. A Tout goes by tricks, and may end early. */
 function Sides({ view, result }: Props) {
   const t = texts().result;
   const tricksOf = (seat: Seat) => view.state.tricks?.filter(({ winner }) => winner === seat).length ?? 0;
+  const byTricks = view.game.contract?.tout;
   const sides =
     result.won === undefined
       ? seats.map((seat) => ({ role: tricksOf(seat) ? t.tricks(tricksOf(seat)) : t.items.jungfrau, members: [seat] }))
@@ -57,11 +58,15 @@ function Sides({ view, result }: Props) {
           { role: t.defence, members: opponents(result) },
         ];
   return (
-    <ul class="result-sides" aria-label={t.points}>
+    <ul class="result-sides" aria-label={byTricks ? texts().table.tricks : t.points}>
       {sides.map(({ role, members }) => (
         <li key={members[0]} class={members.some((seat) => (result.payout[seat] ?? 0) > 0) ? "winners" : undefined}>
           <small>{role}</small>
-          <b data-points>{pointsOf(result, members)}</b>
+          {byTricks ? (
+            <b class="result-tricks">{t.tricks(members.reduce<number>((sum, seat) => sum + tricksOf(seat), 0))}</b>
+          ) : (
+            <b data-points>{pointsOf(result, members)}</b>
+          )}
           <span>
             <Names view={view} side={members} />
           </span>
@@ -108,7 +113,7 @@ function awaited(view: View): Seat[] {
   });
 }
 
-/** How a deal ended and what it cost. Only its middle scrolls, so that the next deal is always one tap away. */
+/** How a deal ended and what it cost. Only its middle scrolls, so that the payments and the next deal stay in sight. */
 export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProps) {
   const t = texts().result;
   const id = useId();
@@ -163,6 +168,8 @@ export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProp
           </p>
         </div>
         <Price result={result} declarers={result.side.length} />
+      </div>
+      <div class="result-scores">
         <Scores view={view} result={result} />
       </div>
       <div class="result-foot">

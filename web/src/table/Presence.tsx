@@ -19,7 +19,7 @@ function useSecondsLeft(deadline: number | undefined, now: number | undefined): 
   return end ? Math.max(0, Math.ceil((end - Date.now()) / 1000)) : undefined;
 }
 
-/** The tag on a name plate: that its player is away or ready, and how long until a bot moves for him. */
+/** The tag on a name plate: that its player is away, ready or a bot below its level, and how long until a bot moves for him. */
 export function Presence({ view, seat, ended }: { view: View; seat: Seat; ended: boolean }) {
   const t = texts().table;
   const player = view.players[seat];
@@ -28,6 +28,13 @@ export function Presence({ view, seat, ended }: { view: View; seat: Seat; ended:
   const away = hiccup ? undefined : player?.away;
   const ready = ended && player?.ready && !player.bot;
   const words = [away ? t.away[away] : ready && t.ready, left !== undefined && !hiccup && t.seconds(left)];
+  if (player?.played_as) {
+    return (
+      <span class="presence" data-presence="played_as">
+        {t.playsAsClub}
+      </span>
+    );
+  }
   if (!words.some(Boolean)) return null;
   return (
     <span

@@ -23,6 +23,7 @@ export function Slate({ view, scene, past }: { view: View; scene: Scene; past: S
   const t = texts().table;
   const [open, setOpen] = useState(false);
   const { contract, called } = scene;
+  const { first_deal, last_deal } = view.evening;
   return (
     <>
       <button type="button" class="slate" title={t.auction} aria-haspopup="dialog" onClick={() => setOpen(true)}>
@@ -34,8 +35,9 @@ export function Slate({ view, scene, past }: { view: View; scene: Scene; past: S
         <span class="slate-lines">
           <span class="slate-note">
             <span class="slate-deal">
-              {t.deal(view.deal - view.evening.first_deal + 1)}
-              {view.evening.last_deal !== undefined && `/${view.evening.last_deal - view.evening.first_deal + 1}`}
+              {t.deal(view.deal - first_deal + 1)}
+              {/* A last deal that all pass is dealt again, which makes the evening longer. */}
+              {last_deal !== undefined && `/${Math.max(last_deal, view.deal) - first_deal + 1}`}
               {contract && " · "}
             </span>
             {contract ? aim(view, contract) : view.fair && <ShortSeal hash={view.fair.hash} />}

@@ -58,6 +58,17 @@ export const friends: Texts["friends"] = {
   refuse: "Ablehnen",
   notices: "Hinweise",
   freed: "Der Gastgeber hat deinen Platz freigegeben.",
+  news: {
+    queued: (name) => `${name} ist da und spielt ab dem nächsten Spiel mit.`,
+    sat: (name) => `${name} hat Platz genommen.`,
+    left: (name) => `${name} hat den Tisch verlassen.`,
+    hosts: (name) => `${name} ist jetzt Gastgeber.`,
+    renamed: (old, name) => `${old} heißt jetzt ${name}.`,
+    youHost: "Du bist jetzt Gastgeber.",
+    lastRound: "Die letzte Runde ist angesagt. Danach wird abgerechnet.",
+    noLastRound: "Die letzte Runde ist zurückgenommen. Es geht weiter.",
+    busy: "Der Server ist ausgelastet, darum spielt ein Meister in diesem Spiel nur auf Stammtisch-Niveau.",
+  },
   lost: {
     badLink: "Dieser Link führt zu keinem Platz mehr.",
     displaced: "Dieses Gerät hat hier keinen Platz mehr. Vielleicht hat ihn ein anderes unter deinem Namen übernommen.",

@@ -6,5 +6,9 @@ export const menu: Texts["menu"] = {
   paces: { slow: "Gemütlich", normal: "Normal", fast: "Flott", instant: "Sofort" },
   sound: "Ton, wenn du dran bist",
   reducedMotion: "Weniger Bewegung",
+  leaveDeal: "Laufendes Spiel verlassen?",
+  botPlaysOn: "Bis du zurück bist, spielt ein Bot deine Karten, und das Ergebnis zählt für dich.",
+  leaveAnyway: "Trotzdem gehen",
+  stay: "Bleiben",
   kept: "Dein Platz bleibt dir. Nach sechs Stunden Pause beginnt der Spielstand wieder bei 0.",
 };

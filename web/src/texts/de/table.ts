@@ -39,6 +39,7 @@ export const table: Texts["table"] = {
   standsIn: (name) => `Ein Bot spielt für ${name}`,
   paused: "Niemand da, das Spiel ruht",
   away: { offline: "Offline", stand_in: "Bot spielt", left: "Gegangen" },
+  playsAsClub: "Server ausgelastet: Stammtisch",
   ready: "Bereit",
   seconds: (n) => `${n}\u00a0s`,
   claim: "Auflegen: Der Rest gehört dir",

@@ -57,6 +57,17 @@ export const friends = {
   refuse: "Refuse",
   notices: "Notices",
   freed: "The host has freed your seat.",
+  news: {
+    queued: (name: string) => `${name} has arrived, and plays from the next deal.`,
+    sat: (name: string) => `${name} has sat down.`,
+    left: (name: string) => `${name} has left the table.`,
+    hosts: (name: string) => `${name} is the host now.`,
+    renamed: (old: string, name: string) => `${old} is now called ${name}.`,
+    youHost: "You are the host now.",
+    lastRound: "The last round has been called. Then you settle up.",
+    noLastRound: "The last round is cancelled. Play goes on.",
+    busy: "The server is busy, so an expert is playing as a club player in this deal.",
+  },
   lost: {
     badLink: "This link no longer opens a seat.",
     displaced: "This device no longer has a seat here. It may have gone to another device, under your name.",

@@ -41,6 +41,7 @@ export const table = {
   standsIn: (name: string) => `A bot plays for ${name}`,
   paused: "Nobody is here, so the game rests",
   away: { offline: "Offline", stand_in: "Bot plays", left: "Left" },
+  playsAsClub: "Busy server: club level",
   ready: "Ready",
   seconds: (n: number) => `${n}\u00a0s`,
   claim: "Lay down: the rest is yours",

@@ -53,6 +53,17 @@ export const friends: Texts["friends"] = {
   refuse: "Avvis",
   notices: "Beskjeder",
   freed: "Verten har frigjort plassen din.",
+  news: {
+    queued: (name) => `${name} har kommet og er med fra neste giv.`,
+    sat: (name) => `${name} har satt seg.`,
+    left: (name) => `${name} har forlatt bordet.`,
+    hosts: (name) => `${name} er vert nå.`,
+    renamed: (old, name) => `${old} heter nå ${name}.`,
+    youHost: "Du er vert nå.",
+    lastRound: "Siste runde er varslet. Etterpå gjør dere opp.",
+    noLastRound: "Siste runde er avlyst. Spillet fortsetter.",
+    busy: "Serveren har mye å gjøre, så en ekspert spiller som en klubbspiller i denne given.",
+  },
   lost: {
     badLink: "Denne lenken gir ikke lenger noen plass.",
     displaced: "Denne enheten har ikke lenger plass her. Kanskje en annen enhet har overtatt den i ditt navn.",

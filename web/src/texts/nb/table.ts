@@ -38,6 +38,7 @@ export const table: Texts["table"] = {
   standsIn: (name) => `En robot spiller for ${name}`,
   paused: "Ingen er her, så spillet står på pause",
   away: { offline: "Frakoblet", stand_in: "Robot spiller", left: "Har gått" },
+  playsAsClub: "Travel server: klubbnivå",
   ready: "Klar",
   seconds: (n) => `${n}\u00a0s`,
   claim: "Legg ned: Resten er dine",
