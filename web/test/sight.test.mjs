@@ -128,7 +128,10 @@ test("away from the table", async (t) => {
   const page = await site.open(t, { language });
   for (const path of ["", "you", "learn", "learn/tricks", "puzzles", "review", "daily"]) {
     await page.goto(`/${path}`);
-    if (path === "puzzles") await see(page, "[data-card]");
     await inspect(t, page, `page ${path.replace("/", " ")}`);
   }
+  await page.goto("/puzzles");
+  await page.locator('a[href^="/puzzles/"]').first().click();
+  await see(page, "[data-card]");
+  await inspect(t, page, "puzzle");
 });
