@@ -23,6 +23,12 @@ const (
 	idleLimit = time.Second
 )
 
+// PostgreSQL's error codes.
+const (
+	readOnlyTransaction = "25006"
+	tooManyConnections  = "53300"
+)
+
 var errUnreachable = errors.New("PostgreSQL does not answer")
 
 // connections opens and watches all connections to PostgreSQL. A deadline cannot tell long work from
@@ -129,7 +135,7 @@ func (c *connections) use(ctx context.Context, pool *sql.DB, work func(*sql.Conn
 	defer c.watch(s)()
 	err = work(conn)
 	// A server that has become read-only may have a successor at its address.
-	if failure, ok := errors.AsType[*pgconn.PgError](err); ok && failure.Code == "25006" && !s.readOnly {
+	if failure, ok := errors.AsType[*pgconn.PgError](err); ok && failure.Code == readOnlyTransaction && !s.readOnly {
 		c.dropAll()
 	}
 	return err
@@ -170,9 +176,12 @@ func (c *connections) inquire(ctx context.Context, s *socket, traffic int64) {
 	if err == nil {
 		time.Sleep(watchInterval) // its answer may be on the way
 	}
-	_, answered := errors.AsType[*pgconn.PgError](err)
+	refusal, answered := errors.AsType[*pgconn.PgError](err)
 	switch {
 	case s.traffic.Load() != traffic && !s.closed.Load():
+		// The answer has come meanwhile.
+	case answered && refusal.Code == tooManyConnections:
+		// A full server is slow rather than gone, and others would take the places of our connections. The watch asks again.
 	case err == nil || answered:
 		c.dropAll()
 	default:

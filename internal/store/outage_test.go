@@ -101,12 +101,22 @@ func TestAnUnreachableServerFailsAllCallsUntilItIsBack(t *testing.T) {
 }
 
 func TestLongWorkIsNotTakenForSilence(t *testing.T) {
-	s, _, direct := behindProxy(t)
-	must(inspect(t, direct).Exec(`
-		CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(6); RETURN NULL; END';
-		CREATE TRIGGER slow AFTER DELETE ON rounds EXECUTE FUNCTION slow()`))
-	if err := s.Commit(&app.Commit{Drops: app.Keys{Rounds: []string{"a"}}}); err != nil {
-		t.Fatal(err)
+	t.Parallel()
+	for name, full := range map[string]bool{"with room to ask": false, "on a full server": true} {
+		t.Run(name, func(t *testing.T) {
+			s, p, direct := behindProxy(t)
+			must(inspect(t, direct).Exec(`
+				CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(6); RETURN NULL; END';
+				CREATE TRIGGER slow AFTER DELETE ON rounds EXECUTE FUNCTION slow()`))
+			// This opens the connection that the slow commit will use.
+			if err := s.Commit(&app.Commit{Drops: app.Keys{Players: []string{"a"}}}); err != nil {
+				t.Fatal(err)
+			}
+			p.full.Store(full)
+			if err := s.Commit(&app.Commit{Drops: app.Keys{Rounds: []string{"a"}}}); err != nil {
+				t.Fatal(err)
+			}
+		})
 	}
 }
 

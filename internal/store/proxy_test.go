@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"sync/atomic"
 	"testing"
+
+	"github.com/jackc/pgx/v5/pgproto3"
 )
 
 // proxy stands before a test's database, and can swallow traffic without closing anything.
@@ -13,6 +15,8 @@ type proxy struct {
 	// Connections are numbered from 1. Those up to silenced pass nothing, and with all neither do new ones.
 	accepted, silenced atomic.Int64
 	all                atomic.Bool
+	// full refuses new connections as a server does that has no room for them.
+	full atomic.Bool
 	// abandoned counts the connections that the client has closed.
 	abandoned atomic.Int64
 	// cut, if set, is asked after each piece from the client whether its connection goes silent.
@@ -39,6 +43,13 @@ func newProxy(t *testing.T, location, network, address string) *proxy {
 
 func (p *proxy) serve(t *testing.T, client net.Conn, address string, number int64) {
 	defer client.Close()
+	if p.full.Load() {
+		backend := pgproto3.NewBackend(client, client)
+		_, _ = backend.ReceiveStartupMessage()
+		backend.Send(&pgproto3.ErrorResponse{Severity: "FATAL", Code: "53300", Message: "sorry, too many clients already"})
+		_ = backend.Flush()
+		return
+	}
 	server, err := net.Dial("tcp", address)
 	if err != nil {
 		return
