@@ -114,16 +114,3 @@ func (p *ports) close() {
 		}
 	}
 }
-
-// greeting says where players find the server that listens on addr.
-func (f *serveFlags) greeting(addr net.Addr) (string, error) {
-	switch {
-	case f.lan:
-		return lanGreeting(addr.(*net.TCPAddr).AddrPort(), localNetworks())
-	case f.domain != "":
-		return readyAt(secureOrigin(f.domain, addr)), nil
-	}
-	return readyAt("http://" + addr.String()), nil
-}
-
-func readyAt(url string) string { return "Schafkopf is ready at " + url + "\n" }

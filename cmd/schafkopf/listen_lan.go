@@ -53,11 +53,11 @@ func (n localNetwork) unlikeliness() int {
 
 var errLoopbackLAN = errors.New("--lan lets other devices in, but --addr names this machine alone\nGive only a port, such as --addr :9000")
 
-// lanGreeting names the home network's address even for the host's own browser,
-// since the links that the page shares begin with the address that it was opened at.
-func lanGreeting(listening netip.AddrPort, networks []localNetwork) (string, error) {
+// lanGreeting returns the likeliest address in the home network, if there is one, and a text that names it.
+// The text's QR code holds publicURL instead, if that is given.
+func lanGreeting(listening netip.AddrPort, networks []localNetwork, publicURL string) (address, greeting string, err error) {
 	if listening.Addr().IsLoopback() {
-		return "", errLoopbackLAN
+		return "", "", errLoopbackLAN
 	}
 	networks = slices.DeleteFunc(networks, func(n localNetwork) bool { return !n.addr.Is4() || !n.addr.IsGlobalUnicast() })
 	slices.SortStableFunc(networks, func(a, b localNetwork) int { return cmp.Compare(a.unlikeliness(), b.unlikeliness()) })
@@ -66,20 +66,20 @@ func lanGreeting(listening netip.AddrPort, networks []localNetwork) (string, err
 	}
 	url := func(addr netip.Addr) string { return "http://" + netip.AddrPortFrom(addr, listening.Port()).String() }
 	if len(networks) == 0 {
-		return readyAt(fmt.Sprint("http://127.0.0.1:", listening.Port())) + "This machine is on no network. Join one, then start again for a QR code.\n", nil
+		return "", readyAt(fmt.Sprint("http://127.0.0.1:", listening.Port())) + "This machine is on no network. Join one, then start again for a QR code.\n", nil
 	}
-	best := networks[0]
-	code, err := terminalQR(url(best.addr))
+	address = url(networks[0].addr)
+	code, err := terminalQR(cmp.Or(publicURL, address))
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
-	greeting := readyAt(url(best.addr)) + "Scan this with a phone on the same network:\n\n" + code + "\n"
+	greeting = readyAt(address) + "Scan this with a phone on the same network:\n\n" + code + "\n"
 	for _, n := range networks[1:] {
 		if !virtualInterface.MatchString(n.name) {
 			greeting += fmt.Sprintf("Also at %s (%s)\n", url(n.addr), n.name)
 		}
 	}
-	return greeting, nil
+	return address, greeting, nil
 }
 
 const (

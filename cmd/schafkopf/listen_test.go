@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	qr "github.com/piglig/go-qr"
+
+	"schafkopf/internal/app"
 )
 
 // scan reads the QR code in a terminal's text. Whatever sets no colours of its own is black.
@@ -48,12 +50,16 @@ func TestTheQRCodeHoldsTheHomeNetworksAddress(t *testing.T) {
 		return all
 	}
 	for listening, want := range map[string]string{"[::]:8032": "http://192.168.1.7:8032", "10.0.0.7:9000": "http://10.0.0.7:9000"} {
-		greeting, err := lanGreeting(netip.MustParseAddrPort(listening), networks())
-		if err != nil || !strings.HasPrefix(greeting, readyAt(want)) || scan(t, greeting) != want || strings.Contains(greeting, "virbr0") {
+		address, greeting, err := lanGreeting(netip.MustParseAddrPort(listening), networks(), "")
+		if err != nil || address != want || !strings.HasPrefix(greeting, readyAt(want)) || scan(t, greeting) != want || strings.Contains(greeting, "virbr0") {
 			t.Errorf("on %s: %v\n%s", listening, err, greeting)
 		}
 	}
-	if greeting, err := lanGreeting(netip.MustParseAddrPort("[::]:8032"), networks()[:1]); err != nil || !strings.Contains(greeting, "no network") {
+	const named = "http://karten.local:8032"
+	if _, greeting, err := lanGreeting(netip.MustParseAddrPort("[::]:8032"), networks(), named); err != nil || scan(t, greeting) != named {
+		t.Errorf("with --public-url: %v, %s", err, greeting)
+	}
+	if address, greeting, err := lanGreeting(netip.MustParseAddrPort("[::]:8032"), networks()[:1], ""); err != nil || address != "" || !strings.Contains(greeting, "no network") {
 		t.Errorf("without a network: %v, %s", err, greeting)
 	}
 }
@@ -64,7 +70,14 @@ func TestLANServesThisMachineToo(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	fetch(t, "GET", "http://127.0.0.1:"+address.Port()+"/healthz", "", "")
+	got := decoded[app.Address](t, fetch(t, "GET", "http://127.0.0.1:"+address.Port()+"/api/address", "", ""))
+	want := app.Address{URL: printed, Implied: true}
+	if address.Hostname() == "127.0.0.1" { // this machine is on no network
+		want = app.Address{}
+	}
+	if got != want {
+		t.Errorf("links begin with %+v, want %+v", got, want)
+	}
 }
 
 func TestMetricsStayOffThePublicPort(t *testing.T) {
@@ -101,6 +114,7 @@ func TestBadServeFlagsSayWhatToDo(t *testing.T) {
 		"--metrics-addr 9100":                        "--metrics-addr 127.0.0.1:9000",
 		"--max-sockets -1":                           "at least 0",
 		"--trusted-proxy nginx":                      "10.0.0.0/8",
+		"--public-url https://anna:geheim@x.test":    "such as https://",
 		"--log-format xml":                           "text or json",
 		"--db postgres://anna:geheim%@127.0.0.1/one": "percent-encoded",
 	} {

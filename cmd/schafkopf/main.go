@@ -55,7 +55,7 @@ func rootCommand() *cobra.Command {
 	root.Use, root.Version, root.Args = "schafkopf", versionText(), nil
 	root.Short = "Learn and play Schafkopf, the Bavarian card game"
 	root.Long = fmt.Sprintf(`%s.
-Without a command, it serves the table and prints its address.
+Without a command, it serves the table, prints its address and opens the browser.
 
 Results go to standard output and messages to standard error. The exit code is
 0 for success, %d if the work failed, and %d for a wrong command line.`, root.Short, exitFailed, exitUsage)

@@ -26,6 +26,7 @@ func serveCommand() *cobra.Command {
 		Short: "Serve the table for the browser",
 		Example: "  schafkopf serve --addr 127.0.0.1:9000 --db games.db\n" +
 			"  schafkopf serve --lan\n" +
+			"  schafkopf serve --public-url http://karten.example.org:8032\n" +
 			"  schafkopf serve --domain karten.example.org",
 		Args:    cobra.NoArgs,
 		PreRunE: func(cmd *cobra.Command, _ []string) error { return flags.settle(cmd.Flags().Changed) },
@@ -49,7 +50,7 @@ func serve(cmd *cobra.Command, flags *serveFlags) error {
 		return err
 	}
 	defer ports.close()
-	greeting, err := flags.greeting(ports.public.Addr())
+	at, err := flags.addresses(ports.public.Addr())
 	if err != nil {
 		return err
 	}
@@ -59,7 +60,7 @@ func serve(cmd *cobra.Command, flags *serveFlags) error {
 	}
 	defer db.Close()
 	tables := server.New(server.Config{
-		Config: app.Config{Store: db, Cluster: db.Cluster(), Log: log, Rules: flags.rules, Retain: time.Duration(flags.retain)},
+		Config: app.Config{Store: db, Cluster: db.Cluster(), Log: log, Rules: flags.rules, Retain: time.Duration(flags.retain), Address: at.public},
 		Page:   web.Files(), Limits: flags.limits, Proxies: flags.proxies,
 	})
 	defer tables.Close()
@@ -73,9 +74,12 @@ func serve(cmd *cobra.Command, flags *serveFlags) error {
 		metrics := http.NewServeMux()
 		metrics.Handle("GET /metrics", tables.Metrics())
 		ports.serve(ports.metrics, metrics, nil)
-		greeting += fmt.Sprintf("Metrics are at http://%s/metrics\n", ports.metrics.Addr())
+		at.greeting += fmt.Sprintf("Metrics are at http://%s/metrics\n", ports.metrics.Addr())
 	}
-	fmt.Fprint(cmd.OutOrStdout(), greeting)
+	fmt.Fprint(cmd.OutOrStdout(), at.greeting)
+	if !flags.noOpen && atDesktop(cmd.OutOrStdout()) {
+		go openBrowser(at.own, log)
+	}
 
 	select {
 	case err = <-ports.failed:

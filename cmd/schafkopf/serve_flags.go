@@ -22,7 +22,8 @@ const defaultPort = "8032"
 
 type serveFlags struct {
 	addr, metricsAddr, redirectAddr string
-	lan                             bool
+	lan, noOpen                     bool
+	publicURL                       string
 	domain, acmeDirectory           string
 	authority                       string
 	db                              databaseFlag
@@ -37,10 +38,12 @@ func (f *serveFlags) add(cmd *cobra.Command) {
 	set := cmd.Flags()
 	set.SortFlags = false
 	set.StringVar(&f.addr, "addr", "127.0.0.1:"+defaultPort, "`HOST:PORT` to listen on; port 0 takes a free one")
+	set.BoolVar(&f.noOpen, "no-open", false, "do not open the browser")
 	f.db.add(cmd, "SQLite `FILE` or postgres:// URL that keeps the games")
 	set.Var(&f.retain, "retain", "delete rounds, players and reviews that have not been used for this `TIME`, such as 365d (default: keep everything)")
 	addRulesFlag(cmd, &f.rules, "that the first screen offers")
 	set.BoolVar(&f.lan, "lan", false, "let the home network in, and print the address as a QR code")
+	set.StringVar(&f.publicURL, "public-url", "", "`URL` at which friends reach this server, for links and QR codes")
 	set.StringVar(&f.domain, "domain", "", "serve HTTPS for `NAME` on port 443; this accepts the certificate authority's terms")
 	set.StringVar(&f.acmeDirectory, "acme-directory", acme.LetsEncryptURL, "with --domain, the certificate authority's `URL`")
 	set.StringVar(&f.redirectAddr, "redirect-addr", ":80", "with --domain, the `HOST:PORT` that redirects HTTP to HTTPS; empty for none")
@@ -54,6 +57,11 @@ func (f *serveFlags) add(cmd *cobra.Command) {
 
 // settle checks the flags against each other, and fills in the defaults that depend on others.
 func (f *serveFlags) settle(given func(flag string) bool) (err error) {
+	if given("public-url") {
+		if f.publicURL, err = publicOrigin(f.publicURL); err != nil {
+			return err
+		}
+	}
 	switch {
 	case f.logFormat != "text" && f.logFormat != "json":
 		return fmt.Errorf("--log-format is text or json, not %q", f.logFormat)

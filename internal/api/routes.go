@@ -12,6 +12,7 @@ var (
 // Routes are all use cases but for watching a table, which each front does in its own way.
 var Routes = []Route{
 	route("GET", "/healthz", (*app.App).Health, free, "Answers 200 when ready"),
+	route("GET", "/api/address", (*app.App).ViewAddress, free, "Where other people reach this server"),
 	route("GET", "/api/rules", (*app.App).ListRules, free, "The presets, and the bounds of the options"),
 	route("POST", "/api/rules", (*app.App).SpellOutRules, free, "Spells some rules out"),
 	route("POST", "/api/rules/details", (*app.App).DescribeRules, free, "Prices some rules, after a change if one is wanted"),

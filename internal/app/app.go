@@ -27,6 +27,8 @@ type Config struct {
 	Log     *slog.Logger
 	// Rules are for tables and sheets that name none.
 	Rules game.Rules
+	// Address is for the links that the page shares.
+	Address Address
 	// Grace is how long a person may be offline before a bot stands in; 20 seconds if zero.
 	Grace time.Duration
 	// Retain is how long rounds, players and reviews are kept after their last use; for ever if zero.

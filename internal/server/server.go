@@ -45,7 +45,7 @@ func New(c Config) *Server {
 		s.refuse(w, r, fault.New(fault.NotFound, "no_route", "there is no route %s %.100s", r.Method, r.URL.Path))
 	})
 	mux.Handle("/", pageHandler(c.Page))
-	s.handler = guard(mux)
+	s.handler = guard(mux, c.Address.URL)
 	return s
 }
 

@@ -44,6 +44,14 @@ export type Action = (Move | {
 /** ActionRequest is something that a person does at a table. */
 export type ActionRequest = Action;
 
+/** Address is where other people reach a server. */
+export type Address = {
+  /** URL is a scheme and a host. Without it, links begin with the address that the page was opened at. */
+  url?: string;
+  /** Implied marks a URL that the server has worked out itself. A page that is not on loopback knows better. */
+  implied?: boolean;
+};
+
 /** Adjustment names what [Rules.Adjust] did about two options that clash. It is empty where none did. */
 export type Adjustment = "last_contract" | "rufspiel_on" | "redeal" | "ramsch_on" | "durchmarsch_off";
 
@@ -1152,6 +1160,10 @@ export type Routes = {
   /** Answers 200 when ready */
   "GET /healthz": {
     reply: Health;
+  };
+  /** Where other people reach this server */
+  "GET /api/address": {
+    reply: Address;
   };
   /** The presets, and the bounds of the options */
   "GET /api/rules": {

@@ -1,7 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { texts } from "../i18n/language";
+import { call } from "../net/api";
+import { useReply } from "../net/useReply";
 import { copy } from "../ui/clipboard";
+import { Pending } from "../ui/Pending";
+import { isLoopback, publicLink } from "./address";
 import "./friends.css";
 
 function QrCode({ text }: { text: string }) {
@@ -14,36 +18,58 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-const loopback = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+/** Stands in for the QR code of an address that leads each device to itself. */
+function OnlyHere() {
+  const t = texts().friends.onlyHere;
+  return (
+    <div class="friends-warning only-here" data-loopback>
+      <b>{t.title}</b>
+      <p>
+        {t.home} <code>schafkopf --lan</code>
+      </p>
+      <p>
+        {t.away} <code>--public-url</code>
+      </p>
+    </div>
+  );
+}
 
-/** A link to pass on: as a QR code, as text, and through the device's own sharing where it has that. */
-export function SharedLink({ link, advice }: { link: string; advice: string }) {
+interface Props {
+  link: string;
+  advice: string;
+}
+
+function Sharing({ link, advice }: Props) {
   const t = texts().friends;
   const [label, setLabel] = useState<"copy" | "copied" | "notCopied">("copy");
   // Closing the device's sheet without sharing rejects, and is no failure.
   const share = () => navigator.share({ title: "Schafkopf", url: link }).catch(() => {});
   return (
     <div class="friends-stack">
-      <div class="shared-link">
-        <QrCode text={link} />
-        <div class="friends-stack">
-          <p>{advice}</p>
-          {"share" in navigator && (
-            <button type="button" class="button" onClick={share}>
-              {t.share}
+      {isLoopback(link) ? (
+        <OnlyHere />
+      ) : (
+        <div class="shared-link">
+          <QrCode text={link} />
+          <div class="friends-stack">
+            <p>{advice}</p>
+            {"share" in navigator && (
+              <button type="button" class="button" onClick={share}>
+                {t.share}
+              </button>
+            )}
+            <button
+              type="button"
+              class="button"
+              aria-live="polite"
+              data-copy={label}
+              onClick={async () => setLabel((await copy(link)) ? "copied" : "notCopied")}
+            >
+              {t[label]}
             </button>
-          )}
-          <button
-            type="button"
-            class="button"
-            aria-live="polite"
-            data-copy={label}
-            onClick={async () => setLabel((await copy(link)) ? "copied" : "notCopied")}
-          >
-            {t[label]}
-          </button>
+          </div>
         </div>
-      </div>
+      )}
       <input
         class="shared-text"
         readOnly
@@ -52,11 +78,15 @@ export function SharedLink({ link, advice }: { link: string; advice: string }) {
         data-link
         onFocus={(event) => event.currentTarget.select()}
       />
-      {loopback.test(location.hostname) && (
-        <p class="friends-warning" data-loopback>
-          {t.onlyHere} <code>schafkopf serve --lan</code>
-        </p>
-      )}
     </div>
   );
+}
+
+/**
+ * A link of this page to pass on, under the address that others can reach: as a QR code, as text, and through the
+ * device's own sharing where it has that.
+ */
+export function SharedLink({ link, advice }: Props) {
+  const asked = useReply(() => call("GET /api/address", {}));
+  return asked.body ? <Sharing link={publicLink(link, asked.body)} advice={advice} /> : <Pending asked={asked} />;
 }

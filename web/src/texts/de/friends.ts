@@ -18,7 +18,11 @@ export const friends: Texts["friends"] = {
   copy: "Link kopieren",
   copied: "Kopiert",
   notCopied: "Kopier ihn unten",
-  onlyHere: "Dieser Link geht nur auf diesem Rechner. Fürs Heimnetz starte mit",
+  onlyHere: {
+    title: "Dieser Link geht nur auf diesem Rechner.",
+    home: "Für Freunde in deinem WLAN beende das Programm und starte es neu mit",
+    away: "Freunde anderswo brauchen einen Tunnel (siehe „Hosting“ im Handbuch). Seine Adresse nennst du mit",
+  },
   atTable: "Am Tisch",
   emptyChair: "Platz frei",
   host: "Gastgeber",

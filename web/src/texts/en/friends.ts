@@ -16,7 +16,11 @@ export const friends = {
   copy: "Copy link",
   copied: "Copied",
   notCopied: "Copy it below",
-  onlyHere: "This link works only on this computer. For your home network, start with",
+  onlyHere: {
+    title: "This link works only on this computer.",
+    home: "For friends on your Wi-Fi, close the program and start it again with",
+    away: "Friends elsewhere need a tunnel (see “Hosting” in the manual). Give its address with",
+  },
   atTable: "At the table",
   emptyChair: "Free seat",
   host: "Host",

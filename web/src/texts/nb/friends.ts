@@ -18,7 +18,11 @@ export const friends: Texts["friends"] = {
   copy: "Kopier lenken",
   copied: "Kopiert",
   notCopied: "Kopier den under",
-  onlyHere: "Lenken virker bare på denne maskinen. For hjemmenettet starter du med",
+  onlyHere: {
+    title: "Lenken virker bare på denne maskinen.",
+    home: "Er vennene på samme wifi, avslutter du programmet og starter det igjen med",
+    away: "Venner andre steder trenger en tunnel (se «Hosting» i håndboka). Oppgi adressen med",
+  },
   atTable: "Ved bordet",
   emptyChair: "Ledig plass",
   host: "Vert",
