@@ -3,7 +3,7 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN CGO_ENABLED=0 go build -trimpath -o /schafkopf ./cmd/schafkopf && mkdir /data
+RUN go generate ./web && CGO_ENABLED=0 go build -trimpath -o /schafkopf ./cmd/schafkopf && mkdir /data
 
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/

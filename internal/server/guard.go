@@ -7,7 +7,7 @@ import (
 	"schafkopf/internal/fault"
 )
 
-const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+const contentPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 
 // filePatience lets a slow line fetch the largest file.
 const filePatience = 5 * time.Minute

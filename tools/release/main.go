@@ -1,4 +1,4 @@
-// Release builds a static archive for each system, with checksums and licences. In the repository's root:
+// Release builds a static archive for each system, with the core inside, checksums and licences. In the repository's root:
 //
 //	go run ./tools/release -version v1.0.0
 package main
@@ -6,15 +6,17 @@ package main
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+
+	"schafkopf/internal/build"
 )
 
 var targets = []string{"linux_amd64", "linux_arm64", "darwin_amd64", "darwin_arm64", "windows_amd64", "windows_arm64"}
@@ -44,9 +46,18 @@ func release(version, out string) error {
 	if err := os.MkdirAll(out, 0o777); err != nil {
 		return err
 	}
+	stage, err := os.MkdirTemp("", "schafkopf-release")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(stage)
+	overlay, err := stageCore(stage)
+	if err != nil {
+		return err
+	}
 	var sums bytes.Buffer
 	for _, target := range targets {
-		name, archive, err := build(version, target)
+		name, archive, err := pack(version, target, overlay)
 		if err != nil {
 			return fmt.Errorf("%s: %w", target, err)
 		}
@@ -59,15 +70,28 @@ func release(version, out string) error {
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o666)
 }
 
-func goFor(target string, args ...string) (string, error) {
-	system, processor, _ := strings.Cut(target, "_")
-	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
-	out, err := cmd.Output()
-	return strings.TrimSpace(string(out)), err
+// stageCore builds the core, and returns a -overlay file that puts it in web/core without changing the checkout.
+func stageCore(stage string) (overlay string, err error) {
+	if err := build.Core(build.Browser.Package, stage); err != nil {
+		return "", err
+	}
+	entries, err := os.ReadDir(stage)
+	if err != nil {
+		return "", err
+	}
+	replace := map[string]string{}
+	for _, entry := range entries {
+		replace[filepath.Join("web", "core", entry.Name())] = filepath.Join(stage, entry.Name())
+	}
+	text, err := json.Marshal(map[string]any{"Replace": replace})
+	if err != nil {
+		return "", err
+	}
+	overlay = filepath.Join(stage, "overlay.json")
+	return overlay, os.WriteFile(overlay, text, 0o666)
 }
 
-func build(version, target string) (name string, archive []byte, err error) {
+func pack(version, target, overlay string) (name string, archive []byte, err error) {
 	stage, err := os.MkdirTemp("", "schafkopf-release")
 	if err != nil {
 		return "", nil, err
@@ -78,7 +102,7 @@ func build(version, target string) (name string, archive []byte, err error) {
 	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")); err != nil {
 		return "", nil, err
 	}
-	if _, err := goFor(target, "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", folder, program); err != nil {
+	if _, err := build.Go(target, "build", "-overlay", overlay, "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", folder, program); err != nil {
 		return "", nil, err
 	}
 	if err := addTexts(folder, target); err != nil {
@@ -102,9 +126,13 @@ func addTexts(folder, target string) error {
 			return err
 		}
 	}
-	text, err := licences(target)
+	text, err := build.Licences(build.Program{Package: program, Target: target}, build.Browser)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(folder, "THIRD-PARTY-LICENCES.txt"), text, 0o666)
+	page, err := os.ReadFile("web/dist/licences.txt")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, "THIRD-PARTY-LICENCES.txt"), append(text, page...), 0o666)
 }

@@ -1,16 +1,32 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { base, hasServer } from "./deployment";
 
-export const path = signal(location.pathname);
+/** The URL of a screen such as "/learn/trumps#2". A static host knows only files, so there the screen is in the query. */
+export function urlOf(to: string): string {
+  return hasServer || to === "/" ? base + to.slice(1) : `${base}?${to}`;
+}
+
+function addressedPath(): string {
+  if (hasServer) return location.pathname;
+  return [...new URLSearchParams(location.search).keys()].find((key) => key.startsWith("/")) ?? "/";
+}
+
+export const path = signal(addressedPath());
 
 addEventListener("popstate", () => {
-  path.value = location.pathname;
+  path.value = addressedPath();
 });
 
 export function navigate(to: string): void {
-  history.pushState(null, "", to);
-  path.value = location.pathname;
+  history.pushState(null, "", urlOf(to));
+  path.value = addressedPath();
   scrollTo(0, 0);
+}
+
+/** Rewrites the address's fragment, or removes it, without a new entry in the history. */
+export function replaceFragment(fragment?: string): void {
+  history.replaceState(null, "", urlOf(path.peek()) + (fragment ? `#${fragment}` : ""));
 }
 
 let interceptor: ((to: string) => void) | undefined;
@@ -31,7 +47,7 @@ export function Link(props: { href: string; class?: string; children: ComponentC
     (interceptor ?? navigate)(props.href);
   }
   return (
-    <a href={props.href} class={props.class} onClick={follow}>
+    <a href={hasServer ? props.href : urlOf(props.href)} class={props.class} onClick={follow}>
       {props.children}
     </a>
   );

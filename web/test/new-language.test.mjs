@@ -38,7 +38,7 @@ after(site.stop);
 /** Opens the copy's page against the usual server. */
 async function open(t, options) {
   const page = await site.open(t, options);
-  await page.route("/app.js", (route) => route.fulfill({ path: join(copy, "dist/app.js") }));
+  await page.route("/app*.js", (route) => route.fulfill({ path: join(copy, "dist/app.js") }));
   await page.reload();
   return page;
 }

@@ -1,5 +1,6 @@
 /** The seats that this browser holds. */
 
+import { urlOf } from "../router";
 import { localStore } from "../storage";
 import type { Ticket } from "./api";
 
@@ -42,7 +43,7 @@ export function seatLink({ table, token }: Ticket): string {
 }
 
 export function tableLink(table: string): string {
-  return `${location.origin}/t/${table}`;
+  return urlOf(`/t/${table}`);
 }
 
 export function tokenInAddress(): string | undefined {

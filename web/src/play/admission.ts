@@ -4,6 +4,7 @@ import { type Admission, fetchView, type Trouble } from "../net/api";
 import { mayPass } from "../net/connection";
 import { dropToken, keepToken, ticketFor, tokenInAddress } from "../net/tickets";
 import { enrolled } from "../player/player";
+import { replaceFragment } from "../router";
 
 /** Why someone finds himself without the seat that he expected. */
 export type Loss = "badLink" | "displaced" | "requestGone";
@@ -38,7 +39,7 @@ export function useEntry(table: string) {
 
   /** The token leaves the address, where it would be shared by mistake, only now: a reload must not lose it. */
   function settle(next: Entry) {
-    if (next.step === "in" && location.hash) history.replaceState(null, "", location.pathname);
+    if (next.step === "in" && location.hash) replaceFragment();
     setEntry(next);
   }
 

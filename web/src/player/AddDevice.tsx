@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
+import { replaceFragment } from "../router";
 import { Backdrop } from "../ui/Backdrop";
 import { Pending } from "../ui/Pending";
 import { addDevice, fetchLinkOwner } from "./api";
@@ -81,7 +82,7 @@ export function AfterPrivateLink({ children }: { children: ComponentChildren }) 
   }, []);
 
   function done(seat?: string) {
-    history.replaceState(null, "", location.pathname + (seat ? `#${seat}` : ""));
+    replaceFragment(seat);
     setLink(undefined);
   }
 

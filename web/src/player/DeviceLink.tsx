@@ -3,6 +3,7 @@ import { texts } from "../i18n/language";
 import type { Admission } from "../net/api";
 import { seatLink, tableLink } from "../net/tickets";
 import { useReply } from "../net/useReply";
+import { urlOf } from "../router";
 import { Pending } from "../ui/Pending";
 import { fetchLinkSecret } from "./api";
 import { formatLink } from "./link";
@@ -11,7 +12,7 @@ import { formatLink } from "./link";
 export function DeviceLink({ at }: { at?: Admission }) {
   const t = texts().player;
   const asked = useReply(fetchLinkSecret);
-  const address = at ? tableLink(at.table) : `${location.origin}/`;
+  const address = at ? tableLink(at.table) : urlOf("/");
   const seatOnly = asked.code === "no_cookie" && at?.token && seatLink({ table: at.table, token: at.token });
   const link = asked.body ? formatLink(address, { secret: asked.body.link, seat: at?.token }) : seatOnly;
   if (!link) return <Pending asked={asked} />;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
 import { reviewAddress } from "../review/open";
-import { navigate } from "../router";
+import { navigate, urlOf } from "../router";
 import { peopleAt } from "../table/narration";
 import { Icon } from "../ui/Icon";
 import type { View } from "../wire";
@@ -20,7 +20,7 @@ export function ReviewButton({ view }: { view: View }) {
     const reply = await reviewAddress(view.game, { own: view.seat });
     setStatus(reply.trouble);
     if (reply.trouble) tab?.close();
-    else if (tab) tab.location.replace(location.origin + reply.body);
+    else if (tab) tab.location.replace(urlOf(reply.body));
     else navigate(reply.body);
   }
 

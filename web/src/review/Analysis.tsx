@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keepOwnPuzzle } from "../coach/own";
 import { texts } from "../i18n/language";
-import { Link } from "../router";
+import { Link, urlOf } from "../router";
 import { Icon } from "../ui/Icon";
 import type { Review, Seat } from "../wire";
 import { Board } from "./Board";
@@ -68,7 +68,7 @@ export function Analysis(props: Props) {
           {back === "/" ? "Schafkopf" : back.startsWith("/t/") ? t.toTable : t.back}
         </Link>
         <h1>{t.title}</h1>
-        <Share link={location.origin + addressAt(review, at)} record={deal.view.record} />
+        <Share link={urlOf(addressAt(review, at))} record={deal.view.record} />
       </div>
       <Board study={study} />
       <div class="review-panel" ref={panel}>

@@ -1,4 +1,5 @@
 import { call, type Reply } from "../net/api";
+import { path } from "../router";
 import { localStore, sessionStore } from "../storage";
 import { seats } from "../table/steps";
 import type { Game, Seat } from "../wire";
@@ -17,7 +18,7 @@ export async function reviewAddress(game: Game, { own, watched }: Interest = {})
   const { review } = reply.body;
   if (typeof own === "number") keepOwnSeat(review, own);
   if (watched !== undefined) sessionStore.setItem(`watched:${review}`, String(watched));
-  sessionStore.setItem(`from:${review}`, location.pathname);
+  sessionStore.setItem(`from:${review}`, path.value);
   return { body: `/review/${review}` };
 }
 

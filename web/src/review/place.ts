@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { path, urlOf } from "../router";
 import { overview } from "./study";
 
 /** Safari refuses a page that rewrites its address at the rate of a dragging finger. */
@@ -14,10 +15,10 @@ export function usePlace(review: string, decisions: number) {
   const addressed = () => within((Number.parseInt(location.hash.slice(1), 10) || 0) - 1);
   const [at, setAt] = useState(addressed);
   const [playing, setPlaying] = useState(() => history.state === "playing");
-  const noteAddress = () => history.replaceState(history.state, "", addressAt(review, at));
+  const noteAddress = () => history.replaceState(history.state, "", urlOf(addressAt(review, at)));
 
   useEffect(() => {
-    const timer = setTimeout(() => location.pathname.includes(review) && noteAddress(), settleMs);
+    const timer = setTimeout(() => path.value.includes(review) && noteAddress(), settleMs);
     return () => clearTimeout(timer);
   }, [at]);
 

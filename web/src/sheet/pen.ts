@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { replaceFragment } from "../router";
 import { takeUpPen } from "./api";
 import type { Live } from "./live";
 import { dropPen, keepPen, penFor, shelf } from "./shelf";
@@ -27,7 +28,7 @@ export function usePen(id: string, { body: sheet, show }: Live) {
         if (linked && reply.trouble !== "fault") again = setTimeout(takeUp, retryMs);
         return;
       }
-      if (location.hash === `#${linked}`) history.replaceState(null, "", location.pathname);
+      if (location.hash === `#${linked}`) replaceFragment();
       if (linked) setRefused(Boolean(reply.trouble));
       if (reply.trouble) return dropPen(pen);
       keepPen(pen);

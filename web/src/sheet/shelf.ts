@@ -1,5 +1,6 @@
 /** The sheets that this browser has seen, and the pens that it holds. */
 
+import { urlOf } from "../router";
 import { localStore } from "../storage";
 import type { Pen } from "../wire";
 
@@ -55,7 +56,7 @@ export function penFor(sheet: string): Pen | undefined {
 }
 
 export function sheetLink(sheet: string): string {
-  return `${location.origin}/sheet/${sheet}`;
+  return urlOf(`/sheet/${sheet}`);
 }
 
 /** A browser sends the fragment to no server. */

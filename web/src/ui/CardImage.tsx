@@ -1,3 +1,4 @@
+import { base } from "../deployment";
 import { cardName, suitName } from "../i18n/words";
 import type { Card, Suit } from "../wire";
 
@@ -10,11 +11,20 @@ interface Picture {
 export function CardImage({ card, decorative }: Picture & { card?: Card }) {
   const alt = card && !decorative ? cardName(card) : "";
   return (
-    <img class="card-image" src={`/cards/${card ?? "back"}.svg`} alt={alt} width={200} height={330} draggable={false} />
+    <img
+      class="card-image"
+      src={`${base}cards/${card ?? "back"}.svg`}
+      alt={alt}
+      width={200}
+      height={330}
+      draggable={false}
+    />
   );
 }
 
 /** A suit's sign, as tall as the text around it. */
 export function SuitSign({ suit, decorative }: Picture & { suit: Suit }) {
-  return <img class="suit-sign" src={`/cards/${suit}.svg`} alt={decorative ? "" : suitName(suit)} draggable={false} />;
+  return (
+    <img class="suit-sign" src={`${base}cards/${suit}.svg`} alt={decorative ? "" : suitName(suit)} draggable={false} />
+  );
 }
