@@ -15,7 +15,7 @@ func (g *Gradient) Add(n *Net, position *Features, options []Features, loss func
 		g.seconds, g.heads, g.scores = append(g.seconds, row{}), append(g.heads, row{}), append(g.scores, 0)
 	}
 	var p Position
-	n.See(&p, position)
+	n.see(&p, position)
 	scores := g.scores[:len(options)]
 	for i := range options {
 		scores[i] = n.score(&p, &options[i], &g.seconds[i], &g.heads[i])

@@ -47,8 +47,7 @@ type Position struct {
 	base  row
 }
 
-// See prepares p for scoring the options of a position.
-func (n *Net) See(p *Position, position *Features) {
+func (n *Net) see(p *Position, position *Features) {
 	*p = Position{}
 	for half := range p.first {
 		sumRows(&p.first[half], &n.position[half], position.On())
@@ -56,10 +55,19 @@ func (n *Net) See(p *Position, position *Features) {
 	}
 }
 
-// Score scores one option.
-func (n *Net) Score(p *Position, option *Features) float32 {
+// Scores sets the score of each option of a position. It uses p as scratch space.
+func (n *Net) Scores(scores []float32, p *Position, position *Features, options []Features) {
+	if !simdScores(n, scores, position, options) {
+		n.scoresByRows(scores, p, position, options)
+	}
+}
+
+func (n *Net) scoresByRows(scores []float32, p *Position, position *Features, options []Features) {
+	n.see(p, position)
 	var second, head row
-	return n.score(p, option, &second, &head)
+	for i := range options {
+		scores[i] = n.score(p, &options[i], &second, &head)
+	}
 }
 
 func (n *Net) score(p *Position, option *Features, second, head *row) float32 {

@@ -18,12 +18,9 @@ func featuresOf(values ...int) (f Features) {
 	return f
 }
 
-func scoresOf(n *Net, position Features, options []Features) (scores []float32) {
-	var p Position
-	n.See(&p, &position)
-	for i := range options {
-		scores = append(scores, n.Score(&p, &options[i]))
-	}
+func scoresOf(n *Net, position Features, options []Features) []float32 {
+	scores := make([]float32, len(options))
+	n.Scores(scores, new(Position), &position, options)
 	return scores
 }
 

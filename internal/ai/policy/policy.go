@@ -5,6 +5,7 @@ package policy
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"schafkopf/game"
 	"schafkopf/internal/ai/neural"
@@ -53,6 +54,7 @@ type Judge struct {
 	Features []neural.Features
 
 	options []Option
+	scores  []float32
 	seen    neural.Position
 	rules   game.Rules
 	setting game.Options
@@ -66,9 +68,10 @@ func (j *Judge) Options(v *game.View) []Option {
 		net = j.Cards
 	}
 	if len(j.Features) > 0 {
-		net.See(&j.seen, &j.Position)
+		j.scores = slices.Grow(j.scores[:0], len(j.Features))[:len(j.Features)]
+		net.Scores(j.scores, &j.seen, &j.Position, j.Features)
 		for i := range j.options {
-			j.options[i].Value = j.options[i].Unit * float64(net.Score(&j.seen, &j.Features[i]))
+			j.options[i].Value = j.options[i].Unit * float64(j.scores[i])
 		}
 	}
 	return j.options
