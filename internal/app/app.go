@@ -33,6 +33,10 @@ type Config struct {
 	Grace time.Duration
 	// Retain is how long rounds, players and reviews are kept after their last use; for ever if zero.
 	Retain time.Duration
+	// TablePrefix begins the id of each new table, so that a page can tell where to find it.
+	TablePrefix string
+	// Yield is called after each decision of an analysis, where other work would not get its turn otherwise.
+	Yield func()
 	// Now, Deal and Think stand in for the clock, the shuffle and the bots.
 	Now   func() time.Time
 	Deal  table.Dealer
@@ -79,6 +83,9 @@ func New(c Config) *App {
 		c.Think = func(ctx context.Context, b bot.Bot, v *game.View) (game.Move, error) { return b.Move(ctx, v) }
 	}
 	a := &App{Config: c, rooms: rooms{byID: map[string]*room{}}, node: NewSecret(), pool: newPool()}
+	if c.Yield != nil {
+		a.pool.yield = c.Yield
+	}
 	// Only a size below 1 is refused.
 	a.gradings.byID, _ = lru.New[string, *grading](256)
 	a.experts, _ = lru.New[expertKey, daily.Outcome](16)

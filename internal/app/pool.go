@@ -27,6 +27,7 @@ type pool struct {
 	thinkers atomic.Int64
 	// Analyses queue here before they queue for cores, so a table's bot waits for one decision of theirs at most.
 	analysts semaphore
+	yield    func()
 
 	mu sync.Mutex
 	// analyses counts those under way, and byClient each client's.
@@ -37,7 +38,7 @@ type pool struct {
 
 func newPool() *pool {
 	size := max(runtime.GOMAXPROCS(0)/2, 1)
-	return &pool{cores: make(semaphore, size), analysts: make(semaphore, size), byClient: map[string]int{}}
+	return &pool{cores: make(semaphore, size), analysts: make(semaphore, size), yield: func() {}, byClient: map[string]int{}}
 }
 
 // think lets experts share one full thought's time with those waiting, so a queue is soon gone.
@@ -82,6 +83,7 @@ func (p *pool) analyse(ctx context.Context, client string, job func(step stepFun
 	}
 	defer p.release(client)
 	return job(func(work func() error) error {
+		defer p.yield()
 		return p.analysts.run(ctx, func() error { return p.cores.run(ctx, work) })
 	})
 }

@@ -120,7 +120,7 @@ func (a *App) openTable(ctx context.Context, c Caller, r Repeatable, sheet strin
 		return Ticket{}, err
 	}
 	seed := r.seed(c)
-	ticket := Ticket{cmp.Or(sheet, derivedSecret("table", seed)), derivedSecret("seat", seed)}
+	ticket := Ticket{cmp.Or(sheet, a.TablePrefix+derivedSecret("table", seed)), derivedSecret("seat", seed)}
 	o.Host = withToken(who, ticket.Token)
 	_, err = a.createRound(ctx, ticket.Table, func(d *draft) (err error) {
 		if sheet != "" {

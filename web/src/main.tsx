@@ -1,9 +1,11 @@
 import "./ui/base.css";
 import { render } from "preact";
+import { startCore } from "./core/client";
 import { Daily } from "./daily/Daily";
 import { Home } from "./home/Home";
 import { texts } from "./i18n/language";
 import { Learn } from "./learn/Learn";
+import { routeDownloads } from "./net/downloads";
 import { Play } from "./play/Play";
 import { AfterPrivateLink } from "./player/AddDevice";
 import { enrolled } from "./player/player";
@@ -35,6 +37,8 @@ function App() {
 }
 
 guardDoubleTaps();
+startCore();
+routeDownloads();
 void enrolled();
 render(
   <>

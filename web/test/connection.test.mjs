@@ -10,6 +10,8 @@ const { outputFiles } = await build({
   format: "esm",
   write: false,
 });
+const location = new URL("http://table.test");
+Object.assign(globalThis, { location, document: { querySelector() {}, documentElement: { toggleAttribute() {} } } });
 const { Connection } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 
 /** A connection at seq 1, on a network where the test decides each request's fate. */
@@ -20,7 +22,6 @@ function connect(t) {
   Object.assign(globalThis, {
     addEventListener() {},
     document: new EventTarget(),
-    location: { origin: "http://table.test" },
     WebSocket: class {
       constructor() {
         sockets.push(this);

@@ -28,11 +28,17 @@ function findChromium() {
   return found;
 }
 
-export async function startServer() {
+/** With SCHAFKOPF_FRONT=worker there is no server: the page lies on a static host, and its worker answers. */
+export const inWorker = process.env.SCHAFKOPF_FRONT === "worker";
+
+/** The options of a test that is about the network, or needs several people. */
+export const needsServer = { skip: inWorker && "needs a server" };
+
+export async function startServer(flags = []) {
   const folder = await mkdtemp(join(tmpdir(), "schafkopf-test-"));
   const program = join(folder, "server");
   await promisify(execFile)("go", ["build", "-o", program, "./web/test/server"], { cwd: repository });
-  const child = spawn(program, { cwd: repository, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(program, flags, { cwd: repository, stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
   assert.equal(typeof line, "string", "the test server stopped before it printed its address");
@@ -62,10 +68,12 @@ export async function rig(server, game) {
  *       const page = await site.open(t, { size: "small", language: "de" });
  *       await sitDown(page);
  *     });
+ *
+ * With `core` the page has both the server and the core, and with `front: "worker"` the core alone.
  */
-export async function startSite() {
+export async function startSite({ core, front = process.env.SCHAFKOPF_FRONT } = {}) {
   const executablePath = findChromium();
-  const server = await startServer();
+  const server = await startServer(core ? ["-core"] : front === "worker" ? ["-static"] : []);
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
   const browser = await chromium.launch({ executablePath, args }).catch(async (error) => {
     await server.stop();
@@ -90,8 +98,10 @@ export async function startSite() {
       viewport: sizes[size] ?? size,
       hasTouch: size !== "desktop",
       locale: language,
+      serviceWorkers: core ? "allow" : "block",
       storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
     });
+    if (inWorker) await context.addInitScript(exposeWorker);
     const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
@@ -113,6 +123,43 @@ export async function startSite() {
   }
 
   return { url: server.url, rig: (game) => rig(server, game), skip, open, stop };
+}
+
+/** Waits until the page's core runs. */
+export const coreStarted = (page) => page.locator("html[data-core]").waitFor({ state: "attached" });
+
+/** Runs in the page, and lets a test speak to its worker with ids that the page never uses. */
+function exposeWorker() {
+  let lastId = 0;
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      window.askWorker = (head, body) =>
+        new Promise((resolve) => {
+          const id = --lastId;
+          this.addEventListener("message", ({ data }) => data.id === id && resolve(data));
+          this.postMessage({ kind: "start", id, head, body: new TextEncoder().encode(body) });
+        });
+    }
+  };
+}
+
+/** Sends a request to what answers the page: the server, or the worker. Resolves to `{status, text}`. */
+export async function askFront(page, route, { token, body } = {}) {
+  const [method, data] = body ? ["POST", JSON.stringify(body)] : ["GET", ""];
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  if (inWorker) {
+    const head = { Method: method, Path: `/api/${route}`, Headers: headers };
+    return page.evaluate(([head, data]) => window.askWorker(head, data), [head, data]);
+  }
+  const reply = await page.request.fetch(`/api/${route}`, { method, headers, data: data || undefined });
+  return { status: reply.status(), text: await reply.text() };
+}
+
+/** The screen that a page shows, as in "/t/TABLE". */
+export function screenOf(page) {
+  const { pathname, search } = new URL(page.url());
+  return search.startsWith("?/") ? search.slice(1) : pathname;
 }
 
 /** Taps the first screen's start button, and waits for the table. */

@@ -1,5 +1,6 @@
 // Rigged deals for the table's tests, and the moves that they share. Hands go by seat, forehand first.
 import assert from "node:assert/strict";
+import { askFront } from "./harness.mjs";
 
 const list = (text) => text.split(" ");
 
@@ -101,19 +102,18 @@ export async function rows(page, selector) {
 export async function finishByApi(page, game) {
   const table = page.url().split("/").at(-1);
   const token = await page.evaluate((key) => localStorage.getItem(key), `token:${table}`);
-  const headers = { Authorization: `Bearer ${token}` };
-  const route = `/api/tables/${table}`;
+  const route = `tables/${table}`;
   for (;;) {
-    const { seq, state, game: seen } = await (await page.request.get(route, { headers })).json();
+    const { seq, state, game: seen } = JSON.parse((await askFront(page, route, { token })).text);
     if (state.result) break;
     const move =
       (state.calls && { call: state.phase === "auction" ? game.calls[0] : "pass" }) ??
       (state.contracts && { contract: game.contract }) ??
       (state.cards && { card: game.plays?.[seen.plays?.length ?? 0] ?? state.cards[0] });
     if (!move) continue;
-    const reply = await page.request.post(`${route}/actions`, { headers, data: { seq, ...move } });
+    const reply = await askFront(page, `${route}/actions`, { token, body: { seq, ...move } });
     // The page itself passes for a seat that may not double, and may have been quicker.
-    assert(reply.ok() || reply.status() === 409, await reply.text());
+    assert(reply.status === 200 || reply.status === 409, reply.text);
   }
   await page.locator("[data-result]").waitFor();
 }

@@ -1,10 +1,21 @@
 import type { Action, ChosenRules, Refusal, Routes, Rules, Ticket, View } from "../wire";
+import { send } from "./transport";
 
 export type { Ticket };
 
 /** Why a request failed, as far as the page treats the reasons differently. */
 export type Trouble =
-  "offline" | "storage" | "unknownTable" | "notSeated" | "stale" | "busy" | "tooLarge" | "full" | "refused" | "fault";
+  | "offline"
+  | "storage"
+  | "disk"
+  | "unknownTable"
+  | "notSeated"
+  | "stale"
+  | "busy"
+  | "tooLarge"
+  | "full"
+  | "refused"
+  | "fault";
 
 const byStatus: Record<number, Trouble> = {
   401: "notSeated",
@@ -17,6 +28,7 @@ const byStatus: Record<number, Trouble> = {
   502: "offline",
   503: "storage",
   504: "offline",
+  507: "disk",
 };
 
 export type Reply<T> = { body: T; trouble?: undefined } | { trouble: Trouble; code?: string };
@@ -44,7 +56,7 @@ async function request<T>(
   patienceMs = timeoutMs,
 ): Promise<Reply<T>> {
   try {
-    const reply = await fetch(`/api/${route}`, {
+    const reply = await send(`/api/${route}`, {
       method: method ?? (body ? "POST" : "GET"),
       headers: {
         "Content-Type": "application/json",
@@ -110,10 +122,4 @@ export function fetchView({ table, token }: Admission): Promise<Reply<View>> {
 
 export function sendAction({ table, token }: Admission, seq: number, action: Action): Promise<Reply<View>> {
   return call("POST /api/tables/{table}/actions", { path: { table }, token, body: { seq, ...action } }, quickMs);
-}
-
-/** The token travels as a subprotocol: a socket can set no header, and addresses end up in logs. */
-export function openSocket({ table, token }: Admission): WebSocket {
-  const protocols = token ? ["schafkopf", token] : ["schafkopf"];
-  return new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket?heartbeat`, protocols);
 }

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
+import type { Socket } from "../core/client";
 import type { Action, View } from "../wire";
-import { type Admission, fetchView, openSocket, sendAction, type Trouble } from "./api";
+import { type Admission, fetchView, sendAction, type Trouble } from "./api";
 import { randomId } from "./random";
+import { openSocket } from "./transport";
 
 /** Sends an action, and resolves to whether the server took it. */
 export type Act = (action: Action) => Promise<boolean>;
@@ -16,7 +18,7 @@ const silenceMs = 6500;
 
 /** Whether asking again, unchanged, can help. */
 export function mayPass(trouble: Trouble): boolean {
-  return trouble === "offline" || trouble === "storage" || trouble === "busy";
+  return trouble === "offline" || trouble === "storage" || trouble === "disk" || trouble === "busy";
 }
 
 /** Keeps one seat's view current, through lost connections and server restarts, from `open` until `close`. */
@@ -31,7 +33,7 @@ export class Connection {
   readonly rejection = signal<"unknownTable" | "notSeated" | undefined>(undefined);
 
   private readonly closing = new AbortController();
-  private socket?: WebSocket;
+  private socket?: Socket;
   /** Opens the next socket, after this one has closed or has been silent. */
   private retry?: number;
   private failures = 0;

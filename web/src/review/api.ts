@@ -1,19 +1,23 @@
 import { call, type Reply, type Trouble, troubleOf } from "../net/api";
+import { alsoToServer, send } from "../net/transport";
 import type { Fault, GradeLine, Import, ImportNote, Review } from "../wire";
 
 const maxUpload = 4 << 20;
 /** Even a busy server grades a decision in this time, so a stream that is silent for longer has lost its link. */
 const silenceMs = 20_000;
 
-export function fetchReview(review: string): Promise<Reply<Review>> {
-  return call("GET /api/reviews/{review}", { path: { review } });
+/** The same game has the same link everywhere, but a link that is passed on leads to the server. */
+export async function fetchReview(review: string): Promise<Reply<Review>> {
+  const reply = await call("GET /api/reviews/{review}", { path: { review } });
+  if (!reply.trouble) alsoToServer("/api/reviews", { game: reply.body.game });
+  return reply;
 }
 
 /** A file goes as it is, since the server tells its encoding. What holds no game comes back as skipped. */
 export async function readRecords(source: Blob): Promise<Reply<Import>> {
   if (source.size > maxUpload) return { trouble: "tooLarge" };
   try {
-    const reply = await fetch("/api/records", { method: "POST", body: source });
+    const reply = await send("/api/records", { method: "POST", body: source });
     if (reply.ok) return { body: await reply.json() };
     const { error }: { error: Fault } = await reply.json();
     if (error.text) {
@@ -37,7 +41,7 @@ export async function streamGrades(
   signal.addEventListener("abort", end);
   let silence = setTimeout(end, silenceMs);
   try {
-    const reply = await fetch(`/api/reviews/${review}/grades`, { signal: ended.signal });
+    const reply = await send(`/api/reviews/${review}/grades`, { signal: ended.signal });
     if (!reply.ok || !reply.body) return troubleOf(reply.status);
     const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";

@@ -1,13 +1,16 @@
 // The browser tests' server: the real one, plus POST /rig, which takes a game
 // as JSON. The next deal gets its hands, and the bots follow its moves for as
 // long as the deal matches it. POST /skip?by=7h puts its clock forward.
+// With -core its page has the core too, and with -static it is no more than a static host.
 package main
 
 import (
 	"context"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
+	"io/fs"
 	"log"
 	"log/slog"
 	"net"
@@ -15,25 +18,26 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"syscall"
 	"time"
 
-	"schafkopf/bot"
 	"schafkopf/game"
 	"schafkopf/internal/app"
+	"schafkopf/internal/build"
 	"schafkopf/internal/server"
 	"schafkopf/internal/store"
+	"schafkopf/web"
+	"schafkopf/web/test/rig"
 )
 
-type rig struct {
-	mu            sync.Mutex
-	queued, dealt []game.Record
+type queue struct {
+	mu    sync.Mutex
+	games []game.Record
 }
 
-func (r *rig) ServeHTTP(w http.ResponseWriter, req *http.Request) {
+func (q *queue) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 	var script game.Record
 	err := json.NewDecoder(req.Body).Decode(&script)
 	if err == nil {
@@ -43,65 +47,18 @@ func (r *rig) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.queued = append(r.queued, script)
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.games = append(q.games, script)
 }
 
-func (r *rig) deal(rules game.Rules) [4][]game.Card {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if len(r.queued) == 0 {
-		return app.Shuffle(rules)
+func (q *queue) next() (script *game.Record) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if len(q.games) > 0 {
+		script, q.games = &q.games[0], q.games[1:]
 	}
-	script := r.queued[0]
-	r.queued, r.dealt = r.queued[1:], append(r.dealt, script)
-	return script.Hands
-}
-
-func (r *rig) think(ctx context.Context, b bot.Bot, v *game.View) (game.Move, error) {
-	r.mu.Lock()
-	scripts := r.dealt
-	r.mu.Unlock()
-	for _, script := range slices.Backward(scripts) {
-		if startsWith(script.Hands[v.Seat()], v.Dealt()) {
-			if move, ok := scripted(script, v); ok {
-				return move, nil
-			}
-			break
-		}
-	}
-	return b.Move(ctx, v)
-}
-
-func scripted(script game.Record, v *game.View) (game.Move, bool) {
-	sofar := v.Record()
-	switch phase := v.Phase(); {
-	case phase == game.PhaseKnock:
-		return doubleIf(slices.Contains(script.Knocks, v.Seat()), v), true
-	case phase.AsksAll():
-		return doubleIf(slices.Index(script.Doubles, v.Seat()) == len(sofar.Doubles), v), true
-	case phase == game.PhaseAuction && startsWith(script.Calls, sofar.Calls) && len(script.Calls) > len(sofar.Calls):
-		call := script.Calls[len(sofar.Calls)]
-		return game.Move{Call: call}, slices.Contains(v.Calls(), call)
-	case phase == game.PhaseDeclare && script.Contract != nil:
-		return game.Move{Contract: script.Contract}, slices.Contains(v.Contracts(), *script.Contract)
-	case phase == game.PhasePlay && startsWith(script.Plays, sofar.Plays) && len(script.Plays) > len(sofar.Plays):
-		card := script.Plays[len(sofar.Plays)]
-		return game.Move{Card: &card}, v.Cards().Has(card)
-	}
-	return game.Move{}, false
-}
-
-func doubleIf(wanted bool, v *game.View) game.Move {
-	if calls := v.Calls(); wanted {
-		return game.Move{Call: calls[len(calls)-1]}
-	}
-	return game.Move{Call: game.Pass}
-}
-
-func startsWith[T comparable](whole, start []T) bool {
-	return len(start) <= len(whole) && slices.Equal(whole[:len(start)], start)
+	return script
 }
 
 type clock struct{ ahead atomic.Int64 }
@@ -116,7 +73,38 @@ func (c *clock) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 	c.ahead.Add(int64(by))
 }
 
+var (
+	withCore = flag.Bool("core", false, "give the page a core")
+	static   = flag.Bool("static", false, "serve the site that has no server")
+)
+
+func page(dir string) (fs.FS, error) {
+	bundle := os.DirFS("web/dist")
+	if !*withCore && !*static {
+		return bundle, nil
+	}
+	if err := build.Core("schafkopf/web/test/core", dir); err != nil {
+		return nil, err
+	}
+	if *static {
+		return web.Site(bundle, os.DirFS(dir))
+	}
+	return web.Page(bundle, os.DirFS(dir))
+}
+
+// staticHost sends a server's address of a screen on to the site's, so that the same tests run on both.
+func staticHost(files fs.FS) http.HandlerFunc {
+	return func(w http.ResponseWriter, req *http.Request) {
+		if _, err := fs.Stat(files, req.URL.Path[1:]); err != nil && req.URL.Path != "/" && req.Header.Get("Sec-Fetch-Dest") == "document" {
+			http.Redirect(w, req, "/?"+req.URL.Path, http.StatusFound)
+			return
+		}
+		http.FileServerFS(files).ServeHTTP(w, req)
+	}
+}
+
 func main() {
+	flag.Parse()
 	if err := run(); err != nil {
 		log.Fatal(err)
 	}
@@ -136,15 +124,25 @@ func run() error {
 	}
 	defer db.Close()
 
-	rigged, clock := &rig{}, &clock{}
+	files, err := page(dir)
+	if err != nil {
+		return err
+	}
+	games, clock := &queue{}, &clock{}
+	rigged := &rig.Rig{Next: games.next}
 	tables := server.New(server.Config{
-		Config: app.Config{Store: db, Log: slog.Default(), Now: clock.now, Deal: rigged.deal, Think: rigged.think, Grace: time.Second},
-		Page:   os.DirFS("web/dist"),
+		Config: app.Config{Store: db, Log: slog.Default(), Now: clock.now, Deal: rigged.Deal, Think: rigged.Think, Grace: time.Second},
+		Page:   files,
 	})
 	defer tables.Close()
 	mux := http.NewServeMux()
-	mux.Handle("/", tables)
-	mux.Handle("POST /rig", rigged)
+	if *static {
+		mux.Handle("/", staticHost(files))
+	} else {
+		mux.Handle("/", tables)
+	}
+	mux.Handle("POST /rig", games)
+	mux.HandleFunc("POST /rig/next", func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(games.next()) })
 	mux.Handle("POST /skip", clock)
 
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

@@ -4,6 +4,7 @@ export const net: Texts["net"] = {
   trouble: {
     offline: "Keine Verbindung zum Server.",
     storage: "Der Server kann gerade nicht speichern. Vielleicht ist seine Festplatte voll.",
+    disk: "Dieses Gerät kann nicht speichern. Mach etwas Platz frei; verloren ist nichts.",
     unknownTable: "Diesen Tisch gibt es nicht",
     notSeated: "Du hast keinen Platz an diesem Tisch",
     stale: "Am Tisch ging es schon weiter.",

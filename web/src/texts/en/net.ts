@@ -3,6 +3,7 @@ import type { Trouble } from "../../net/api";
 const trouble: Record<Trouble, string> = {
   offline: "No connection to the server.",
   storage: "The server cannot save just now. Its disk may be full.",
+  disk: "This device cannot save. Free some space; nothing is lost.",
   unknownTable: "This table does not exist",
   notSeated: "You have no seat at this table",
   stale: "The table has moved on.",

@@ -4,6 +4,7 @@ export const net: Texts["net"] = {
   trouble: {
     offline: "Ingen forbindelse med serveren.",
     storage: "Serveren får ikke lagret akkurat nå. Kanskje disken er full.",
+    disk: "Denne enheten får ikke lagret. Frigjør litt plass; ingenting er tapt.",
     unknownTable: "Dette bordet finnes ikke",
     notSeated: "Du har ikke plass ved dette bordet",
     stale: "Spillet har gått videre.",
