@@ -11,6 +11,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"schafkopf/internal/build/jumps"
 )
 
 // Program is a main package and the system that it is built for.
@@ -36,7 +38,7 @@ func Go(target string, args ...string) (string, error) {
 
 // Core builds a main package as WebAssembly into a folder, in the form that web.Page and web.Site take.
 func Core(mainPackage, folder string) error {
-	wasm, err := compile(mainPackage)
+	wasm, err := Wasm(mainPackage)
 	if err != nil {
 		return err
 	}
@@ -61,7 +63,8 @@ func Core(mainPackage, folder string) error {
 	)
 }
 
-func compile(mainPackage string) ([]byte, error) {
+// Wasm builds a main package as the core is built. Its host must link the kernel, as web/src/core/kernel.ts does.
+func Wasm(mainPackage string) ([]byte, error) {
 	stage, err := os.MkdirTemp("", "schafkopf-core")
 	if err != nil {
 		return nil, err
@@ -69,8 +72,12 @@ func compile(mainPackage string) ([]byte, error) {
 	defer os.RemoveAll(stage)
 	file := filepath.Join(stage, "core.wasm")
 	// Without the commit's id inside, a core whose source is unchanged is not downloaded again.
-	if _, err := Go(Browser.Target, "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", file, mainPackage); err != nil {
+	if _, err := Go(Browser.Target, "build", "-trimpath", "-buildvcs=false", "-tags=wasmkernel", "-ldflags", "-s -w", "-o", file, mainPackage); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(file)
+	module, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return jumps.Straighten(module)
 }

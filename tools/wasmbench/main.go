@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"time"
+
+	"schafkopf/internal/build"
 )
 
 func main() {
@@ -65,9 +67,11 @@ func measureUnderNode(deals int) (t times, err error) {
 	}
 	defer os.RemoveAll(dir)
 	file := filepath.Join(dir, "bench.wasm")
-	build := exec.Command("go", "build", "-tags=wasmkernel", "-o", file, "./tools/wasmbench")
-	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	if err := build.Run(); err != nil {
+	module, err := build.Wasm("schafkopf/tools/wasmbench")
+	if err != nil {
+		return t, err
+	}
+	if err := os.WriteFile(file, module, 0o600); err != nil {
 		return t, err
 	}
 	node := exec.Command("node", "web/run-wasm.mjs", file, fmt.Sprint("-deals=", deals))
