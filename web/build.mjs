@@ -3,6 +3,7 @@ import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { languages } from "./languages.mjs";
+import { wat } from "./wat.mjs";
 
 const root = import.meta.dirname;
 const dist = join(root, "dist");
@@ -18,7 +19,7 @@ const page = await build({
   // The oldest browsers that the manual names. Newer syntax is rewritten for them; newer functions and CSS features are not.
   target: ["es2022", "chrome117", "firefox121", "safari16.4"],
   loader: { ".woff2": "file" },
-  plugins: [languages],
+  plugins: [languages, wat],
   banner: { js: banner, css: banner },
 });
 const art = await build({ ...options, entryPoints: ["art/index.ts"] });

@@ -8,9 +8,18 @@ import { build, stop } from "esbuild";
 import { wat } from "./wat.mjs";
 
 const entryPoints = [path.join(import.meta.dirname, "src/core/kernel.ts")];
-const bundle = await build({ entryPoints, bundle: true, format: "esm", target: "es2022", write: false, plugins: [wat] });
+const bundle = await build({
+  entryPoints,
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  write: false,
+  plugins: [wat],
+});
 await stop();
-const { instantiateWithKernel } = await import(`data:text/javascript,${encodeURIComponent(bundle.outputFiles[0].text)}`);
+const { instantiateWithKernel } = await import(
+  `data:text/javascript,${encodeURIComponent(bundle.outputFiles[0].text)}`
+);
 if (process.env.SCHAFKOPF_NO_SIMD) WebAssembly.validate = () => false;
 
 Object.assign(globalThis, { fs, path });

@@ -20,7 +20,10 @@ export function startAtOnce() {
 /** Passes, and plays the first card that it may, until the result shows. Resolves to the gaps between frames. */
 export function playDeal() {
   const own = '[data-call="pass"], [data-card][aria-disabled="false"]';
-  const taps = setInterval(() => (document.querySelector(own) ?? document.querySelector("[data-contract]"))?.click(), 500);
+  const taps = setInterval(
+    () => (document.querySelector(own) ?? document.querySelector("[data-contract]"))?.click(),
+    500,
+  );
   const gaps = [];
   let last = performance.now();
   return new Promise((resolve) => {

@@ -20,7 +20,7 @@ export const sizes = {
   desktop: { width: 1280, height: 800 },
 };
 
-function findChromium() {
+export function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const found = process.env.CHROMIUM ?? onPath.find(existsSync);

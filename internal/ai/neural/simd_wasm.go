@@ -4,7 +4,7 @@ package neural
 
 import "unsafe"
 
-// The build tag promises that the host supplies kernel_link.wat. Behind it is kernel.wat, if the host has SIMD.
+// The build tag promises that the host supplies web/src/core/kernel-link.wat. Behind it is kernel.wat, if the host has SIMD.
 
 //go:wasmimport kernel linked
 func kernelLinked() bool

@@ -1,5 +1,5 @@
-import kernel from "../../../internal/ai/neural/kernel.wat";
-import link from "../../../internal/ai/neural/kernel_link.wat";
+import kernel from "./kernel.wat";
+import link from "./kernel-link.wat";
 
 /** Instantiates Go's module with the networks' SIMD kernel. Without SIMD the link stays empty, and Go uses its plain kernel. */
 export async function instantiateWithKernel(

@@ -1,4 +1,5 @@
 import { fetchWasm } from "../install/wasm";
+import { instantiateWithKernel } from "./kernel";
 import type { CoreUrls } from "./messages";
 
 /** Defined by Go's runtime script, which must be that of the compiler which built the core. */
@@ -8,6 +9,5 @@ declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: W
 export async function runCore({ wasm, runtime }: CoreUrls): Promise<void> {
   const [reply] = await Promise.all([fetchWasm(wasm), import(runtime)]);
   const go = new Go();
-  const { instance } = await WebAssembly.instantiateStreaming(reply, go.importObject);
-  await go.run(instance);
+  await go.run(await instantiateWithKernel(await WebAssembly.compileStreaming(reply), go.importObject));
 }

@@ -8,7 +8,7 @@ async function isGzipped(reply: Response): Promise<boolean> {
 }
 
 /**
- * Fetches the core in the form that `WebAssembly.instantiateStreaming` takes. It is stored gzipped:
+ * Fetches the core in the form that `WebAssembly.compileStreaming` takes. It is stored gzipped:
  * our server has the browser unpack it, whereas a static host may or may not, and names any type.
  */
 export async function fetchWasm(url: string, init?: RequestInit): Promise<Response> {

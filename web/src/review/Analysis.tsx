@@ -61,7 +61,7 @@ export function Analysis(props: Props) {
   const mayClaim = own === undefined && watched === undefined;
   const back = wayBack(review);
   return (
-    <main class="review" data-review={grading.turningPoints ? "graded" : "grading"}>
+    <main class="review" data-review={grading.turningPoints ? "graded" : "grading"} data-grades={grading.grades.length}>
       <div class="review-bar">
         <Link href={back} class="review-back">
           <Icon name="back" />

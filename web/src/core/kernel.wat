@@ -1,4 +1,4 @@
-;; Net.Scores in WebAssembly SIMD, which Go's compiler does not emit. It works in Go's memory,
+;; Net.Scores of internal/ai/neural in WebAssembly SIMD, which Go's compiler does not emit. It works in Go's memory,
 ;; so the offsets here are those of Net, Features and simdScratch; simd_wasm_test.go fails if they drift.
 ;; A row is 256 bytes. Its halves are done in turn, since eight sums fit the registers and sixteen do not.
 (module
