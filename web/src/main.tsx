@@ -4,6 +4,7 @@ import { startCore } from "./core/client";
 import { Daily } from "./daily/Daily";
 import { Home } from "./home/Home";
 import { texts } from "./i18n/language";
+import { install } from "./install/updates";
 import { Learn } from "./learn/Learn";
 import { routeDownloads } from "./net/downloads";
 import { Play } from "./play/Play";
@@ -39,6 +40,7 @@ function App() {
 guardDoubleTaps();
 startCore();
 routeDownloads();
+install();
 void enrolled();
 render(
   <>
