@@ -1,12 +1,14 @@
 package web
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"strings"
 	"testing/fstest"
 )
@@ -19,12 +21,30 @@ const (
 )
 
 // Page returns the files that a server serves: a bundle, and the core that build.Core wrote into a folder.
-// If that folder holds no core, they are the bundle alone.
+// If that folder holds no core, or one left over from before the bundle changed, they are the bundle alone.
 func Page(bundle, core fs.FS) (fs.FS, error) {
 	if _, err := fs.Stat(core, wasm); errors.Is(err, fs.ErrNotExist) {
 		return bundle, nil
 	}
+	stamp, err := Stamp(bundle)
+	if err != nil {
+		return nil, err
+	}
+	if builtFor, _ := fs.ReadFile(core, StampFile); !bytes.Equal(builtFor, stamp) {
+		slog.Warn("the core is out of date and left out; run go generate ./web")
+		return bundle, nil
+	}
 	return assemble(bundle, core, false)
+}
+
+// StampFile, in a core's folder, holds the Stamp of the bundle that the core was built beside.
+const StampFile = "bundle.sha256"
+
+// Stamp identifies the code of a bundle that talks to the core.
+func Stamp(bundle fs.FS) ([]byte, error) {
+	page, pageErr := fs.ReadFile(bundle, "app.js")
+	worker, workerErr := fs.ReadFile(bundle, "worker.js")
+	return fmt.Appendf(nil, "%x", sha256.Sum256(append(page, worker...))), errors.Join(pageErr, workerErr)
 }
 
 // Site returns the files of a page that has no server, and may lie in any folder of a static host.

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"schafkopf/internal/build/jumps"
+	"schafkopf/web"
 )
 
 // Program is a main package and the system that it is built for.
@@ -50,8 +51,12 @@ func Core(mainPackage, folder string) error {
 	if err != nil {
 		return err
 	}
+	stamp, err := web.Stamp(web.Bundle())
+	if err != nil {
+		return err
+	}
 	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // fails only for an unknown level
 	_, err = w.Write(wasm)
 	if err := errors.Join(err, w.Close(), os.MkdirAll(folder, 0o777)); err != nil {
 		return err
@@ -60,6 +65,7 @@ func Core(mainPackage, folder string) error {
 		os.WriteFile(filepath.Join(folder, "core.wasm.gz"), packed.Bytes(), 0o666),
 		os.WriteFile(filepath.Join(folder, "core.wasm.sha256"), fmt.Appendf(nil, "%x", sha256.Sum256(wasm)), 0o666),
 		os.WriteFile(filepath.Join(folder, "wasm_exec.js"), runtime, 0o666),
+		os.WriteFile(filepath.Join(folder, web.StampFile), stamp, 0o666),
 	)
 }
 

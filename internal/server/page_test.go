@@ -6,7 +6,9 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path"
+	"strings"
 	"testing"
+	"testing/fstest"
 
 	"schafkopf/web"
 )
@@ -31,5 +33,21 @@ func TestContentTypesDoNotComeFromTheSystem(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestTheCoreIsSentAsItIsStored(t *testing.T) {
+	const name = "core-0123456789abcdef.wasm.gz"
+	packed := strings.Repeat("packed", 1000)
+	page := pageHandler(fstest.MapFS{name: {Data: []byte(packed)}})
+	for encoding, contentType := range map[string]string{"gzip": "application/wasm", "": "application/gzip"} {
+		reply, request := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/"+name, nil)
+		request.Header.Set("Accept-Encoding", encoding)
+		page.ServeHTTP(reply, request)
+		h := reply.Header()
+		if reply.Body.String() != packed || h.Get("Content-Encoding") != encoding || h.Get("Content-Type") != contentType ||
+			!strings.Contains(h.Get("Cache-Control"), "immutable") {
+			t.Errorf("accepting %q: %d bytes with %v", encoding, reply.Body.Len(), h)
+		}
 	}
 }

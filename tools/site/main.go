@@ -4,11 +4,14 @@
 package main
 
 import (
+	"bytes"
 	"flag"
+	"fmt"
 	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"schafkopf/internal/build"
 	"schafkopf/web"
@@ -35,6 +38,9 @@ func main() {
 
 // writeSite deletes nothing in out: a page that is open may still ask for an earlier version's code.
 func writeSite(out string) error {
+	if err := checkFolder(out); err != nil {
+		return err
+	}
 	core, err := os.MkdirTemp("", "schafkopf-site")
 	if err != nil {
 		return err
@@ -57,19 +63,39 @@ func writeSite(out string) error {
 	return os.WriteFile(filepath.Join(out, "core-licences.txt"), licences, 0o666)
 }
 
-// copyOver is os.CopyFS, except that it replaces files.
+// checkFolder keeps a slip in -out from replacing the index.html of somebody's home page.
+func checkFolder(out string) error {
+	page, err := os.ReadFile(filepath.Join(out, "index.html"))
+	if err == nil && !bytes.Contains(page, []byte(`name="schafkopf-static"`)) {
+		return fmt.Errorf("%s holds the index.html of another site; name a folder of its own", out)
+	}
+	return os.MkdirAll(out, 0o777)
+}
+
+// copyOver is os.CopyFS, except that it replaces files. Those that name the others come last, for a folder that is being served.
 func copyOver(folder string, files fs.FS) error {
-	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		if entry.IsDir() {
+	last := []string{"index.html", "service-worker.js"}
+	var first []string
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
 			return os.MkdirAll(filepath.Join(folder, name), 0o777)
 		}
+		if !slices.Contains(last, name) {
+			first = append(first, name)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	for _, name := range append(first, last...) {
 		content, err := fs.ReadFile(files, name)
 		if err != nil {
 			return err
 		}
-		return os.WriteFile(filepath.Join(folder, name), content, 0o666)
-	})
+		if err := os.WriteFile(filepath.Join(folder, name), content, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
 }
