@@ -75,6 +75,8 @@ export async function startSite({ core, front = process.env.SCHAFKOPF_FRONT } = 
   const executablePath = findChromium();
   const server = await startServer(core ? ["-core"] : front === "worker" ? ["-static"] : []);
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+  // Unlike loopback's own names, this one is no secure origin: it is as the home network.
+  args.push("--host-resolver-rules=MAP lan.test 127.0.0.1", "--no-proxy-server");
   const browser = await chromium.launch({ executablePath, args }).catch(async (error) => {
     await server.stop();
     throw error;

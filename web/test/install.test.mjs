@@ -50,8 +50,10 @@ async function install(t, options) {
 const fetchUpdate = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
+    const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
+    const begun = registration.installing ?? registration.waiting;
+    if (!begun) await registration.update();
+    const worker = begun ?? (await found);
     while (worker.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
     return worker.state;
   });
@@ -85,7 +87,9 @@ const picturesLoaded = (page) =>
 
 test("under a sub-path, links and reloads need nothing but the site's files", async (t) => {
   const host = await startHost(t, older);
-  const page = await site.open(t, { path: host.url, serviceWorkers: "block" });
+  // No service worker may answer in the host's place.
+  host.meddle = (name, reply) => name === "service-worker.js" && reply.end();
+  const page = await site.open(t, { path: host.url });
   await page.goto(await page.locator(".home-learn").evaluate((link) => link.href));
   assert.equal(page.url(), `${host.url}?/learn`);
   await screenShown(page);
