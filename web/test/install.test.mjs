@@ -124,7 +124,11 @@ test("the manifest makes an app of the sub-path, with icons of the sizes that it
   const app = await page.evaluate(async () => {
     const { href } = document.querySelector("link[rel=manifest]");
     const { start_url, scope, display, icons } = await (await fetch(href)).json();
-    const apple = { src: document.querySelector("link[rel=apple-touch-icon]").href, sizes: "180x180", purpose: "apple" };
+    const apple = {
+      src: document.querySelector("link[rel=apple-touch-icon]").href,
+      sizes: "180x180",
+      purpose: "apple",
+    };
     const measure = async ({ src, sizes, purpose = "any" }) => {
       const { width, height } = await createImageBitmap(await (await fetch(new URL(src, href))).blob());
       return sizes === `${width}x${height}` && `${purpose} ${width}`;
