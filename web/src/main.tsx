@@ -2,6 +2,7 @@ import "./ui/base.css";
 import { render } from "preact";
 import { startCore } from "./core/client";
 import { Daily } from "./daily/Daily";
+import { hasServer } from "./deployment";
 import { Home } from "./home/Home";
 import { texts } from "./i18n/language";
 import { install } from "./install/updates";
@@ -26,7 +27,7 @@ function App() {
   if (here === "") return <Home />;
   if (here === "/rules") return <RulesPage />;
   if (here === "/you") return <You />;
-  if (here === "/daily") return <Daily />;
+  if (here === "/daily" && hasServer) return <Daily />;
   const [, area, item] = here.match(/^\/(learn|puzzles|review|sheet)(?:\/([\w-]+))?$/) ?? [];
   if (area === "learn") return <Learn lesson={item} />;
   if (area === "puzzles") return <Puzzles puzzle={item} />;

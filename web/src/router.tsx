@@ -40,14 +40,14 @@ export function interceptLinks(ask: (to: string) => void): () => void {
 }
 
 /** A link within the page. With a modifier key it is left to the browser, for a new tab. */
-export function Link(props: { href: string; class?: string; children: ComponentChildren }) {
+export function Link(props: { href: string; class?: string; label?: string; children: ComponentChildren }) {
   function follow(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     (interceptor ?? navigate)(props.href);
   }
   return (
-    <a href={hasServer ? props.href : urlOf(props.href)} class={props.class} onClick={follow}>
+    <a href={hasServer ? props.href : urlOf(props.href)} class={props.class} aria-label={props.label} title={props.label} onClick={follow}>
       {props.children}
     </a>
   );

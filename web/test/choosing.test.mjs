@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, sitDown, startSite } from "./harness.mjs";
+import {needsServer, assertAccessible, sitDown, startSite } from "./harness.mjs";
 
 const site = await startSite();
 after(site.stop);
@@ -29,7 +29,7 @@ async function startedWith(page) {
   return request.postDataJSON().rules;
 }
 
-test("without a choice, one tap above the fold leaves the rules to the server", async (t) => {
+test("without a choice, one tap above the fold leaves the rules to the server", needsServer, async (t) => {
   const page = await site.open(t, { size: "small" });
   await shown(page, "Rufspiel, Solo, Solo Tout, Sie");
   const { y, height } = await page.locator("[data-start]").boundingBox();
@@ -75,14 +75,14 @@ test("an option that clashes with a change gives way, and says so", async (t) =>
   ]) {
     await control.click();
     if (note) await shown(page, note);
-    const reply = await page.request.post("/api/rules", { data: await remembered(page) });
+    const reply = await site.api("rules", { method: "POST", body: JSON.stringify(await remembered(page)) });
     assert.equal(reply.status(), 200, note);
   }
   await page.getByRole("button", { name: "Reset" }).click();
   assert.equal(await remembered(page), "basic");
 });
 
-test("quick changes all count, in their order, also for a table that is opened meanwhile", async (t) => {
+test("quick changes all count, in their order, also for a table that is opened meanwhile", needsServer, async (t) => {
   const page = await site.open(t);
   await page.getByRole("button", { name: "Adjust" }).click();
   const release = await holdChanges(page);
@@ -100,7 +100,7 @@ test("quick changes all count, in their order, also for a table that is opened m
   );
 });
 
-test("a reset outdoes a change that is under way", async (t) => {
+test("a reset outdoes a change that is under way", needsServer, async (t) => {
   const page = await site.open(t);
   await page.getByRole("button", { name: "Adjust" }).click();
   const release = await holdChanges(page);
@@ -111,7 +111,7 @@ test("a reset outdoes a change that is under way", async (t) => {
   assert.equal(await remembered(page), "basic");
 });
 
-test("a change that does not reach the server is taken back, with a word", async (t) => {
+test("a change that does not reach the server is taken back, with a word", needsServer, async (t) => {
   const page = await site.open(t, { expectedErrors: /ERR_FAILED/ });
   await page.getByRole("button", { name: "Adjust" }).click();
   await page.route("/api/rules/details", (route) => route.abort(), { times: 1 });
@@ -136,7 +136,7 @@ test("remembered rules that the server refuses are dropped", async (t) => {
   assert.equal(await startedWith(page), undefined);
 });
 
-test("a score sheet begins with the change that was still under way", async (t) => {
+test("a score sheet begins with the change that was still under way", needsServer, async (t) => {
   const page = await site.open(t, { path: "/sheet" });
   for (const [index, name] of ["Anna", "Ben", "Cleo", "Dora"].entries()) {
     await page.getByLabel(`Player ${index + 1}`, { exact: true }).fill(name);

@@ -88,11 +88,33 @@ export async function startSite({ core, front = process.env.SCHAFKOPF_FRONT } = 
     assert(reply.ok, `skipping failed: ${await reply.text()}`);
   }
 
+  // A device has a database of its own. What a test asks before it has a page is stored on a spare one, and copied from there.
+  let latest;
+  let spare;
+
+  async function api(route, init) {
+    if (!inWorker) return fetch(`${server.url}/api/${route}`, init);
+    if (latest && !latest.isClosed()) return askFront(latest, route, init);
+    if (!spare) {
+      spare = await browser.newPage({ serviceWorkers: "block" });
+      await spare.addInitScript(exposeWorker);
+      await spare.goto(server.url);
+    }
+    return askFront(spare, route, init);
+  }
+
+  async function prepared() {
+    const stored = await spare?.context().storageState({ indexedDB: true });
+    await spare?.close();
+    spare = undefined;
+    return stored?.origins[0].indexedDB;
+  }
+
   /**
    * Opens a page in a fresh profile, which closes with the test `t` and fails it on any console error
    * that `expectedErrors` does not match. `language` is the browser's; `settings` are those of src/settings.ts.
    */
-  async function open(t, { size = "phone", language = "en", settings = {}, path = "/", expectedErrors } = {}) {
+  async function open(t, { size = "phone", language = "en", settings = {}, path = "/", expectedErrors, serviceWorkers = core ? "allow" : "block" } = {}) {
     const chosen = { pace: "instant", sound: false, reducedMotion: true, ...settings };
     const localStorage = Object.entries(chosen).map(([name, value]) => ({ name, value: String(value) }));
     const context = await browser.newContext({
@@ -100,8 +122,8 @@ export async function startSite({ core, front = process.env.SCHAFKOPF_FRONT } = 
       viewport: sizes[size] ?? size,
       hasTouch: size !== "desktop",
       locale: language,
-      serviceWorkers: core ? "allow" : "block",
-      storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
+      serviceWorkers,
+      storageState: { cookies: [], origins: [{ origin: server.url, localStorage, indexedDB: await prepared() }] },
     });
     if (inWorker) await context.addInitScript(exposeWorker);
     const page = await context.newPage();
@@ -116,6 +138,7 @@ export async function startSite({ core, front = process.env.SCHAFKOPF_FRONT } = 
       assert.deepEqual(errors, [], "console errors");
     });
     await page.goto(path);
+    latest = page;
     return page;
   }
 
@@ -124,7 +147,7 @@ export async function startSite({ core, front = process.env.SCHAFKOPF_FRONT } = 
     await server.stop();
   }
 
-  return { url: server.url, rig: (game) => rig(server, game), skip, open, stop };
+  return { url: server.url, rig: (game) => rig(server, game), skip, api, open, stop };
 }
 
 /** Waits until the page's core runs. */
@@ -136,6 +159,13 @@ function exposeWorker() {
   window.Worker = class extends Worker {
     constructor(...given) {
       super(...given);
+      const paths = new Map();
+      const post = this.postMessage.bind(this);
+      this.postMessage = (message) => post(message) ?? paths.set(message.id, message.head?.Path);
+      window.nextPart = (pattern) =>
+        new Promise((resolve) => {
+          this.addEventListener("message", ({ data }) => data.text && pattern.test(paths.get(data.id)) && resolve(data));
+        });
       window.askWorker = (head, body) =>
         new Promise((resolve) => {
           const id = --lastId;
@@ -146,16 +176,25 @@ function exposeWorker() {
   };
 }
 
-/** Sends a request to what answers the page: the server, or the worker. Resolves to `{status, text}`. */
-export async function askFront(page, route, { token, body } = {}) {
-  const [method, data] = body ? ["POST", JSON.stringify(body)] : ["GET", ""];
-  const headers = token ? { authorization: `Bearer ${token}` } : {};
-  if (inWorker) {
-    const head = { Method: method, Path: `/api/${route}`, Headers: headers };
-    return page.evaluate(([head, data]) => window.askWorker(head, data), [head, data]);
-  }
-  const reply = await page.request.fetch(`/api/${route}`, { method, headers, data: data || undefined });
-  return { status: reply.status(), text: await reply.text() };
+/** As `fetch` of a route, sent to what answers the page: the server, or its worker. */
+export async function askFront(page, route, { method = "GET", headers = {}, body } = {}) {
+  if (!inWorker) return fetch(new URL(`/api/${route}`, page.url()), { method, headers, body });
+  const { pathname, searchParams } = new URL(`/api/${route}`, page.url());
+  const head = {
+    Method: method,
+    Path: pathname,
+    Query: Object.fromEntries(searchParams),
+    Headers: Object.fromEntries(new Headers(headers)),
+  };
+  await page.waitForFunction(() => window.askWorker);
+  const { status, text } = await page.evaluate(([head, body]) => window.askWorker(head, body), [head, body]);
+  return new Response(text, { status });
+}
+
+/** The JSON of the next reply that the page gets from a route. */
+export async function nextReply(page, route) {
+  if (!inWorker) return (await page.waitForResponse(route)).json();
+  return JSON.parse((await page.evaluate((route) => window.nextPart(route), route)).text);
 }
 
 /** The screen that a page shows, as in "/t/TABLE". */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, sitDown, sizes, startSite } from "./harness.mjs";
+import {needsServer, nextReply, assertAccessible, sitDown, sizes, startSite } from "./harness.mjs";
 import { call, calledSau, everyContract, play, playable, valuesOf } from "./table-deals.mjs";
 
 const site = await startSite();
@@ -14,10 +14,10 @@ async function seated(t, deal, options) {
 }
 
 async function askHint(page) {
-  const reply = page.waitForResponse(/hint$/);
+  const reply = nextReply(page, /hint$/);
   await page.locator("[data-ask-hint]").click();
   await page.locator("[data-hint]").waitFor();
-  return (await reply).json();
+  return reply;
 }
 
 test("a hint gives a reason for a bid and for a card, and lifts the card", async (t) => {
@@ -42,7 +42,7 @@ test("a hint gives a reason for a bid and for a card, and lifts the card", async
   await page.locator("[data-marked]").waitFor({ state: "detached" });
 });
 
-test("a hint that fails says so, and can be asked for again", async (t) => {
+test("a hint that fails says so, and can be asked for again", needsServer, async (t) => {
   const page = await seated(t, everyContract, { expectedErrors: /429/ });
   await page.route(/hint$/, (route) => route.fulfill({ status: 429 }), { times: 1 });
   await page.locator("[data-ask-hint]").click();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { assertAccessible, sitDown, startSite } from "./harness.mjs";
+import {needsServer, assertAccessible, sitDown, startSite } from "./harness.mjs";
 import { call, declare, finishByApi, mayPlay, play, playable, rows, sidesMarked, valuesOf } from "./table-deals.mjs";
 
 const site = await startSite();
@@ -94,7 +94,7 @@ test("an all-pass feeds the Stock; in the next deal a person can say Kontra befo
   assert.deepEqual(await sidesMarked(page, "kontra"), ["south"]);
 });
 
-test("among people, every page answers for Kontra only when the same countdown has run out", async (t) => {
+test("among people, every page answers for Kontra only when the same countdown has run out", needsServer, async (t) => {
   const rules = { ...short, knocking: false };
   await site.rig({ rules, hands: shortHands, calls: ["rufspiel", ...passes.slice(1)] });
   const post = async (route, body) =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, startSite } from "./harness.mjs";
+import { assertAccessible, screenOf, startSite } from "./harness.mjs";
 
 const site = await startSite();
 after(site.stop);
@@ -42,7 +42,7 @@ test("a newcomer walks through every lesson and the guided deal to a real table"
   for (const [lesson, steps] of Object.entries(solutions)) {
     for (const [step, taps] of Object.entries(steps)) {
       await page.locator(`[data-step="${step}"]`).waitFor();
-      assert.equal(page.url(), `${site.url}/learn/${lesson}`);
+      assert.equal(screenOf(page), `/learn/${lesson}`);
       for (const tap of taps) await page.click(tap);
       if (shown[step]) await page.locator(shown[step]).waitFor();
       await page.click("[data-next]");

@@ -200,7 +200,7 @@ test("Dora opens Ben's links, is asked, and keeps her seat", async (t) => {
 test("a new table leaves the running one in the list, which outlasts the storage", async (t) => {
   const page = await site.open(t);
   await see(page, "[data-start]");
-  assert.equal(await page.locator(".home-rounds, .home-you").count(), 0);
+  assert.equal(await page.locator(".home-rounds").count(), 0);
   const tables = [];
   for (const name of ["Deal me in", "New table"]) {
     await page.getByRole("button", { name }).click();
@@ -266,7 +266,8 @@ test("a player downloads and deletes his data, and the shared rows stay", async 
   await ben.getByText("This private link is no longer valid").waitFor();
   await ben.getByRole("button", { name: "Go on without it" }).click();
   await ben.getByRole("button", { name: "Deal me in" }).waitFor();
-  await gone(ben, ".home-you");
+  await see(ben, "[data-start]");
+  await gone(ben, ".home-rounds");
 });
 
 test("what the first release left in the storage opens, and becomes the player's", async (t) => {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, startSite } from "./harness.mjs";
+import { assertAccessible, needsServer, startSite } from "./harness.mjs";
 import { play, playable, valuesOf } from "./table-deals.mjs";
 
 const site = await startSite();
 after(site.stop);
 
-const get = async (route) => (await fetch(`${site.url}/api/${route}`)).json();
+const get = async (route) => (await site.api(route)).json();
 const { puzzles } = await get("puzzles");
 const idAt = (page) => page.url().split("/").at(-1);
 
@@ -15,7 +15,7 @@ async function solvedCount(page) {
   return Number(await page.locator("[data-solved]").getAttribute("data-solved"));
 }
 
-test("the first screen shows every way on without scrolling, in each language", async (t) => {
+test("the first screen shows every way on without scrolling, in each language", needsServer, async (t) => {
   const page = await site.open(t, { size: "small" });
   assert.deepEqual(await valuesOf(page.locator("main"), "href"), [
     "/learn",
@@ -24,6 +24,7 @@ test("the first screen shows every way on without scrolling, in each language", 
     "/review",
     "/sheet",
     "/rules",
+    "/you",
   ]);
   for (const language of ["Norsk", "Deutsch", "English"]) {
     await page.getByLabel(language).check();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { assertAccessible, sitDown, sizes, startSite } from "./harness.mjs";
+import {needsServer, nextReply, assertAccessible, sitDown, sizes, startSite } from "./harness.mjs";
 import { allPass, finishByApi, mayPlay, playable, rows, sie, valuesOf } from "./table-deals.mjs";
 
 const site = await startSite();
@@ -19,7 +19,7 @@ const firstCard = 5;
 
 async function post(route, body, authorization) {
   const headers = { "Content-Type": "application/json", ...authorization };
-  const reply = await fetch(`${site.url}/api/${route}`, { method: "POST", headers, body: JSON.stringify(body) });
+  const reply = await site.api(route, { method: "POST", headers, body: JSON.stringify(body) });
   assert(reply.ok, await reply.clone().text());
   return reply.json();
 }
@@ -47,7 +47,7 @@ async function finishSolo(t) {
   return page;
 }
 
-test("one tap gives the finished deal with all hands, and its link and its text give the same result", async (t) => {
+test("one tap gives the finished deal with all hands, and its link and its text give the same result", needsServer, async (t) => {
   const page = await finishSolo(t);
   await page.locator("[data-open-review]").click();
   await page.locator("[data-outcome]").waitFor();
@@ -71,7 +71,7 @@ test("one tap gives the finished deal with all hands, and its link and its text 
   assert.equal(friend.url(), link);
 });
 
-test("among friends the review opens in a new tab, and the player stays at the table", async (t) => {
+test("among friends the review opens in a new tab, and the player stays at the table", needsServer, async (t) => {
   await site.rig(sie);
   const { table, token } = await post("tables", { name: "Anna", bots: 2, pace: 0 });
   const guest = await post(`tables/${table}/seats`, { name: "Ben" });
@@ -92,7 +92,7 @@ test("among friends the review opens in a new tab, and the player stays at the t
 test("a deal is played on from a card against bots, and the score sheet is untouched", async (t) => {
   const page = await finishSolo(t);
   const table = page.url();
-  const sheet = async () => (await page.request.get(`/api/sheets/${table.split("/").at(-1)}`)).json();
+  const sheet = async () => (await site.api(`sheets/${table.split("/").at(-1)}`)).json();
   const before = await sheet();
   assert.equal(before.rows.length, 1);
   await page.locator("[data-open-review]").click();
@@ -121,12 +121,11 @@ test("a deal is played on from a card against bots, and the score sheet is untou
 
 test("playing on around a Kontra puts the deciding seat on turn, and keeps what was said", async (t) => {
   const path = await addressOf({ ...solo, rules: "wirtshaus", knocks: [1], doubles: [2, 0] });
-  const { decisions } = await (await fetch(site.url + path.replace("/review", "/api/reviews"))).json();
+  const { decisions } = await (await site.api(path.replace("/review", "reviews"))).json();
   const page = await site.open(t, { path, size: "desktop" });
   for (const { index, seat, ...made } of decisions.filter((decision) => decision.index > 2 && decision.after < 2)) {
     await goToMove(page, index);
-    const [reply] = await Promise.all([page.waitForResponse("**/api/practice"), page.click("[data-play-on]")]);
-    const { game, view } = await reply.json();
+    const [{ game, view }] = await Promise.all([nextReply(page, /practice$/), page.click("[data-play-on]")]);
     const phase = made.card ? "play" : made.contract ? "declare" : !made.after ? "auction" : seat ? "kontra" : "re";
     assert.deepEqual([view.seat, view.state.turn, view.state.phase, game.knocks], [seat, seat, phase, [1]]);
     if (made.card) assert.deepEqual(game.doubles, made.after ? [2, 0] : undefined);
@@ -182,7 +181,7 @@ test("the example is graded, stepped through and shared; only own mistakes becom
   assert.deepEqual(await valuesOf(page, "data-played"), game.plays.slice(game.plays.length & ~3));
 });
 
-test("noise and bad luck are not called mistakes, and a busy or broken stream is asked again", async (t) => {
+test("noise and bad luck are not called mistakes, and a busy or broken stream is asked again", needsServer, async (t) => {
   const page = await site.open(t, { expectedErrors: /429/ });
   const path = await addressOf(solo);
   const { decisions } = await (await page.request.get(path.replace("/review", "/api/reviews"))).json();

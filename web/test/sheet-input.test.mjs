@@ -1,7 +1,7 @@
 // What a keeper enters is never changed, dropped or counted without a word.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, startSite } from "./harness.mjs";
+import {needsServer, assertAccessible, startSite } from "./harness.mjs";
 import { closed, five, reads, sheetsAt, solo, tap, totals } from "./sheet-steps.mjs";
 
 const site = await startSite();
@@ -21,7 +21,7 @@ async function cutLink(page, arrives) {
   return () => page.unroute("**/api/sheets/**");
 }
 
-test("after a lost answer the page finds out what became of the row", async (t) => {
+test("after a lost answer the page finds out what became of the row", needsServer, async (t) => {
   const { page, sheet } = await keep(t, { expectedErrors: /ERR_FAILED|409/ });
   const count = async () => (await api(`sheets/${sheet}`)).rows.length;
   async function lose(arrives, keys = ["Anna", "Solo", "Won", "Save"]) {

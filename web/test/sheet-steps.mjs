@@ -29,7 +29,7 @@ export const totals = (page, text) => reads(page, "[data-totals]", new RegExp(`^
 export function sheetsAt(site) {
   async function api(route, token, body, method) {
     const headers = token && { Authorization: `Bearer ${token}` };
-    const reply = await fetch(`${site.url}/api/${route}`, {
+    const reply = await site.api(route, {
       method: method ?? (body ? "POST" : "GET"),
       headers,
       body: JSON.stringify(body),

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { assertAccessible, startSite } from "./harness.mjs";
+import {needsServer, assertAccessible, startSite } from "./harness.mjs";
 import { four, reads, sheetsAt, solo, tap, totals } from "./sheet-steps.mjs";
 import { rows } from "./table-deals.mjs";
 
@@ -11,7 +11,7 @@ after(site.stop);
 
 const { api, keep } = sheetsAt(site);
 
-test("a round of five starts a sheet, and a friend follows it", async (t) => {
+test("a round of five starts a sheet, and a friend follows it", needsServer, async (t) => {
   const page = await site.open(t, { size: "small", path: "/sheet", expectedErrors: /422/ });
   await tap(page, "One more player");
   for (const [index, name] of [...four, "anna"].entries())
@@ -149,7 +149,7 @@ test("a keeper meets other pens", async (t) => {
   });
 });
 
-test("a long evening is drawn some rows at a time, and its keeper opens the online table", async (t) => {
+test("a long evening is drawn some rows at a time, and its keeper opens the online table", needsServer, async (t) => {
   const { page, sheet } = await keep(t, { entered: Array(63).fill(solo) });
   const numbers = async () => (await rows(page, ".deal-number")).map(Number);
   assert.deepEqual([(await numbers()).length, (await numbers()).at(-1)], [60, 63]);

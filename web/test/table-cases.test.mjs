@@ -17,11 +17,11 @@ import {
 const site = await startSite();
 after(site.stop);
 
-/** Asks the server directly, with the page's own token: for the view, or with `action` to take it. */
+/** Asks past the page, with the page's own token: for the view, or with `action` to take it. */
 async function api(page, action) {
   const table = page.url().split("/").at(-1);
   const token = await page.evaluate((key) => localStorage.getItem(key), `token:${table}`);
-  return fetch(`${site.url}/api/tables/${table}${action ? "/actions" : ""}`, {
+  return site.api(`tables/${table}${action ? "/actions" : ""}`, {
     method: action ? "POST" : "GET",
     headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
     body: action && JSON.stringify(action),
@@ -51,7 +51,7 @@ const reasons = {
 };
 
 for (const [language, [runAway, followTrump, notDiscarded, mustBePlayed]] of Object.entries(reasons)) {
-  test(`each restriction on the called Sau is explained in ${language}, and refused by the server`, async (t) => {
+  test(`each restriction on the called Sau is explained in ${language}, and refused when sent all the same`, async (t) => {
     await site.rig(calledSau);
     const page = await site.open(t, { language });
     await sitDown(page);

@@ -102,18 +102,19 @@ export async function rows(page, selector) {
 export async function finishByApi(page, game) {
   const table = page.url().split("/").at(-1);
   const token = await page.evaluate((key) => localStorage.getItem(key), `token:${table}`);
+  const headers = { Authorization: `Bearer ${token}` };
   const route = `tables/${table}`;
   for (;;) {
-    const { seq, state, game: seen } = JSON.parse((await askFront(page, route, { token })).text);
+    const { seq, state, game: seen } = await (await askFront(page, route, { headers })).json();
     if (state.result) break;
     const move =
       (state.calls && { call: state.phase === "auction" ? game.calls[0] : "pass" }) ??
       (state.contracts && { contract: game.contract }) ??
       (state.cards && { card: game.plays?.[seen.plays?.length ?? 0] ?? state.cards[0] });
     if (!move) continue;
-    const reply = await askFront(page, `${route}/actions`, { token, body: { seq, ...move } });
+    const reply = await askFront(page, `${route}/actions`, { method: "POST", headers, body: JSON.stringify({ seq, ...move }) });
     // The page itself passes for a seat that may not double, and may have been quicker.
-    assert(reply.status === 200 || reply.status === 409, reply.text);
+    assert(reply.ok || reply.status === 409, await reply.text());
   }
   await page.locator("[data-result]").waitFor();
 }

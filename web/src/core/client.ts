@@ -70,9 +70,17 @@ function ask(request: Request, body: Uint8Array, listener: Listener): () => void
   return () => listeners.delete(id) && tell({ kind: "stop", id });
 }
 
+let persistence: Promise<boolean> | undefined;
+
+/** Firefox asks the person, so this waits until he has something to lose: a table or a sheet. */
+function askToPersist({ method, url }: Request): void {
+  if (method !== "GET" && /\/api\/(tables|sheets)/.test(url)) persistence ??= navigator.storage?.persist?.().catch(() => false);
+}
+
 /** As `fetch` of a route, but answered by the core. */
 export async function coreFetch(path: string, { signal, ...init }: RequestInit = {}): Promise<Response> {
   const request = new Request(path, init);
+  askToPersist(request);
   const body = new Uint8Array(await request.arrayBuffer());
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {

@@ -1,5 +1,5 @@
 /** The application's store (internal/app/store.go) in the browser's database. */
-import { database, type Entry, type Name, names, type Schema, type Writing, write } from "./database";
+import { database, type Entry, type Name, type Schema, type Writing, write } from "./database";
 
 interface Cursor {
   Log: string;
@@ -128,18 +128,3 @@ async function deals(player: string) {
 }
 
 export const store = { read, commit, player, rounds, deals };
-
-export type Dump = { [N in Name]: Schema[N]["value"][] };
-
-/** All records, as they are at one moment. */
-export async function dump(): Promise<Dump> {
-  const tx = (await database()).transaction(names);
-  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await tx.objectStore(name).getAll()])));
-}
-
-/** Writes records over those with the same keys, all or none. */
-export async function restore(records: Partial<Dump>): Promise<void> {
-  await write((tx) =>
-    Promise.all(names.flatMap((name) => (records[name] ?? []).map((r) => tx.objectStore(name).put(r)))),
-  );
-}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { stopOffering, tableLink } from "../net/tickets";
+import { onDevice } from "../net/transport";
 import { DeviceLink } from "../player/DeviceLink";
 import { peopleAt } from "../table/narration";
 import { Dialog } from "../ui/Dialog";
@@ -33,9 +34,9 @@ export function SeatControls({ visit: { table, token, view, act }, onDone }: { v
   const { you } = view;
   const company = peopleAt(view) > 1 || view.seat === null;
   const offered: Record<Entry, unknown> = {
-    invite: !view.daily,
+    invite: !view.daily && !onDevice(table),
     chairs: company && you?.host,
-    move: hasColumn(view),
+    move: hasColumn(view) && !onDevice(table),
     leave: company && hasColumn(view) && you?.status !== "watching",
   };
 

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { settledChoice } from "../choosing/chosen";
 import { Presets } from "../choosing/Presets";
+import { hasServer } from "../deployment";
+import { NoServer } from "../device/NoServer";
 import { HostDialog } from "../friends/HostDialog";
 import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
@@ -19,6 +21,8 @@ import { Rounds, tableToResume } from "./Rounds";
 import "./home.css";
 
 const fan: Card[] = ["SA", "GU", "HK", "GA", "EO"];
+
+const Friends = hasServer ? HostDialog : NoServer;
 
 function chooseLevel(choice: Level) {
   level.value = choice;
@@ -75,7 +79,7 @@ export function Home() {
               {texts().friends.withFriends}
             </button>
           </div>
-          {hosting && <HostDialog onClose={() => setHosting(false)} />}
+          {hosting && <Friends onClose={() => setHosting(false)} />}
           {trouble && (
             <p class="home-trouble" role="alert">
               {texts().net.trouble[trouble]}
@@ -90,13 +94,11 @@ export function Home() {
           <Presets />
           <Choice label={t.opponents} options={t.levels} value={level.value} onChange={chooseLevel} />
           <LanguageChoice bare />
-          {rounds.length > 0 && (
-            <Link href="/you" class="home-you">
-              {texts().player.title}
-            </Link>
-          )}
         </div>
         <Places />
+        <Link href="/you" class="icon-button home-you" label={texts().player.title}>
+          <Icon name="person" />
+        </Link>
       </div>
     </Backdrop>
   );

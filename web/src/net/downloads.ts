@@ -1,6 +1,13 @@
 import { core } from "../deployment";
 import { send } from "./transport";
 
+export function saveFile(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** A browser fetches a link to a route from the server, but the file may be the core's to make. */
 export function routeDownloads(): void {
   if (!core) return;
@@ -11,7 +18,6 @@ export function routeDownloads(): void {
     const reply = await send(link.pathname + link.search).catch(() => undefined);
     // The browser's own attempt shows why it fails.
     if (!reply?.ok) return void open(link.href, "_blank", "noopener");
-    const href = URL.createObjectURL(await reply.blob());
-    Object.assign(document.createElement("a"), { href, download: link.download || "schafkopf.csv" }).click();
+    saveFile(await reply.blob(), link.download || "schafkopf.csv");
   });
 }

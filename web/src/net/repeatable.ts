@@ -2,6 +2,7 @@ import { enrolled } from "../player/player";
 import { sessionStore } from "../storage";
 import { call, type JsonRoute, type Parts } from "./api";
 import { mayPass } from "./connection";
+import { coreOpens } from "./transport";
 import { randomId } from "./random";
 
 /**
@@ -9,7 +10,7 @@ import { randomId } from "./random";
  * request carries the same id, after a reload too, so a second tap gets what the first one made.
  */
 export async function requestOnce<R extends JsonRoute>(route: R, parts: Parts<R> & { path?: object; body: object }) {
-  await enrolled();
+  if (!coreOpens(route, parts.body)) await enrolled();
   const key = `unanswered:${route}:${JSON.stringify([parts.path, parts.body])}`;
   const id = sessionStore.getItem(key) ?? randomId();
   sessionStore.setItem(key, id);

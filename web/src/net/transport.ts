@@ -44,6 +44,11 @@ function opensTableOfBots(path: string, { body }: RequestInit): boolean {
   return path === "/api/tables" && typeof body === "string" && JSON.parse(body).bots === 3;
 }
 
+/** Whether the core will answer a request that makes something, so that the server need not know the player first. */
+export function coreOpens(route: string, body: object): boolean {
+  return coreReady.value && opensTableOfBots(route.replace("POST ", ""), { body: JSON.stringify(body) });
+}
+
 /** As `fetch` of a route. */
 export function send(path: string, init: RequestInit = {}): Promise<Response> {
   if (!core) return fetch(path, init);

@@ -1,4 +1,5 @@
 import { AfterDeal } from "../daily/AfterDeal";
+import { useWakeLock } from "../device/wakeLock";
 import { Settlement, SettlementNotice, settlesByNotice } from "../evening";
 import { Mismatch, Tick, useFairness } from "../fair/Verdict";
 import { Claims } from "../friends/Claims";
@@ -71,6 +72,7 @@ export function Room({ visit }: { visit: Visit }) {
   const { view, act } = visit;
   const amongPeople = view.you?.status === "seated" && peopleAt(view) > 1;
   useScreen(view, act, amongPeople);
+  useWakeLock();
   return (
     <>
       <LobbyOrTable visit={visit} />

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Admission, fetchView, type Trouble } from "../net/api";
 import { mayPass } from "../net/connection";
 import { dropToken, keepToken, ticketFor, tokenInAddress } from "../net/tickets";
+import { onDevice } from "../net/transport";
 import { enrolled } from "../player/player";
 import { replaceFragment } from "../router";
 
@@ -49,7 +50,7 @@ export function useEntry(table: string) {
     async function check() {
       clearTimeout(retry);
       const run = ++latest;
-      await enrolled();
+      if (!onDevice(table)) await enrolled();
       const token = tokenInAddress();
       const next: Entry = token ? await followLink(table, token) : { step: "in", admission: ownAdmission(table) };
       if (run !== latest) return;

@@ -7,7 +7,7 @@ import { Backdrop } from "../ui/Backdrop";
 import { Pending } from "../ui/Pending";
 import { addDevice, fetchLinkOwner } from "./api";
 import { type LinkSecrets, linkInAddress } from "./link";
-import { player } from "./player";
+import { serverPlayer } from "./player";
 import { WhoseLink } from "./WhoseLink";
 
 interface Props {
@@ -24,7 +24,7 @@ function AddDevice({ link: { secret, seat }, onDone }: Props) {
   async function add(merge: boolean) {
     const reply = await addDevice(secret, merge);
     if (reply.trouble) return setFailure(reply);
-    player.value = reply.body;
+    serverPlayer.value = reply.body;
     onDone(seat);
   }
 
@@ -33,7 +33,7 @@ function AddDevice({ link: { secret, seat }, onDone }: Props) {
     const reply = await fetchLinkOwner(secret);
     if (reply.trouble) return reply.code === "no_cookie" && seat ? onDone(seat) : setFailure(reply);
     if (reply.body.same) onDone(seat);
-    else if (player.value?.rounds.length) setOwner(reply.body.name);
+    else if (serverPlayer.value?.rounds.length) setOwner(reply.body.name);
     else await add(false);
   }
 

@@ -1,21 +1,15 @@
 import { useState } from "preact/hooks";
+import { hasServer } from "../deployment";
+import { Transfer } from "./Transfer";
 import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
 import { useReply } from "../net/useReply";
 import { Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Page";
-import { Pending } from "../ui/Pending";
-import { deleteData, fetchData, fetchPlayer } from "./api";
+import { deleteData, fetchPlayer } from "./api";
 import { DeviceLink } from "./DeviceLink";
 import { forgetPlayer } from "./player";
 import "./player.css";
-
-function save(data: object) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "schafkopf-data.json" }).click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 function Failure({ trouble }: { trouble?: Trouble }) {
   return trouble ? (
@@ -31,35 +25,31 @@ function Controls({ onDeleted }: { onDeleted: () => void }) {
   const [trouble, setTrouble] = useState<Trouble>();
   const close = () => show(undefined);
 
-  async function download() {
-    const reply = await fetchData();
-    setTrouble(reply.trouble);
-    if (!reply.trouble) save(reply.body);
-  }
-
   async function erase() {
     const reply = await deleteData();
     setTrouble(reply.trouble);
     if (reply.trouble) return close();
-    forgetPlayer();
+    await forgetPlayer();
     onDeleted();
   }
 
   return (
     <>
-      <section class="you-part">
-        <h2>{t.devices}</h2>
-        <p>{t.aboutDevices}</p>
-        <button type="button" class="button" data-add-device onClick={() => show("link")}>
-          {t.addDevice}
-        </button>
-      </section>
+      {hasServer && (
+        <section class="you-part">
+          <h2>{t.devices}</h2>
+          <p>{t.aboutDevices}</p>
+          <button type="button" class="button" data-add-device onClick={() => show("link")}>
+            {t.addDevice}
+          </button>
+        </section>
+      )}
       <section class="you-part">
         <h2>{t.data}</h2>
-        <p>{t.aboutData}</p>
-        <button type="button" class="button" data-download onClick={download}>
-          {t.download}
-        </button>
+        <p>
+          {hasServer && t.aboutData} {texts().device.aboutData} {hasServer && texts().device.keepFile}
+        </p>
+        <Transfer />
         <button type="button" class="button" data-delete onClick={() => show("delete")}>
           {t.delete}
         </button>
@@ -74,7 +64,7 @@ function Controls({ onDeleted }: { onDeleted: () => void }) {
         <Dialog title={t.delete} onClose={close}>
           <div class="friends-stack">
             <p>{t.whatGoes}</p>
-            <p>{t.whatStays}</p>
+            {hasServer && <p>{t.whatStays}</p>}
             <button type="button" class="button primary" data-confirm onClick={erase}>
               {t.deleteForGood}
             </button>
@@ -91,16 +81,9 @@ export function You() {
   const asked = useReply(fetchPlayer);
   const [deleted, setDeleted] = useState(false);
   return (
-    <Page title={t.title} lead={t.lead}>
-      {deleted ? (
-        <p role="alert">{t.deleted}</p>
-      ) : asked.body ? (
-        <Controls onDeleted={() => setDeleted(true)} />
-      ) : asked.code === "no_cookie" ? (
-        <p class="friends-warning">{t.noCookie}</p>
-      ) : (
-        <Pending asked={asked} />
-      )}
+    <Page title={t.title} lead={hasServer ? t.lead : texts().device.lead}>
+      {asked.code === "no_cookie" && <p class="friends-warning">{t.noCookie}</p>}
+      {deleted ? <p role="alert">{t.deleted}</p> : <Controls onDeleted={() => setDeleted(true)} />}
     </Page>
   );
 }

@@ -1,8 +1,8 @@
 import { call, type JsonRoute, type Parts } from "../net/api";
-import { enrolled } from "./player";
+import { enrolment } from "./player";
 
 async function asPlayer<R extends JsonRoute>(route: R, parts: Parts<R>) {
-  await enrolled();
+  await enrolment();
   return call(route, parts);
 }
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { hasServer } from "../deployment";
 import { SharedLink } from "../friends/SharedLink";
 import { texts } from "../i18n/language";
 import { Takeaway } from "../result/Takeaway";
@@ -22,7 +23,7 @@ export function Share({ link, record }: { link: string; record?: string }) {
       </button>
       {shown && (
         <Dialog title={t.share} onClose={() => show(false)}>
-          <SharedLink link={link} advice={t.shareAdvice} />
+          {hasServer && <SharedLink link={link} advice={t.shareAdvice} />}
           {record && (
             <div class="result-links">
               <Takeaway record={record} name="review" />

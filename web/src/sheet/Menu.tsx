@@ -4,6 +4,7 @@ import { RulesSummary } from "../choosing/RulesSummary";
 import { HostDialog } from "../friends/HostDialog";
 import { SharedLink } from "../friends/SharedLink";
 import { texts } from "../i18n/language";
+import { onDevice } from "../net/transport";
 import { Link } from "../router";
 import { LanguageChoice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
@@ -56,14 +57,14 @@ function Entries({ open: { id, sheet, show }, onErrand }: { open: OpenSheet; onE
         {you.keeper && named.length > 0 && item("rename")}
         {named.some(Boolean) && item("column")}
       </div>
-      {you.keeper && item("handOver")}
+      {you.keeper && !onDevice(id) && item("handOver")}
       {you.may_keep && (
         <button type="button" class="button" data-take-pen onClick={() => taking.send(() => takeFirstPen(id))}>
           {t.takePen}
         </button>
       )}
       <Refusal failure={taking.failure} />
-      {you.keeper && !sheet.online && item("playOnline")}
+      {you.keeper && !sheet.online && !onDevice(id) && item("playOnline")}
       {sheet.online && (
         <Link href={`/t/${id}`} class="button">
           {t.toTable}
@@ -95,9 +96,9 @@ export function Menu({ open }: { open: OpenSheet }) {
     );
   return (
     <>
-      <button type="button" class="icon-button" aria-label={t.share} data-share onClick={() => setErrand("share")}>
+      {!onDevice(id) && (<button type="button" class="icon-button" aria-label={t.share} data-share onClick={() => setErrand("share")}>
         <Icon name="share" />
-      </button>
+      </button>)}
       <button type="button" class="icon-button" aria-label={t.menu} data-menu onClick={() => setErrand("menu")}>
         <Icon name="settings" />
       </button>

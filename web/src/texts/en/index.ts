@@ -1,5 +1,6 @@
 import { choosing } from "./choosing";
 import { daily } from "./daily";
+import { device } from "./device";
 import { evening } from "./evening";
 import { fair } from "./fair";
 import { friends } from "./friends";
@@ -30,6 +31,7 @@ import { words } from "./words";
 export const texts = {
   choosing,
   daily,
+  device,
   evening,
   fair,
   friends,

@@ -1,6 +1,7 @@
 import type { Texts } from "../en";
 import { choosing } from "./choosing";
 import { daily } from "./daily";
+import { device } from "./device";
 import { evening } from "./evening";
 import { fair } from "./fair";
 import { friends } from "./friends";
@@ -31,6 +32,7 @@ import { words } from "./words";
 export const texts: Texts = {
   choosing,
   daily,
+  device,
   evening,
   fair,
   friends,

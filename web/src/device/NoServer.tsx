@@ -1,0 +1,15 @@
+import { texts } from "../i18n/language";
+import { Dialog } from "../ui/Dialog";
+
+/** Says where friends' tables come from, on a site that has none. */
+export function NoServer({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title={texts().friends.withFriends} onClose={onClose}>
+      <div class="friends-stack" data-no-server>
+        {texts().device.noServer.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
