@@ -47,7 +47,13 @@ export function Link(props: { href: string; class?: string; label?: string; chil
     (interceptor ?? navigate)(props.href);
   }
   return (
-    <a href={hasServer ? props.href : urlOf(props.href)} class={props.class} aria-label={props.label} title={props.label} onClick={follow}>
+    <a
+      href={hasServer ? props.href : urlOf(props.href)}
+      class={props.class}
+      aria-label={props.label}
+      title={props.label}
+      onClick={follow}
+    >
       {props.children}
     </a>
   );

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import {needsServer, assertAccessible, sitDown, startSite } from "./harness.mjs";
+import { assertAccessible, needsServer, sitDown, startSite } from "./harness.mjs";
 
 const site = await startSite();
 after(site.stop);

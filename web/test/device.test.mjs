@@ -16,7 +16,8 @@ async function atFirstCard(page) {
   await mayPlay(page);
 }
 
-const holds = (page, count) => page.waitForFunction((n) => document.querySelectorAll("[data-card]").length === n, count);
+const holds = (page, count) =>
+  page.waitForFunction((n) => document.querySelectorAll("[data-card]").length === n, count);
 
 async function download(page) {
   await page.goto("/you");
@@ -47,7 +48,8 @@ test("a table keeps the screen awake, and asks for storage that lasts", async (t
   await page.evaluate(() => {
     window.asked = [];
     navigator.storage.persist = async () => window.asked.push("persist");
-    navigator.wakeLock.request = async () => window.asked.push("lock") && { release: () => window.asked.push("release") };
+    navigator.wakeLock.request = async () =>
+      window.asked.push("lock") && { release: () => window.asked.push("release") };
   });
   await coreStarted(page);
   assert.deepEqual(await page.evaluate(() => window.asked), []);

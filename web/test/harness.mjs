@@ -114,7 +114,17 @@ export async function startSite({ core, front = process.env.SCHAFKOPF_FRONT } = 
    * Opens a page in a fresh profile, which closes with the test `t` and fails it on any console error
    * that `expectedErrors` does not match. `language` is the browser's; `settings` are those of src/settings.ts.
    */
-  async function open(t, { size = "phone", language = "en", settings = {}, path = "/", expectedErrors, serviceWorkers = core ? "allow" : "block" } = {}) {
+  async function open(
+    t,
+    {
+      size = "phone",
+      language = "en",
+      settings = {},
+      path = "/",
+      expectedErrors,
+      serviceWorkers = core ? "allow" : "block",
+    } = {},
+  ) {
     const chosen = { pace: "instant", sound: false, reducedMotion: true, ...settings };
     const localStorage = Object.entries(chosen).map(([name, value]) => ({ name, value: String(value) }));
     const context = await browser.newContext({
@@ -164,7 +174,10 @@ function exposeWorker() {
       this.postMessage = (message) => post(message) ?? paths.set(message.id, message.head?.Path);
       window.nextPart = (pattern) =>
         new Promise((resolve) => {
-          this.addEventListener("message", ({ data }) => data.text && pattern.test(paths.get(data.id)) && resolve(data));
+          this.addEventListener(
+            "message",
+            ({ data }) => data.text && pattern.test(paths.get(data.id)) && resolve(data),
+          );
         });
       window.askWorker = (head, body) =>
         new Promise((resolve) => {

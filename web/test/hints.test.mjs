@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import {needsServer, nextReply, assertAccessible, sitDown, sizes, startSite } from "./harness.mjs";
+import { assertAccessible, needsServer, nextReply, sitDown, sizes, startSite } from "./harness.mjs";
 import { call, calledSau, everyContract, play, playable, valuesOf } from "./table-deals.mjs";
 
 const site = await startSite();

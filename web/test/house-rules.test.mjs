@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import {needsServer, assertAccessible, sitDown, startSite } from "./harness.mjs";
+import { assertAccessible, needsServer, sitDown, startSite } from "./harness.mjs";
 import { call, declare, finishByApi, mayPlay, play, playable, rows, sidesMarked, valuesOf } from "./table-deals.mjs";
 
 const site = await startSite();

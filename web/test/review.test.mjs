@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import {needsServer, nextReply, assertAccessible, sitDown, sizes, startSite } from "./harness.mjs";
+import { assertAccessible, needsServer, nextReply, sitDown, sizes, startSite } from "./harness.mjs";
 import { allPass, finishByApi, mayPlay, playable, rows, sie, valuesOf } from "./table-deals.mjs";
 
 const site = await startSite();
@@ -47,29 +47,33 @@ async function finishSolo(t) {
   return page;
 }
 
-test("one tap gives the finished deal with all hands, and its link and its text give the same result", needsServer, async (t) => {
-  const page = await finishSolo(t);
-  await page.locator("[data-open-review]").click();
-  await page.locator("[data-outcome]").waitFor();
-  assert.equal(await text(page, "[data-outcome]"), "You: lost with 60 points (−150)");
-  await page.locator("[data-share]").click();
-  const link = await page.locator("[data-link]").inputValue();
-  const record = decodeURIComponent((await page.locator("a[download]").getAttribute("href")).split(",")[1]);
+test(
+  "one tap gives the finished deal with all hands, and its link and its text give the same result",
+  needsServer,
+  async (t) => {
+    const page = await finishSolo(t);
+    await page.locator("[data-open-review]").click();
+    await page.locator("[data-outcome]").waitFor();
+    assert.equal(await text(page, "[data-outcome]"), "You: lost with 60 points (−150)");
+    await page.locator("[data-share]").click();
+    const link = await page.locator("[data-link]").inputValue();
+    const record = decodeURIComponent((await page.locator("a[download]").getAttribute("href")).split(",")[1]);
 
-  const friend = await site.open(t, { path: link });
-  async function assertSameDeal() {
-    assert.equal(await friend.locator("[data-outcome]").innerText(), "Player 1: lost with 60 points (−150)");
-    for (const [seat, hand] of solo.hands.entries()) {
-      const shown = await valuesOf(friend.locator(`[data-hand="${seat}"]`), "data-held");
-      assert.deepEqual(shown.toSorted(), hand.toSorted());
+    const friend = await site.open(t, { path: link });
+    async function assertSameDeal() {
+      assert.equal(await friend.locator("[data-outcome]").innerText(), "Player 1: lost with 60 points (−150)");
+      for (const [seat, hand] of solo.hands.entries()) {
+        const shown = await valuesOf(friend.locator(`[data-hand="${seat}"]`), "data-held");
+        assert.deepEqual(shown.toSorted(), hand.toSorted());
+      }
     }
-  }
-  await assertSameDeal();
-  await friend.goto("/review");
-  await paste(friend, record);
-  await assertSameDeal();
-  assert.equal(friend.url(), link);
-});
+    await assertSameDeal();
+    await friend.goto("/review");
+    await paste(friend, record);
+    await assertSameDeal();
+    assert.equal(friend.url(), link);
+  },
+);
 
 test("among friends the review opens in a new tab, and the player stays at the table", needsServer, async (t) => {
   await site.rig(sie);
@@ -181,34 +185,42 @@ test("the example is graded, stepped through and shared; only own mistakes becom
   assert.deepEqual(await valuesOf(page, "data-played"), game.plays.slice(game.plays.length & ~3));
 });
 
-test("noise and bad luck are not called mistakes, and a busy or broken stream is asked again", needsServer, async (t) => {
-  const page = await site.open(t, { expectedErrors: /429/ });
-  const path = await addressOf(solo);
-  const { decisions } = await (await page.request.get(path.replace("/review", "/api/reviews"))).json();
-  const special = {
-    [firstCard]: { fair_loss: 0.06, noise: 0.04 },
-    [firstCard + 1]: { verdict: "unlucky", open_loss: 14, open_best: "EO", turned: true },
-  };
-  const lines = decisions.map((decision) => ({
-    grade: { ...decision, verdict: "good", fair_loss: 0, noise: 0, open_loss: 0, ...special[decision.index] },
-  }));
-  const stream = (news) => ({ body: news.map((line) => `${JSON.stringify(line)}\n`).join("") });
-  const replies = [{ status: 429 }, stream(lines.slice(0, 3)), stream([...lines, { turning_points: [firstCard + 1] }])];
-  await page.route("**/grades", (route) => route.fulfill(replies.shift()));
-  await page.goto(path);
-  for (const trouble of [/Too much at once/, /No connection/]) {
-    await page.getByText(trouble).waitFor();
-    await page.getByRole("button", { name: "Try again" }).click();
-  }
-  await graded(page);
+test(
+  "noise and bad luck are not called mistakes, and a busy or broken stream is asked again",
+  needsServer,
+  async (t) => {
+    const page = await site.open(t, { expectedErrors: /429/ });
+    const path = await addressOf(solo);
+    const { decisions } = await (await page.request.get(path.replace("/review", "/api/reviews"))).json();
+    const special = {
+      [firstCard]: { fair_loss: 0.06, noise: 0.04 },
+      [firstCard + 1]: { verdict: "unlucky", open_loss: 14, open_best: "EO", turned: true },
+    };
+    const lines = decisions.map((decision) => ({
+      grade: { ...decision, verdict: "good", fair_loss: 0, noise: 0, open_loss: 0, ...special[decision.index] },
+    }));
+    const stream = (news) => ({ body: news.map((line) => `${JSON.stringify(line)}\n`).join("") });
+    const replies = [
+      { status: 429 },
+      stream(lines.slice(0, 3)),
+      stream([...lines, { turning_points: [firstCard + 1] }]),
+    ];
+    await page.route("**/grades", (route) => route.fulfill(replies.shift()));
+    await page.goto(path);
+    for (const trouble of [/Too much at once/, /No connection/]) {
+      await page.getByText(trouble).waitFor();
+      await page.getByRole("button", { name: "Try again" }).click();
+    }
+    await graded(page);
 
-  await goToMove(page, firstCard);
-  assert.equal(await text(page, "[data-judged]"), "No clear mistake");
-  assert.match(await text(page, "[data-fair]"), /−6% chance of winning \(± 4%\) Too small or too uncertain/);
-  await goToMove(page, firstCard + 1);
-  assert.equal(await text(page, "[data-judged]"), "Right but unlucky");
-  assert.match(await text(page, "dl > div"), /known Nothing lost \| With open cards −14 points Best: Eichel-Ober/);
-});
+    await goToMove(page, firstCard);
+    assert.equal(await text(page, "[data-judged]"), "No clear mistake");
+    assert.match(await text(page, "[data-fair]"), /−6% chance of winning \(± 4%\) Too small or too uncertain/);
+    await goToMove(page, firstCard + 1);
+    assert.equal(await text(page, "[data-judged]"), "Right but unlucky");
+    assert.match(await text(page, "dl > div"), /known Nothing lost \| With open cards −14 points Best: Eichel-Ober/);
+  },
+);
 
 test("a file of several games lists them, and says why others cannot be used", async (t) => {
   const page = await site.open(t, { path: "/review", language: "de", expectedErrors: /status of 4/ });

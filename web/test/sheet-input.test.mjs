@@ -1,7 +1,7 @@
 // What a keeper enters is never changed, dropped or counted without a word.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import {needsServer, assertAccessible, startSite } from "./harness.mjs";
+import { assertAccessible, needsServer, startSite } from "./harness.mjs";
 import { closed, five, reads, sheetsAt, solo, tap, totals } from "./sheet-steps.mjs";
 
 const site = await startSite();

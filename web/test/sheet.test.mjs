@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import {needsServer, assertAccessible, startSite } from "./harness.mjs";
+import { assertAccessible, needsServer, startSite } from "./harness.mjs";
 import { four, reads, sheetsAt, solo, tap, totals } from "./sheet-steps.mjs";
 import { rows } from "./table-deals.mjs";
 

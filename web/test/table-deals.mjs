@@ -112,7 +112,11 @@ export async function finishByApi(page, game) {
       (state.contracts && { contract: game.contract }) ??
       (state.cards && { card: game.plays?.[seen.plays?.length ?? 0] ?? state.cards[0] });
     if (!move) continue;
-    const reply = await askFront(page, `${route}/actions`, { method: "POST", headers, body: JSON.stringify({ seq, ...move }) });
+    const reply = await askFront(page, `${route}/actions`, {
+      method: "POST",
+      headers,
+      body: JSON.stringify({ seq, ...move }),
+    });
     // The page itself passes for a seat that may not double, and may have been quicker.
     assert(reply.ok || reply.status === 409, await reply.text());
   }

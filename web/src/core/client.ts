@@ -70,11 +70,13 @@ function ask(request: Request, body: Uint8Array, listener: Listener): () => void
   return () => listeners.delete(id) && tell({ kind: "stop", id });
 }
 
-let persistence: Promise<boolean> | undefined;
+let askedToPersist = false;
 
 /** Firefox asks the person, so this waits until he has something to lose: a table or a sheet. */
 function askToPersist({ method, url }: Request): void {
-  if (method !== "GET" && /\/api\/(tables|sheets)/.test(url)) persistence ??= navigator.storage?.persist?.().catch(() => false);
+  if (askedToPersist || method === "GET" || !/\/api\/(tables|sheets)/.test(url)) return;
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** As `fetch` of a route, but answered by the core. */

@@ -2,8 +2,8 @@ import { enrolled } from "../player/player";
 import { sessionStore } from "../storage";
 import { call, type JsonRoute, type Parts } from "./api";
 import { mayPass } from "./connection";
-import { coreOpens } from "./transport";
 import { randomId } from "./random";
+import { coreOpens } from "./transport";
 
 /**
  * Sends a request that makes something, as a player. Until the server has answered it, the same

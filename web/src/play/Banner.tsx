@@ -8,9 +8,9 @@ const patienceMs = 3000;
 const refusalMs = 5000;
 
 /** The live region is always there, as screen readers announce only changes to one that they know. */
-export function Banner({ connection }: { connection: Connection }) {
+export function Banner({ connection, diskFull }: { connection: Connection; diskFull: boolean }) {
   const t = texts().net;
-  const trouble = connection.trouble.value;
+  const trouble = diskFull ? "disk" : connection.trouble.value;
   const refusal = connection.refusal.value;
   const lasting = useLasting(trouble !== undefined, patienceMs) || connection.overdue.value;
   useEffect(() => {

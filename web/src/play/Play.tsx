@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { deviceFull } from "../core/client";
 import { keepAttempt } from "../daily/attempt";
 import { Join } from "../friends/Join";
 import { hasColumn, withNames } from "../friends/visit";
@@ -7,6 +8,7 @@ import type { Admission, Trouble } from "../net/api";
 import { Connection } from "../net/connection";
 import { takeSeat } from "../net/seats";
 import { keepToken, offer, stopOffering } from "../net/tickets";
+import { onDevice } from "../net/transport";
 import { WhoseLink } from "../player/WhoseLink";
 import { Backdrop, DeadEnd } from "../ui/Backdrop";
 import { type Loss, useEntry } from "./admission";
@@ -91,7 +93,7 @@ function Connected({ admission: { table, token }, loss, onToken, onRefused }: Pr
           onWatch={() => setWatching(true)}
         />
       )}
-      <Banner connection={connection} />
+      <Banner connection={connection} diskFull={onDevice(table) && deviceFull.value} />
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { hasServer } from "../deployment";
-import { Transfer } from "./Transfer";
 import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
 import { useReply } from "../net/useReply";
@@ -9,6 +8,7 @@ import { Page } from "../ui/Page";
 import { deleteData, fetchPlayer } from "./api";
 import { DeviceLink } from "./DeviceLink";
 import { forgetPlayer } from "./player";
+import { Transfer } from "./Transfer";
 import "./player.css";
 
 function Failure({ trouble }: { trouble?: Trouble }) {

@@ -34,7 +34,10 @@ export async function writeDataFile(): Promise<{ text: string; trouble?: Trouble
     // Where the database is blocked, nothing was ever stored in it.
     device: await dump().catch(() => undefined),
   };
-  return { text: JSON.stringify({ ...content, checksum: checksumOf(content) }), trouble: data.trouble ?? link?.trouble };
+  return {
+    text: JSON.stringify({ ...content, checksum: checksumOf(content) }),
+    trouble: data.trouble ?? link?.trouble,
+  };
 }
 
 export type FileFault = "tooLarge" | "notOurs" | "newer" | "damaged" | "notStored";

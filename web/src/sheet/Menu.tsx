@@ -96,9 +96,11 @@ export function Menu({ open }: { open: OpenSheet }) {
     );
   return (
     <>
-      {!onDevice(id) && (<button type="button" class="icon-button" aria-label={t.share} data-share onClick={() => setErrand("share")}>
-        <Icon name="share" />
-      </button>)}
+      {!onDevice(id) && (
+        <button type="button" class="icon-button" aria-label={t.share} data-share onClick={() => setErrand("share")}>
+          <Icon name="share" />
+        </button>
+      )}
       <button type="button" class="icon-button" aria-label={t.menu} data-menu onClick={() => setErrand("menu")}>
         <Icon name="settings" />
       </button>

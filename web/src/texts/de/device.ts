@@ -7,11 +7,13 @@ export const device: Texts["device"] = {
     "Spielt ihr mit echten Karten, kannst du hier mitschreiben.",
   ],
   lead: "Kein Konto, kein Server: Alles, was du spielst, bleibt auf diesem Gerät.",
-  aboutData: "Eine Datei enthält deine Spiele, Zettel, Fortschritte und Einstellungen und bringt sie auf ein anderes Gerät.",
+  aboutData:
+    "Eine Datei enthält deine Spiele, Zettel, Fortschritte und Einstellungen und bringt sie auf ein anderes Gerät.",
   keepFile: "Gib sie nicht weiter: Sie öffnet deine Plätze und Zettel.",
   upload: "Datei einlesen",
   imported: "Deine Daten sind da",
-  added: "Spiele, Zettel und Fortschritte aus der Datei sind dazugekommen. Was du hier schon eingestellt hattest, bleibt.",
+  added:
+    "Spiele, Zettel und Fortschritte aus der Datei sind dazugekommen. Was du hier schon eingestellt hattest, bleibt.",
   diverged: (count) =>
     count === 1
       ? "Eine Runde wurde hier und auf dem anderen Gerät weitergespielt. Sie bleibt, wie sie hier ist; der andere Stand steht weiter in der Datei."
@@ -20,9 +22,12 @@ export const device: Texts["device"] = {
   failures: {
     withoutServer: "Der Server antwortet nicht. Die Datei enthält deshalb nur, was auf diesem Gerät liegt.",
     tooLarge: "Diese Datei ist größer als 200 MB und kann nicht von hier stammen.",
-    notOurs: "Diese Datei stammt nicht von „Meine Daten herunterladen“. Spiele aus anderen Programmen liest die Analyse ein.",
-    newer: "Diese Datei stammt von einer neueren Version. Geh online und öffne Schafkopf neu, dann aktualisiert es sich.",
-    damaged: "Diese Datei ist unvollständig oder wurde bearbeitet, deshalb wurde nichts eingelesen. Lade sie noch einmal herunter.",
+    notOurs:
+      "Diese Datei stammt nicht von „Meine Daten herunterladen“. Spiele aus anderen Programmen liest die Analyse ein.",
+    newer:
+      "Diese Datei stammt von einer neueren Version. Geh online und öffne Schafkopf neu, dann aktualisiert es sich.",
+    damaged:
+      "Diese Datei ist unvollständig oder wurde bearbeitet, deshalb wurde nichts eingelesen. Lade sie noch einmal herunter.",
     notStored: "Der Speicher dieses Geräts ist voll oder gesperrt, deshalb wurde nichts eingelesen.",
   },
 };

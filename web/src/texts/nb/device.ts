@@ -7,7 +7,8 @@ export const device: Texts["device"] = {
     "Spiller dere med ekte kort, kan du føre regnskapet her.",
   ],
   lead: "Ingen konto og ingen server: Alt du spiller, blir på denne enheten.",
-  aboutData: "Én fil inneholder givene, regnskapene, fremgangen og innstillingene dine, og tar dem med til en annen enhet.",
+  aboutData:
+    "Én fil inneholder givene, regnskapene, fremgangen og innstillingene dine, og tar dem med til en annen enhet.",
   keepFile: "Hold den for deg selv: Den åpner plassene og regnskapene dine.",
   upload: "Les inn en datafil",
   imported: "Dataene dine er på plass",
@@ -20,7 +21,8 @@ export const device: Texts["device"] = {
   failures: {
     withoutServer: "Serveren svarte ikke, så filen inneholder bare det som ligger på denne enheten.",
     tooLarge: "Filen er over 200 MB og kan ikke være en datafil herfra.",
-    notOurs: "Denne filen kommer ikke fra «Last ned dataene mine». Giv fra andre programmer leser du inn under «Analyse».",
+    notOurs:
+      "Denne filen kommer ikke fra «Last ned dataene mine». Giv fra andre programmer leser du inn under «Analyse».",
     newer: "Filen kommer fra en nyere versjon. Gå på nett og åpne Schafkopf på nytt, så oppdateres det.",
     damaged: "Filen er ufullstendig eller er blitt endret, så ingenting ble lest inn. Last den ned på nytt.",
     notStored: "Lagringen på denne enheten er full eller sperret, så ingenting ble lest inn.",
