@@ -30,6 +30,8 @@ type OwnDeal struct {
 	Seat   int         `json:"seat"`
 	Payout int         `json:"payout"`
 	Game   game.Record `json:"game"`
+	// Practice tells that a card was taken back.
+	Practice bool `json:"practice,omitempty"`
 }
 
 // ExportPlayer returns all that is kept of the caller.
@@ -53,7 +55,7 @@ func (a *App) ExportPlayer(ctx context.Context, c Caller, _ Empty) (PlayerData, 
 	}
 	deals, err := a.Store.Deals(ctx, who.Player)
 	for _, d := range deals {
-		deal := OwnDeal{ID: d.ID, Round: d.Round, At: d.At, Seat: d.Seat, Payout: d.Payout}
+		deal := OwnDeal{ID: d.ID, Round: d.Round, At: d.At, Seat: d.Seat, Payout: d.Payout, Practice: d.Practice}
 		if err := json.Unmarshal(d.Game, &deal.Game); err != nil {
 			return data, err
 		}

@@ -160,7 +160,10 @@ func (d *draft) addDeal(deal table.Finished, owners [4]string) error {
 	text, err := json.Marshal(deal.Game)
 	for seat, owner := range owners {
 		if owner != "" {
-			d.Deals = append(d.Deals, DealRecord{owner, derivedSecret(d.id, strconv.Itoa(deal.Seq)), d.id, deal.At, seat, deal.Payout[seat], text})
+			d.Deals = append(d.Deals, DealRecord{
+				Owner: owner, ID: derivedSecret(d.id, strconv.Itoa(deal.Seq)), Round: d.id, At: deal.At,
+				Seat: seat, Payout: deal.Payout[seat], Game: text, Practice: deal.Practice,
+			})
 		}
 	}
 	return err

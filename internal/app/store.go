@@ -122,6 +122,8 @@ type DealRecord struct {
 	Seat, Payout int
 	// Game is JSON, and has no names.
 	Game []byte
+	// Practice tells that a card was taken back, so the deal is no measure of its player.
+	Practice bool
 }
 
 // DocumentRecord dates a log that belongs to no round: a review, or a day's deals or ranking.

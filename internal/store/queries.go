@@ -87,9 +87,9 @@ func (s *Store) Rounds(ctx context.Context, player string) ([]app.RoundRecord, e
 // Deals implements [app.Store].
 func (s *Store) Deals(ctx context.Context, player string) ([]app.DealRecord, error) {
 	return query(ctx, s, func(d *app.DealRecord) []any {
-		return []any{&d.Owner, &d.ID, &d.Round, &d.At, &d.Seat, &d.Payout, &d.Game}
+		return []any{&d.Owner, &d.ID, &d.Round, &d.At, &d.Seat, &d.Payout, &d.Game, &d.Practice}
 	},
-		`SELECT owner, id, round, played_at, seat, payout, game FROM deals WHERE owner = $1 ORDER BY played_at DESC, id`, player)
+		`SELECT owner, id, round, played_at, seat, payout, game, practice FROM deals WHERE owner = $1 ORDER BY played_at DESC, id`, player)
 }
 
 // Idle implements [app.Store].

@@ -60,8 +60,8 @@ func statementsOf(c *app.Commit) (all []statement) {
 		add(`INSERT INTO listings (player, round) SELECT id, CAST($2 AS TEXT) FROM players WHERE id = $1 ON CONFLICT DO NOTHING`, l.Player, l.Round)
 	}
 	for _, d := range c.Deals {
-		add(`INSERT INTO deals (owner, id, round, played_at, seat, payout, game) VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`,
-			d.Owner, d.ID, d.Round, d.At, d.Seat, d.Payout, string(d.Game))
+		add(`INSERT INTO deals (owner, id, round, played_at, seat, payout, game, practice) VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
+			d.Owner, d.ID, d.Round, d.At, d.Seat, d.Payout, string(d.Game), d.Practice)
 	}
 	for _, d := range c.Documents {
 		add(`INSERT INTO documents (log, changed_at) VALUES ($1, $2) ON CONFLICT (log) DO UPDATE SET changed_at = excluded.changed_at`, d.Log, d.ChangedAt)

@@ -7,6 +7,9 @@ export type Action = (Move | {
   /** Claim lays the hand down. */
   claim: boolean;
 } | {
+  /** TakeBack takes back the sender's last card and the bots' cards after it, which makes the deal one for practice. */
+  take_back: boolean;
+} | {
   say: Remark;
 } | {
   /** Screen names the page that its sender is using now. */
@@ -35,7 +38,7 @@ export type Action = (Move | {
 } | {
   end_evening: boolean;
 }) & {
-  /** Seq is that of the view on which a move, Next or Claim is based. */
+  /** Seq is that of the view on which a move, Next, Claim or TakeBack is based. */
   seq?: number;
   /** ID lets a remark that is sent twice be said once. */
   id?: string;
@@ -440,6 +443,8 @@ export type Line = {
   deal?: number;
   contract?: Contract;
   reason?: Reason;
+  /** Practice tells that a card was taken back. */
+  practice?: boolean;
 };
 
 /** LinkOwner is whose a private link is. */
@@ -568,6 +573,8 @@ export type OwnDeal = {
   seat: Seat;
   payout: number;
   game: Game;
+  /** Practice tells that a card was taken back. */
+  practice?: boolean;
 };
 
 /** OwnRound is a round with its whole sheet. */
@@ -1115,6 +1122,11 @@ export type View = {
   hints?: boolean;
   /** Daily is the date of the daily deals that are played here. */
   daily?: string;
+  /** Practice marks a deal in which a card has been taken back, and TakenBack that none has been played since. */
+  practice?: boolean;
+  taken_back?: boolean;
+  /** MayTakeBack says that the seat may take back its last card. */
+  may_take_back?: boolean;
   /** Record is the finished deal as text. */
   record?: string;
   /** Now is the server's time. It is there only beside a deadline, so that other views of one seq are equal. */

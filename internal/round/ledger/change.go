@@ -106,6 +106,8 @@ type Deal struct {
 	Reason   game.Reason    `json:"reason"`
 	Knocks   int            `json:"knocks,omitempty"`
 	Doubles  int            `json:"doubles,omitempty"`
+	// Practice tells that a card was taken back.
+	Practice bool `json:"practice,omitempty"`
 	// Stakes are nil in a deal from schema 2, whose evening has no rows but its table's.
 	Stakes *Stakes `json:"stakes,omitempty"`
 }

@@ -36,6 +36,8 @@ type Line struct {
 	Deal     int            `json:"deal,omitempty"`
 	Contract *game.Contract `json:"contract,omitempty"`
 	Reason   game.Reason    `json:"reason,omitempty"`
+	// Practice tells that a card was taken back.
+	Practice bool `json:"practice,omitempty"`
 }
 
 type line struct {
@@ -103,7 +105,7 @@ func (a *accounts) score(c *logged, s *carry, r *roster) (*line, error) {
 		Laufende: row.Laufende, Jungfrauen: row.Jungfrauen, Doublings: row.Doublings, Bock: len(s.bocks),
 	}
 	if d := c.Deal; d != nil {
-		l.Deal, l.Contract, l.Reason = d.Number, d.Contract, d.Reason
+		l.Deal, l.Contract, l.Reason, l.Practice = d.Number, d.Contract, d.Reason, d.Practice
 		rules, present, pot, outcome.Knocks, outcome.Doubles = d.Rules, d.Seats[:], s.stockUnder(d.Rules), d.Knocks, d.Doubles
 		if d.Stakes != nil {
 			pot, outcome.Bock = min(pot, d.Stakes.Stock), d.Stakes.Bock

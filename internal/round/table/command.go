@@ -8,15 +8,17 @@ import (
 
 // Action is what a person does. Exactly one field besides Seq and ID is set.
 type Action struct {
-	// Seq is that of the view on which a move, Next or Claim is based.
+	// Seq is that of the view on which a move, Next, Claim or TakeBack is based.
 	Seq *int `json:"seq,omitempty"`
 	// ID lets a remark that is sent twice be said once.
 	ID string `json:"id,omitempty"`
 	game.Move
 	Next bool `json:"next,omitempty"`
 	// Claim lays the hand down.
-	Claim bool    `json:"claim,omitempty"`
-	Say   *Remark `json:"say,omitempty"`
+	Claim bool `json:"claim,omitempty"`
+	// TakeBack takes back the sender's last card and the bots' cards after it, which makes the deal one for practice.
+	TakeBack bool    `json:"take_back,omitempty"`
+	Say      *Remark `json:"say,omitempty"`
 	// Screen names the page that its sender is using now.
 	Screen string `json:"screen,omitempty"`
 
@@ -36,12 +38,12 @@ type Action struct {
 	EndEvening bool  `json:"end_evening,omitempty"`
 }
 
-// InPlay reports whether the action answers the table's open question.
-func (a *Action) InPlay() bool { return a.Move != game.Move{} || a.Next || a.Claim }
+// InPlay reports whether the action is a step in the deal, and so is based on a view.
+func (a *Action) InPlay() bool { return a.Move != game.Move{} || a.Next || a.Claim || a.TakeBack }
 
 func (a *Action) count() (n int) {
 	for _, set := range []bool{
-		a.Move != game.Move{}, a.Next, a.Claim, a.Say != nil, a.Screen != "", a.Sit, a.Leave, a.Admit != nil, a.Refuse != nil,
+		a.Move != game.Move{}, a.Next, a.Claim, a.TakeBack, a.Say != nil, a.Screen != "", a.Sit, a.Leave, a.Admit != nil, a.Refuse != nil,
 		a.NewEvening, a.CloseSettlement, a.Start, a.Free != nil, a.LastRound != nil, a.EndEvening,
 	} {
 		if set {
@@ -59,7 +61,7 @@ func (t *Table) Act(member ledger.ID, a Action) error {
 	if a.count() != 1 {
 		return fault.New(fault.Invalid, string(game.ErrBadMove), "an action is exactly one of call, contract, card, next, and the others of docs/http.md")
 	}
-	if err := t.checkSeq(a); err != nil {
+	if err := t.checkSeq(t.seatOf(member), a); err != nil {
 		return err
 	}
 	if err := t.SetPresent(member, true); err != nil {
@@ -102,12 +104,17 @@ func (t *Table) Act(member ledger.ID, a Action) error {
 	return t.endEvening()
 }
 
-func (t *Table) checkSeq(a Action) error {
+func (t *Table) checkSeq(seat int, a Action) error {
+	oldest := t.Asked
+	// It is the same card that goes back, however many the bots have played since.
+	if a.TakeBack && seat != game.NoSeat && t.LastCards[seat] > 0 {
+		oldest = t.LastCards[seat]
+	}
 	switch {
 	case !a.InPlay():
 	case a.Seq == nil:
 		return fault.New(fault.Malformed, "no_seq", "an action needs the seq of the view that it is based on")
-	case *a.Seq < t.Asked || *a.Seq > t.seq:
+	case *a.Seq < oldest || *a.Seq > t.seq:
 		return fault.New(fault.Conflict, "stale", "the table is at seq %d, not %d: fetch the view again", t.seq, *a.Seq)
 	}
 	return nil
@@ -123,6 +130,8 @@ func (t *Table) play(seat int, a Action) error {
 		return fault.New(fault.Invalid, "not_your_turn", "you sit down at the next deal")
 	case a.Next:
 		return t.askForNext(seat)
+	case a.TakeBack:
+		return t.takeBack(seat)
 	case t.started() && t.game.Phase().AsksAll() && !t.awaits(seat):
 		return fault.New(fault.Conflict, "stale", "seat %d has answered already", seat)
 	case !t.awaits(seat):

@@ -27,6 +27,8 @@ type Finished struct {
 	Seats  [4]ledger.ID
 	Game   game.Record
 	Payout [4]int
+	// Practice tells that a card was taken back.
+	Practice bool
 }
 
 // Finished returns the deals that the commands run so far have ended.
@@ -42,12 +44,12 @@ func (t *Table) book() error {
 	deal := ledger.Deal{
 		Number: t.sitting.Deal - t.sitting.PastDeals, DealtAt: t.DealtAt, Rules: record.Rules,
 		Seats: [4]ledger.ID{t.at(0), t.at(1), t.at(2), t.at(3)}, Contract: record.Contract, Reason: result.Reason,
-		Stakes: &ledger.Stakes{Stock: record.Stock, Bock: record.Bock},
+		Stakes: &ledger.Stakes{Stock: record.Stock, Bock: record.Bock}, Practice: t.practice(),
 	}
 	outcome, _ := t.game.Outcome()
 	row, deal := ledger.Played(deal, outcome, result.Side, len(result.Side) > 0 && result.Payout[result.Side[0]] > 0)
 	err := t.ledger.Book(t.sitting.Evening, row, deal)
-	t.finished = append(t.finished, Finished{t.ledger.Seq(), t.env.Now, deal.Seats, record, result.Payout})
+	t.finished = append(t.finished, Finished{t.ledger.Seq(), t.env.Now, deal.Seats, record, result.Payout, deal.Practice})
 	return err
 }
 

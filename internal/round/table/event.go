@@ -19,6 +19,8 @@ type Event struct {
 	Ready *int `json:"ready,omitempty"`
 	// LaidDown is a seat that lays its hand down. The remaining cards follow as moves.
 	LaidDown *int `json:"laid_down,omitempty"`
+	// TookBack is a seat that takes back its last card, and with it all later ones.
+	TookBack *int `json:"took_back,omitempty"`
 	// Changed replaces the sitting, and leaves the deal as it is.
 	Changed  *Sitting  `json:"changed,omitempty"`
 	Presence *Presence `json:"presence,omitempty"`
@@ -102,6 +104,8 @@ func (t *Table) apply(e Event) (err error) {
 		t.Ready[*e.Ready], t.ReadyAt = true, Earliest(t.ReadyAt, e.At)
 	case e.LaidDown != nil:
 		t.LaidDown = &Shown{*e.LaidDown, t.game.NumPlays()}
+	case e.TookBack != nil:
+		err = t.rewind(*e.TookBack)
 	case e.Changed != nil:
 		t.sitting = e.Changed.clone()
 	case e.Presence != nil:
@@ -135,6 +139,9 @@ func (t *Table) move(m Moved) error {
 		return err
 	}
 	t.PlayedAs[m.Seat] = cmp.Or(m.As, t.PlayedAs[m.Seat])
+	if m.Card != nil {
+		t.LastCards[m.Seat] = t.seq
+	}
 	if t.game.Phase().AsksAll() {
 		t.answer(m.Seat, m.Call)
 	} else {

@@ -65,7 +65,7 @@ func (e *evening) disturb(rng *rand.Rand) {
 			Action{Next: true}, Action{Claim: true}, Action{Sit: true}, Action{Sit: true}, Action{Leave: true}, Action{Start: true},
 			Action{Free: new(rng.IntN(6) - 1)}, Action{LastRound: new(rng.IntN(2) == 0)}, Action{EndEvening: true},
 			Action{NewEvening: true}, Action{Say: &Remark{Text: "Servus"}}, Action{Admit: &claim}, Action{Refuse: &claim},
-			Action{CloseSettlement: true}, Action{Screen: oneOf(rng, "phone", "laptop")},
+			Action{CloseSettlement: true}, Action{TakeBack: true}, Action{Screen: oneOf(rng, "phone", "laptop")},
 		)))
 	default:
 		move := oneOf(rng,

@@ -85,7 +85,10 @@ type Progress struct {
 	// Asked is the seq at which the open question was put. An action based on
 	// an older view answers another question.
 	Asked int `json:"asked"`
-	// AskedAt is when that was, ReadyAt when the first seat asked for the next deal, DealtAt when this one began.
+	// LastCards are, by seat, the seq at which it last played a card or took one back. TakenBack is that of the last taking back.
+	LastCards [4]int `json:"last_cards,omitzero"`
+	TakenBack int    `json:"taken_back,omitempty"`
+	// AskedAt is when the open question was put, ReadyAt when the first seat asked for the next deal, DealtAt when this one began.
 	AskedAt Millis `json:"asked_at"`
 	ReadyAt Millis `json:"ready_at"`
 	DealtAt Millis `json:"dealt_at"`

@@ -30,6 +30,11 @@ type View struct {
 	Hints bool `json:"hints,omitempty"`
 	// Daily is the date of the daily deals that are played here.
 	Daily string `json:"daily,omitempty"`
+	// Practice marks a deal in which a card has been taken back, and TakenBack that none has been played since.
+	Practice  bool `json:"practice,omitempty"`
+	TakenBack bool `json:"taken_back,omitempty"`
+	// MayTakeBack says that the seat may take back its last card.
+	MayTakeBack bool `json:"may_take_back,omitempty"`
 	// Record is the finished deal as text.
 	Record string `json:"record,omitempty"`
 	// Now is the server's time. It is there only beside a deadline, so that other views of one seq are equal.
@@ -148,8 +153,9 @@ func (t *Table) View(who ledger.Credentials, env Env) *View {
 	v := &View{Seq: t.seq, Deal: s.Deal, You: t.showYou(who, member, host), Evening: t.showEvening(member, env.Now), Settlement: t.showSettlement(member)}
 	if v.You != nil && v.You.Status == Seated {
 		seat = t.seatOf(member)
-		v.Seat, v.Hints = &seat, t.allowsHints()
+		v.Seat, v.Hints, v.MayTakeBack = &seat, t.allowsHints(), t.mayTakeBack(seat)
 	}
+	v.Practice, v.TakenBack = t.practice(), t.TakenBack == t.Asked && t.practice()
 	if s.Daily != nil {
 		v.Daily = s.Daily.Date
 	}

@@ -35,6 +35,7 @@ CREATE TABLE deals (
     seat      INTEGER NOT NULL,
     payout    BIGINT  NOT NULL,
     game      TEXT    NOT NULL,
+    practice  BOOLEAN NOT NULL DEFAULT FALSE,
     PRIMARY KEY (owner, id)
 );
 CREATE INDEX deals_by_time ON deals (owner, played_at);
