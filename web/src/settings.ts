@@ -26,6 +26,15 @@ export const level = remembered<Level>("level", levels, () => "club");
 export const sound = remembered("sound", [true, false], () => true);
 export const reducedMotion = remembered("reducedMotion", [true, false], () => systemMotion.matches);
 
+export type Habit = "playForced" | "skipKontra" | "raiseFirst" | "hideStars" | "takeBack";
+export const habits: Record<Habit, Signal<boolean>> = {
+  playForced: remembered("playForced", [true, false], () => false),
+  skipKontra: remembered("skipKontra", [true, false], () => false),
+  raiseFirst: remembered("raiseFirst", [true, false], () => false),
+  hideStars: remembered("hideStars", [true, false], () => false),
+  takeBack: remembered("takeBack", [true, false], () => false),
+};
+
 export type Aid = "trumps" | "points" | "voids";
 export const aids: Record<Aid, Signal<boolean>> = {
   trumps: remembered("countTrumps", [true, false], () => false),

@@ -6,7 +6,7 @@ import { AidSwitches } from "../hints/Aids";
 import { texts } from "../i18n/language";
 import { Link } from "../router";
 import { Rules } from "../rules/Rules";
-import { type Pace, pace, reducedMotion, sound } from "../settings";
+import { type Habit, habits, type Pace, pace, reducedMotion, sound } from "../settings";
 import { peopleAt } from "../table/narration";
 import { Choice, LanguageChoice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
@@ -14,6 +14,18 @@ import { Icon } from "../ui/Icon";
 
 function choosePace(choice: Pace) {
   pace.value = choice;
+}
+
+function HabitSwitches() {
+  const t = texts().menu;
+  return (
+    <fieldset class="choice">
+      <legend>{t.playing}</legend>
+      {(Object.keys(habits) as Habit[]).map((habit) => (
+        <Switch key={habit} label={t.habits[habit]} note={t.habitNotes[habit]} setting={habits[habit]} />
+      ))}
+    </fieldset>
+  );
 }
 
 function Settings({ aided }: { aided?: boolean }) {
@@ -26,6 +38,7 @@ function Settings({ aided }: { aided?: boolean }) {
         <Switch label={t.sound} setting={sound} />
         <Switch label={t.reducedMotion} setting={reducedMotion} />
       </div>
+      <HabitSwitches />
       {aided && <AidSwitches />}
       <div class="settings-leave">
         <Link href="/" class="button">

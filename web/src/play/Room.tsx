@@ -11,6 +11,7 @@ import { Coach } from "../hints/Coach";
 import { texts } from "../i18n/language";
 import { useScreen } from "../net/screen";
 import { ResultPanel } from "../result/ResultPanel";
+import { habits } from "../settings";
 import { peopleAt } from "../table/narration";
 import { Table } from "../table/Table";
 import { Announcements } from "./Announcements";
@@ -58,6 +59,7 @@ function LobbyOrTable({ visit }: { visit: Visit }) {
         view={view}
         onAction={act}
         menu={menu}
+        habitual
         result={!earlier && result}
         aside={aside}
         overlay={(moment) => earlier || (view.hints && <Coach moment={moment} ask={() => hintAtTable(visit)} />)}
@@ -70,8 +72,11 @@ function LobbyOrTable({ visit }: { visit: Visit }) {
 /** What a player or an onlooker sees once he is in. The live region is always there, so that a notice is announced. */
 export function Room({ visit }: { visit: Visit }) {
   const { view, act } = visit;
-  const amongPeople = view.you?.status === "seated" && peopleAt(view) > 1;
-  useScreen(view, act, amongPeople);
+  const seated = view.you?.status === "seated";
+  const amongPeople = seated && peopleAt(view) > 1;
+  // Against bots it matters only once one of his pages passes unasked. That one names itself, and then all do.
+  const passesUnasked = view.display.rules.kontra && (habits.skipKontra.value || !!view.you?.screen);
+  useScreen(view, act, amongPeople || (seated && passesUnasked));
   useWakeLock();
   return (
     <>

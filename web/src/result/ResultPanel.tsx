@@ -4,6 +4,7 @@ import { LastRoundNote } from "../evening";
 import { language, texts } from "../i18n/language";
 import { contractName, playerName } from "../i18n/words";
 import { keepOfferingFocus } from "../table/focus";
+import { PracticeMark } from "../table/PracticeMark";
 import { BotMark } from "../ui/BotMark";
 import { CardImage } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
@@ -155,7 +156,7 @@ export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProp
         <p>
           {t.deal(view.deal - view.evening.first_deal + 1)}
           {contract && !watching && ` · ${contractName(contract)}`}
-          {fairness}
+          {fairness} {view.practice && <PracticeMark />}
         </p>
         {!view.daily && <LastRoundNote view={view} />}
       </div>

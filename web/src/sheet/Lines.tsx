@@ -51,6 +51,7 @@ function Row({
             <span class="deal-game">
               <b>{rowName(line)}</b> <bdi>{declarers.map((name) => columnName(name, own, bots)).join(" & ")}</bdi>{" "}
               {mixed && line.deal && <small>{t.online}</small>}
+              {line.practice && <small>{texts().table.practice}</small>}
               {note && <i>{note}</i>}
             </span>{" "}
             {opens && <span class="deal-value">{value}</span>}

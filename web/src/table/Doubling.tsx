@@ -28,7 +28,7 @@ export function Question({ call, act }: Props) {
   );
 }
 
-/** For a seat that may not double, where no other person could learn anything from its haste. */
+/** For a seat that may not double or is not to be asked, where no other person could learn anything from its haste. */
 export function PassAtOnce({ act }: Pick<Props, "act">) {
   useEffect(() => {
     act({ call: "pass" });
@@ -44,6 +44,8 @@ interface CountdownProps extends Props {
   eligible: boolean;
   /** The person last used another page. */
   elsewhere: boolean;
+  /** He is not to be asked, so the same time passes with nothing shown. */
+  silent: boolean;
 }
 
 /** Each second is timed from the start, so that neither a tap nor a busy page moves the end. */
@@ -62,7 +64,7 @@ function useCountdown(seconds: number): number {
  * Among several people every page answers after the same time, so that the wait shows nobody's side. Only where
  * another page of the same person has been counting does a call go at once, since that page might pass first.
  */
-export function Countdown({ call, eligible, elsewhere, act }: CountdownProps) {
+export function Countdown({ call, eligible, elsewhere, silent, act }: CountdownProps) {
   const t = texts().table;
   const left = useCountdown(elsewhere ? fallbackSeconds : countdownSeconds);
   const [wanted, setWanted] = useState(false);
@@ -75,6 +77,7 @@ export function Countdown({ call, eligible, elsewhere, act }: CountdownProps) {
     answered.current = true;
     act({ call: wanted ? call : "pass" });
   }, [due]);
+  if (silent) return null;
   return (
     <Choices title={eligible ? t.questions[call] : t.anyone(callName(call))} look="question">
       <p>{wanted ? t.willSay : eligible ? t.stakes[call] : t.sameWait}</p>

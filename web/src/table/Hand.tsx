@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
 import { CardImage } from "../ui/CardImage";
@@ -14,11 +14,14 @@ interface Props {
   dealerSide: Side;
   /** Empty unless the viewer may play now. */
   playable: Card[];
+  /** A tap raises a card, and only a second one plays it. */
+  raiseFirst: boolean;
+  stars: boolean;
   onPlay: (card: Card) => void;
   onRefused: (card: Card) => void;
 }
 
-export function Hand({ scene, dealerSide, playable, onPlay, onRefused }: Props) {
+export function Hand({ scene, dealerSide, playable, raiseFirst, stars, onPlay, onRefused }: Props) {
   const t = texts().table;
   const { hand, trumps, called } = scene;
   const root = useRef<HTMLDivElement>(null);
@@ -41,6 +44,10 @@ export function Hand({ scene, dealerSide, playable, onPlay, onRefused }: Props) 
     const open = buttons().filter((button) => button.getAttribute("aria-disabled") === "false");
     if (!open.some((button) => button === document.activeElement)) offerFocus(open[0]);
   }, [choosing]);
+
+  const [tapped, setTapped] = useState<Card>();
+  useLayoutEffect(() => setTapped(undefined), [choosing, hand.join()]);
+  const raised = raiseFirst ? tapped : undefined;
 
   const tabStop = hand.find((card) => playable.includes(card)) ?? hand[0];
   return (
@@ -65,20 +72,29 @@ export function Hand({ scene, dealerSide, playable, onPlay, onRefused }: Props) 
             style={{ "--spread": i - (hand.length - 1) / 2 }}
             data-card={card}
             data-marked={lifted || undefined}
+            data-raised={card === raised || undefined}
             tabIndex={card === tabStop ? 0 : -1}
             aria-disabled={!allowed}
-            aria-label={[cardName(card), trump && t.trump, card === called && t.called, lifted && t.marked]
+            aria-label={[
+              cardName(card),
+              trump && t.trump,
+              card === called && t.called,
+              lifted && t.marked,
+              card === raised && t.raised,
+            ]
               .filter(Boolean)
               .join(", ")}
-            onClick={({ currentTarget }) => {
+            onClick={({ currentTarget, detail }) => {
               if (!allowed) return onRefused(card);
+              // A click by key has no count. Its card was chosen with the focus, so it needs no second look.
+              if (raiseFirst && detail > 0 && card !== raised) return setTapped(card);
               rememberOrigin(card, currentTarget);
               onPlay(card);
             }}
           >
             <span class="hand-face">
               <CardImage card={card} decorative />
-              {trump && <span class="trump-mark" />}
+              {trump && stars && <span class="trump-mark" />}
             </span>
           </button>
         );

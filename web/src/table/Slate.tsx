@@ -6,7 +6,7 @@ import { contractName } from "../i18n/words";
 import { CardImage, SuitSign } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
 import type { Contract, View } from "../wire";
-import { narrate, who } from "./narration";
+import { narrate, peopleAt, who } from "./narration";
 import type { Scene } from "./scene";
 import type { Step } from "./steps";
 
@@ -40,7 +40,7 @@ export function Slate({ view, scene, past }: { view: View; scene: Scene; past: S
               {last_deal !== undefined && `/${Math.max(last_deal, view.deal) - first_deal + 1}`}
               {contract && " · "}
             </span>
-            {contract ? aim(view, contract) : view.fair && <ShortSeal hash={view.fair.hash} />}
+            {contract ? aim(view, contract) : view.fair && peopleAt(view) > 1 && <ShortSeal hash={view.fair.hash} />}
           </span>
           <span class="slate-game" data-slate>
             {contract ? contractName(contract) : t.bidding}

@@ -2,17 +2,21 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { usesAnotherScreen } from "../net/screen";
+import { type Habit, habits } from "../settings";
 import { CardImage } from "../ui/CardImage";
 import { doubleTapMs } from "../ui/doubleTap";
+import { Icon } from "../ui/Icon";
 import type { Action, Card, View } from "../wire";
 import { Bidding, Declaring } from "./Choices";
 import { chime } from "./chime";
 import { Countdown, PassAtOnce, Question } from "./Doubling";
 import { enterByArrow } from "./focus";
+import { useForcedCard } from "./forced";
 import { Hand } from "./Hand";
 import { LastTrick } from "./LastTrick";
 import { LaidDown, Redeal } from "./Notices";
 import { narrate, peopleAt, promptFor, refusalFor, who } from "./narration";
+import { PracticeMark } from "./PracticeMark";
 import { Presence } from "./Presence";
 import { usePlayhead } from "./playhead";
 import { Scenery } from "./Scenery";
@@ -37,6 +41,8 @@ interface Props {
   resume?: boolean;
   /** Offers no move, and leaves the last trick lying. */
   paused?: boolean;
+  /** Follows the player's habits. A lesson or a puzzle does not: it asks every question and shows every mark. */
+  habitual?: boolean;
   /** Drawn on the table, and told how far the table has got. */
   overlay?: (moment: Moment) => ComponentChildren;
 }
@@ -63,7 +69,7 @@ function useActions(onAction: Props["onAction"]): [busy: boolean, act: (action: 
   return [busy, act];
 }
 
-export function Table({ view: newest, onAction, menu, result, aside, resume, paused, overlay }: Props) {
+export function Table({ view: newest, onAction, menu, result, aside, resume, paused, habitual, overlay }: Props) {
   const t = texts().table;
   const { view, steps, at } = usePlayhead(newest, resume, paused);
   const scene = sceneAt(view, steps, at);
@@ -73,9 +79,17 @@ export function Table({ view: newest, onAction, menu, result, aside, resume, pau
   const onTurn = current && !paused && scene.turn === view.seat;
   const { calls, contracts, cards } = onTurn && !busy ? view.state : ({} as Partial<View["state"]>);
 
+  const likes = (habit: Habit) => !!habitual && habits[habit].value;
+  useForcedCard(view, cards ?? [], likes("playForced"), (card) => act({ card }));
+
   const asked = current && isDoubling(scene.phase) && view.state.calls ? scene.phase : undefined;
-  const eligible = !!asked && !!view.state.calls?.includes(asked);
-  const timed = !!asked && asked !== "knock" && peopleAt(view) > 1;
+  const mayDouble = !!asked && !!view.state.calls?.includes(asked);
+  const silent = asked !== "knock" && likes("skipKontra");
+  const eligible = mayDouble && !silent;
+  const elsewhere = usesAnotherScreen(view);
+  // Against bots there is nothing to hide, but the page that he is using may be asking him.
+  const timed = !!asked && asked !== "knock" && (peopleAt(view) > 1 || (mayDouble && silent && elsewhere));
+  const counting = timed && !silent;
   const question = asked && eligible && !timed && !busy && <Question key={asked} call={asked} act={act} />;
   // When all pass, there is a result only where that costs something.
   const settled = current && !!view.state.result;
@@ -85,13 +99,15 @@ export function Table({ view: newest, onAction, menu, result, aside, resume, pau
 
   const moment = `${view.deal}/${at}`;
   const [refused, setRefused] = useState<{ card: Card; moment: string }>();
+  // A moment comes again when a card is taken back.
+  useEffect(() => () => setRefused((last) => (last?.moment === moment ? undefined : last)), [moment]);
   const refusal = refused?.moment === moment ? refusalFor(view, scene, refused.card) : undefined;
   const prompt = paused && scene.caughtUp ? "" : promptFor(view, scene);
-  const asksInPanel = (onTurn && scene.phase !== "play") || eligible || timed;
+  const asksInPanel = (onTurn && scene.phase !== "play") || eligible || counting;
 
   useEffect(() => {
-    if (onTurn || eligible || timed) chime();
-  }, [onTurn || eligible || timed, moment]);
+    if (onTurn || eligible || counting) chime();
+  }, [onTurn || eligible || counting, moment]);
 
   useEffect(() => {
     addEventListener("keydown", enterByArrow);
@@ -110,6 +126,7 @@ export function Table({ view: newest, onAction, menu, result, aside, resume, pau
           ))}
         </div>
         <Slate view={view} scene={scene} past={past} />
+        {view.practice && <PracticeMark />}
         <div class="table-tools">
           <LastTrick key={view.deal} view={view} trick={scene.lastTrick} />
           {menu}
@@ -142,7 +159,8 @@ export function Table({ view: newest, onAction, menu, result, aside, resume, pau
               key={asked}
               call={asked}
               eligible={eligible}
-              elsewhere={usesAnotherScreen(view)}
+              elsewhere={elsewhere}
+              silent={silent}
               act={onAction}
             />
           )}
@@ -166,15 +184,31 @@ export function Table({ view: newest, onAction, menu, result, aside, resume, pau
             scene={scene}
             dealerSide={scene.places[dealer].side}
             playable={cards ?? []}
+            raiseFirst={habits.raiseFirst.value}
+            stars={!likes("hideStars")}
             onPlay={(card) => act({ card })}
             onRefused={(card) => busy || paused || setRefused({ card, moment })}
           />
+        )}
+        {likes("takeBack") && newest.may_take_back && (
+          <button
+            type="button"
+            class="icon-button take-back"
+            aria-label={t.takeBack}
+            title={t.takeBack}
+            aria-disabled={busy}
+            data-take-back
+            onClick={() => act({ take_back: true })}
+          >
+            <Icon name="undo" />
+          </button>
         )}
         <div class="visually-hidden" role="log" aria-label={t.log}>
           {past.map((step, i) => {
             const line = narrate(view, step);
             return line && <p key={`${view.deal}/${i}`}>{line}</p>;
           })}
+          {view.taken_back && <p key={`back ${moment}`}>{t.whyPractice}</p>}
           {onTurn && <p key={`turn ${moment}`}>{prompt}</p>}
         </div>
         {overlay?.({ view, scene, deciding: onTurn || eligible })}

@@ -30,7 +30,10 @@ function Lying({ card, place, justPlayed, leads, wins, gatheredBy }: LyingProps)
     glideFrom(root.current, originOf(card, root.current, place.side), start);
   }, []);
   useLayoutEffect(() => {
-    if (root.current && gatheredBy) glideInto(root.current, plateOf(root.current, gatheredBy));
+    if (!root.current || !gatheredBy) return;
+    const gathering = glideInto(root.current, plateOf(root.current, gatheredBy));
+    // The card may have to lie there again, if a later one is taken back.
+    return () => gathering?.cancel();
   }, [gatheredBy]);
   return (
     <li

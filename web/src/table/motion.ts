@@ -25,15 +25,15 @@ export function glideFrom(element: Element, box: DOMRect | undefined, start: Key
     element.animate([{ ...start, translate: offset(element, box), offset: 0 }], { duration, easing });
 }
 
-/** Moves an element into `box`, where it vanishes. */
-export function glideInto(element: Element, box: DOMRect | undefined): void {
+/** Moves an element into `box`, where it vanishes until the animation is cancelled. */
+export function glideInto(element: Element, box: DOMRect | undefined): Animation | undefined {
   const duration = glideTime();
-  if (!box || !duration) return;
+  if (!box || !duration) return undefined;
   const keyframes = [
     { opacity: 1, offset: 0.75 },
     { translate: offset(element, box), scale: 0.35, opacity: 0 },
   ];
-  element.animate(keyframes, { duration, easing: "ease-in-out", fill: "forwards" });
+  return element.animate(keyframes, { duration, easing: "ease-in-out", fill: "forwards" });
 }
 
 export function slideBy(element: Element, pixels: number): void {

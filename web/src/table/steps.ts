@@ -7,7 +7,7 @@ export function isDoubling(phase: string): phase is Doubling {
   return phase === "knock" || phase === "kontra" || phase === "re";
 }
 
-/** One thing that is seen to happen at the table. A later view of a deal only ever appends steps. */
+/** One thing that is seen to happen at the table. A later view of a deal appends steps, unless a card was taken back. */
 export type Step =
   | { kind: "shuffle" }
   | { kind: "packet"; seat: Seat; size: number }
@@ -67,6 +67,14 @@ export function stepsOf({ game, state, display }: View): Step[] {
   steps.splice(steps.findIndex((step) => step.kind === "card") + 1, 0, ...doubles);
   if (state.phase === "over" || state.phase === "redeal") steps.push({ kind: "end" });
   return steps;
+}
+
+const deedOf = (step?: Step) => JSON.stringify(step, ["kind", "seat", "call", "card"]);
+
+/** How many steps two tellings of a deal have in common, from its beginning. */
+export function sharedSteps(some: Step[], others: Step[]): number {
+  const parting = some.findIndex((step, i) => deedOf(step) !== deedOf(others[i]));
+  return parting < 0 ? some.length : parting;
 }
 
 /** The seat whose decision the step was, if it was anybody's. */

@@ -14,6 +14,8 @@ const timings = {
 export const hurriedTime = 40;
 
 export const noticeTime = (): number => timings[pace.value].notice;
+/** Long enough to see which card is about to go. */
+export const forcedTime = (): number => timings[pace.value].call;
 export const glideTime = (): number => (reducedMotion.value ? 0 : timings[pace.value].glide);
 
 /** How long `shown` stays before `next` follows. The viewer's own moves never wait. */

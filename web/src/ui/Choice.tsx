@@ -44,13 +44,28 @@ export function LanguageChoice({ bare }: { bare?: boolean }) {
   );
 }
 
-export function Switch({ label, setting }: { label: string; setting: { value: boolean } }) {
+export function Switch({ label, note, setting }: { label: string; note?: string; setting: { value: boolean } }) {
+  const id = useId();
   function toggle() {
     setting.value = !setting.value;
   }
   return (
-    <button type="button" class="switch" role="switch" aria-checked={setting.value} onClick={toggle}>
-      {label}
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={setting.value}
+      aria-describedby={note && id}
+      onClick={toggle}
+    >
+      <span>
+        {label}
+        {note && (
+          <small id={id} aria-hidden="true">
+            {note}
+          </small>
+        )}
+      </span>
     </button>
   );
 }
