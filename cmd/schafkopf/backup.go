@@ -35,6 +35,7 @@ func backup(cmd *cobra.Command, source, target string) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	err := store.Backup(ctx, source, target)
+	source, target = terminalSafe(source), terminalSafe(target)
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s exists already, and a backup never overwrites\nChoose a new name", target)
 	}

@@ -62,3 +62,17 @@ func TestARefusedBackupChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestABackupPrintsNoControlCharacterOfAPath(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows allows no control character in a file's name")
+	}
+	db, copied := filepath.Join(t.TempDir(), "games.db"), filepath.Join(t.TempDir(), "a\x1b[2J\nb.db")
+	startServer(t, "--db", db)
+	for _, want := range []string{"Copied", "exists already"} {
+		out, _ := program(t, "backup", copied, "--db", db).CombinedOutput()
+		if !strings.Contains(string(out), want) || !strings.Contains(string(out), `a\x1b[2J\nb.db`) {
+			t.Errorf("want %q and the path escaped: %q", want, out)
+		}
+	}
+}
