@@ -33,6 +33,9 @@ type failure struct{ error }
 
 func (f failure) Unwrap() error { return f.error }
 
+// usageError is a fault of the command line that shows only once the work has begun.
+type usageError struct{ error }
+
 func run(ctx context.Context, root *cobra.Command) int {
 	cmd, err := root.ExecuteContextC(ctx)
 	if err == nil {
@@ -71,10 +74,11 @@ Results go to standard output and messages to standard error. The exit code is
 	for _, cmd := range append(root.Commands(), root) {
 		work := cmd.RunE
 		cmd.RunE = func(cmd *cobra.Command, args []string) error {
-			if err := work(cmd, args); err != nil {
-				return failure{err}
+			err := work(cmd, args)
+			if _, usage := errors.AsType[usageError](err); err == nil || usage {
+				return err
 			}
-			return nil
+			return failure{err}
 		}
 	}
 	// Cobra only checks the arguments of a command that runs.

@@ -41,10 +41,13 @@ func TestExitCodesAndStreams(t *testing.T) {
 		"--lan --addr localhost:0": exitUsage,
 		"--domain karten.test --acme-directory nope":                                   exitUsage,
 		"--domain karten.test --acme-directory https://127.0.0.1:1 --redirect-addr 80": exitUsage,
-		"plya":                   exitUsage,
-		"import":                 exitUsage,
-		"engine --level master":  exitUsage,
-		"serve --lan --domain x": exitUsage,
+		"--addr 127.0.0.1:0 --db postgres://anna:a/b@127.0.0.1:1/games":                exitUsage,
+		"--addr 127.0.0.1:0 --db postgress://127.0.0.1:1/games":                        exitUsage,
+		"keeper round --db host='open":                                                 exitUsage,
+		"plya":                                                                         exitUsage,
+		"import":                                                                       exitUsage,
+		"engine --level master":                                                        exitUsage,
+		"serve --lan --domain x":                                                       exitUsage,
 	} {
 		var stdout, stderr strings.Builder
 		cmd := program(t, strings.Fields(args)...)

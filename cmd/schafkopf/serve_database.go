@@ -56,8 +56,14 @@ func (f *databaseFlag) advise(db *store.Store, err error) (*store.Store, error) 
 		advice = "Stop that server, or choose another database with --db FILE. Several servers need PostgreSQL"
 	case errors.Is(err, store.ErrScheme):
 		advice = "Give --db or $" + databaseVariable + " a PostgreSQL URL or an SQLite file's path; if it is one, begin it with ./"
+	case errors.Is(err, store.ErrMalformed):
+		advice = "Check the URL in --db or $" + databaseVariable
 	case store.IsPostgres(location):
 		advice = "Check the URL in --db or $" + databaseVariable + ", that PostgreSQL is running, and that the database exists and belongs to the user"
 	}
-	return nil, fmt.Errorf("cannot use the database %s: %w\n%s", store.Redacted(location), err, advice)
+	err = fmt.Errorf("cannot use the database %s: %w\n%s", store.Redacted(location), err, advice)
+	if errors.Is(err, store.ErrScheme) || errors.Is(err, store.ErrMalformed) {
+		return nil, usageError{err}
+	}
+	return nil, err
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"net"
 	"net/url"
 	"path/filepath"
@@ -15,8 +16,11 @@ import (
 
 // These errors do not quote the location: nobody can tell where its password ends.
 var (
-	errMalformedURL      = errors.New("the URL is not of the form postgres://USER:PASSWORD@HOST:PORT/DATABASE?OPTIONS, with known options and special characters percent-encoded")
-	errMalformedKeywords = errors.New("the settings are not of the form host=HOST dbname=DATABASE user=USER password='PASSWORD', with spaces between them")
+	errMalformedURL      = fmt.Errorf("the URL is %w postgres://USER:PASSWORD@HOST:PORT/DATABASE?OPTIONS, with known options and special characters percent-encoded", ErrMalformed)
+	errMalformedKeywords = fmt.Errorf("the settings are %w host=HOST dbname=DATABASE user=USER password='PASSWORD', with spaces between them", ErrMalformed)
+
+	// ErrMalformed says that a location is meant for PostgreSQL, but cannot be parsed.
+	ErrMalformed = errors.New("not of the form")
 
 	// ErrScheme says that a location is meant as a URL, but is not PostgreSQL's.
 	ErrScheme = errors.New("it looks like a URL, but does not begin with postgres:// or postgresql://")
