@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { sitDown, startSite } from "./harness.mjs";
+import { sitDown, sockets, startSite } from "./harness.mjs";
 
 const site = await startSite();
 after(site.stop);
@@ -49,7 +49,7 @@ test("a table that cannot be opened is given up", async (t) => {
   const page = await open(t);
   await sitDown(page);
   const asked = await breakDown(page, /api\/tables\//);
-  await page.routeWebSocket(/socket$/, (socket) => {
+  await page.routeWebSocket(sockets, (socket) => {
     asked.push(socket.url());
     socket.close();
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { assertAccessible, startSite } from "./harness.mjs";
+import { assertAccessible, sockets, startSite } from "./harness.mjs";
 import { calledSau, playable, valuesOf, watchTable } from "./table-deals.mjs";
 
 const site = await startSite();
@@ -14,11 +14,13 @@ const pathOf = (page) => new URL(page.url()).pathname;
 async function device(t, path, options) {
   const page = await site.open(t, { path: "/healthz", expectedErrors: /Failed to load resource/, ...options });
   page.setDefaultTimeout(90_000);
-  const line = { offline: false, ends: [] };
-  await page.routeWebSocket(/socket$/, (socket) => {
+  const line = { offline: false, ends: [], dialled: 0 };
+  await page.routeWebSocket(sockets, (socket) => {
+    line.dialled++;
     if (line.offline) socket.close();
     else line.ends.push(socket, socket.connectToServer());
   });
+  page.dialled = () => line.dialled;
   page.cut = () => Promise.all(line.ends.splice(0).map((end) => end.close()));
   page.setOffline = async (offline) => {
     line.offline = offline;
@@ -106,6 +108,7 @@ test("four friends at one table", async (t) => {
     const { game } = await playOn(pages, { done: (played) => played === 12, afterCard: anna.cut });
     await playOn(pages, { done: (played) => played === 13 });
     await see(anna, `[data-played="${calledSau.plays[12]}"]`);
+    assert(anna.dialled() > 1, "the socket was never cut");
     const drawn = (await notes()).flatMap(({ lying }, i, all) =>
       lying.filter((card) => !all[i - 1]?.lying.includes(card)),
     );

@@ -20,6 +20,9 @@ export const sizes = {
   desktop: { width: 1280, height: 800 },
 };
 
+/** Matches the address of a table's socket, whatever its query. */
+export const sockets = /\/socket(\?|$)/;
+
 export function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));

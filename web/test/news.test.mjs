@@ -1,7 +1,7 @@
 // What happens around the deal is announced, and no link leaves a running deal without asking.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, startSite } from "./harness.mjs";
+import { assertAccessible, sockets, startSite } from "./harness.mjs";
 import { gone, roundsAt, see } from "./rounds.mjs";
 
 const site = await startSite();
@@ -47,7 +47,7 @@ test("a link asks before it leaves a running deal among people", async (t) => {
 test("a weakened expert is named, and a last deal that is dealt again is counted", async (t) => {
   const round = await gather(["Anna"]);
   const page = await round.open(t, 0);
-  await page.routeWebSocket(/socket/, (socket) =>
+  await page.routeWebSocket(sockets, (socket) =>
     socket.connectToServer().onMessage((message) => {
       const view = JSON.parse(message);
       if (view.players) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, sitDown, startSite } from "./harness.mjs";
+import { assertAccessible, sitDown, sockets, startSite } from "./harness.mjs";
 
 const site = await startSite();
 after(site.stop);
@@ -88,10 +88,10 @@ test("the menu shows the rules and changes settings without losing the deal", as
 test("a lost connection is named, and mends itself", async (t) => {
   const page = await seated(t, { expectedErrors: /Failed to load resource/ });
   let cut = true;
-  const sockets = [];
-  await page.routeWebSocket(/socket$/, (socket) => {
+  const connected = [];
+  await page.routeWebSocket(sockets, (socket) => {
     if (cut) return socket.close();
-    sockets.push(socket.connectToServer());
+    connected.push(socket.connectToServer());
   });
   await page.route("/api/**", (route) => (cut ? route.abort() : route.continue()));
   await page.reload();
@@ -99,7 +99,7 @@ test("a lost connection is named, and mends itself", async (t) => {
   cut = false;
   await bid(page);
   await declaring(page);
-  assert.equal(sockets.length, 1);
+  assert.equal(connected.length, 1);
   assert.equal(await page.getByText("No connection").count(), 0);
 });
 
