@@ -34,8 +34,10 @@ test("a hint gives a reason for a bid and for a card, and lifts the card", async
   await assertAccessible(page);
   for (const size of Object.values(sizes)) {
     await page.setViewportSize(size);
-    const { y } = await page.locator(".hint").boundingBox();
+    const { y, height } = await page.locator(".hint").boundingBox();
     const plate = await page.locator('[data-side="east"] .plate').boundingBox();
+    const { y: hand } = await page.locator(".hand").boundingBox();
+    assert(y + height <= hand, `the hint covers the hand at a width of ${size.width}`);
     assert(y >= plate.y + plate.height, `the hint covers a name plate at a width of ${size.width}`);
   }
   await play(page, card);
