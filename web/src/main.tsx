@@ -45,10 +45,10 @@ install();
 void enrolled();
 render(
   <>
+    <StorageNotice />
     <AfterPrivateLink>
       <App />
     </AfterPrivateLink>
-    <StorageNotice />
   </>,
   document.getElementById("app") as HTMLElement,
 );

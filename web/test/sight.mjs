@@ -6,7 +6,7 @@ const screens = ["802x293", "750x342", "390x664", "320x568"];
 /** Runs in the page. What matches `needed` must show at once; the rest may be scrolled to, if something says so. */
 function faultsOnPage(needed) {
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  const overlaid = root.querySelector(".table-result, [data-seat-request]");
+  const overlaid = root.querySelector(".table-result");
   const all = "button, a, input, select, h1, h2, td, .mark, .presence, .prompt";
   const faults = [];
   if (needed && !root.querySelector(needed)) faults.push(`${needed} is missing`);

@@ -15,6 +15,19 @@ const language = "de";
 const choices = ".choices button";
 const payments = "[data-scores] td, [data-next]";
 
+/** The left neighbour calls the Gras-Sau, which the viewer's lead draws from the seat opposite. */
+const sauOpposite = {
+  hands: [
+    "G7 S7 EA EZ EK E9 E8 H7",
+    "EO GO HO SO EU HA G9 S8",
+    "GU HU HZ E7 GA GK SZ SK",
+    "SU HK H9 H8 GZ G8 SA S9",
+  ].map((hand) => hand.split(" ")),
+  calls: calledSau.calls,
+  contract: { kind: "rufspiel", suit: "G", declarer: 1 },
+  plays: ["G7", "G9", "GA", "G8"],
+};
+
 async function sitAlone(t, deal, rules) {
   const round = await gather([names[0]], { deals: [deal], rules });
   return { round, page: await round.open(t, 0, { language }) };
@@ -122,6 +135,28 @@ test("among friends", async (t) => {
   await round.act(0, { new_evening: true });
   await api(`tables/${round.table}/seats`, undefined, { name: names[0] });
   await inspect(t, page, "consent", "[data-seat-request] button");
+});
+
+test("a question of consent covers no seat and no bid", async (t) => {
+  const round = await gather(names.slice(0, 2), { deals: [calledSau] });
+  const page = await round.open(t, 0, { language });
+  await api(`tables/${round.table}/seats`, undefined, { name: names[1] });
+  await see(page, "[data-seat-request]");
+  await inspect(t, page, "consent in a deal", "[data-seat-request] button, .plate-name, [data-call], [data-card]");
+});
+
+test("the partner's mark names the declarer in full on a desktop", async (t) => {
+  const round = await gather(["Anna"], { deals: [sauOpposite] });
+  const page = await round.open(t, 0, { size: "desktop" });
+  await playUntil(round, sauOpposite, ({ state, game }) => state.cards && game.plays?.length >= 4);
+  const mark = page.locator('[data-mark="partner"]');
+  assert.match(await mark.innerText(), /^With \w+$/);
+  const spare = await mark.evaluate((element) => {
+    const text = document.createRange();
+    text.selectNodeContents(element);
+    return { width: element.clientWidth - text.getBoundingClientRect().width, lines: text.getClientRects().length };
+  });
+  assert(spare.width > 0 && spare.lines === 1, JSON.stringify(spare));
 });
 
 test("away from the table", async (t) => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { assertAccessible, sitDown, startSite } from "./harness.mjs";
+import { assertAccessible, sitDown, sizes, startSite } from "./harness.mjs";
 import { call, declare, everyContract, mayPlay, playable } from "./table-deals.mjs";
 
 const site = await startSite();
@@ -42,6 +42,15 @@ for (const [name, fault] of Object.entries(faults)) {
     assert.equal(await notice.count(), 0);
   });
 }
+
+test("the notice leaves the start button within reach on a small phone", async (t) => {
+  const page = await site.open(t, { size: "small", language: "de" });
+  await page.addInitScript(faults.full);
+  await page.reload();
+  const notice = await page.locator("[data-unsaved]").boundingBox();
+  const start = await page.locator("[data-start]").boundingBox();
+  assert(notice.y + notice.height <= start.y && start.y + start.height <= sizes.small.height);
+});
 
 test("only storage.ts names the browser's stores", async () => {
   const source = join(import.meta.dirname, "../src");

@@ -8,12 +8,14 @@ export function Claims({ visit: { view, act } }: { visit: Visit }) {
   return view.evening.claims?.map(({ id, name }) => (
     <div key={id} class="notice" data-seat-request>
       <p>{name === view.you?.name ? t.claimsYours(name) : t.claims(name)}</p>
-      <button type="button" class="button" data-refuse onClick={() => act({ refuse: id })}>
-        {t.refuse}
-      </button>
-      <button type="button" class="button primary" data-admit onClick={() => act({ admit: id })}>
-        {t.admit}
-      </button>
+      <div class="notice-answers">
+        <button type="button" class="button" data-refuse onClick={() => act({ refuse: id })}>
+          {t.refuse}
+        </button>
+        <button type="button" class="button primary" data-admit onClick={() => act({ admit: id })}>
+          {t.admit}
+        </button>
+      </div>
     </div>
   ));
 }

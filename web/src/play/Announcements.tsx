@@ -19,7 +19,7 @@ export function Announcements({ view }: { view: View }) {
   }, [view]);
   if (shown.length === 0) return null;
   return (
-    <div class="notice news" data-news>
+    <div class="news" data-news>
       {shown.map(({ id, news }) => (
         <p key={id}>{news(texts().friends)}</p>
       ))}

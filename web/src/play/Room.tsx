@@ -18,6 +18,7 @@ import { Announcements } from "./Announcements";
 import { LeaveWarning } from "./LeaveWarning";
 import { Menu } from "./Menu";
 import { useTurnTitle } from "./title";
+import "../ui/notice.css";
 
 function LobbyOrTable({ visit }: { visit: Visit }) {
   const { table, view, act } = visit;
@@ -80,12 +81,12 @@ export function Room({ visit }: { visit: Visit }) {
   useWakeLock();
   return (
     <>
-      <LobbyOrTable visit={visit} />
       <section class="notices" aria-label={texts().friends.notices} aria-live="polite">
         <Claims visit={visit} />
         {settlesByNotice(view) && <SettlementNotice visit={visit} />}
         <Announcements view={view} />
       </section>
+      <LobbyOrTable visit={visit} />
       <LeaveWarning running={amongPeople && view.state.phase !== "waiting" && view.state.phase !== "over"} />
     </>
   );

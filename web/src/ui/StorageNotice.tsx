@@ -1,4 +1,4 @@
-import "./storage-notice.css";
+import "./notice.css";
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { unsaved } from "../storage";
@@ -8,14 +8,14 @@ export function StorageNotice() {
   const t = texts().ui;
   const [read, setRead] = useState(false);
   return (
-    <div class="storage-notice" aria-live="polite">
+    <div class="notices" aria-live="polite">
       {unsaved.value && !read && (
-        <p>
-          {t.unsaved}
+        <div class="notice" data-unsaved>
+          <p>{t.unsaved}</p>
           <button type="button" class="button" onClick={() => setRead(true)}>
             {t.understood}
           </button>
-        </p>
+        </div>
       )}
     </div>
   );
