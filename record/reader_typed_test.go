@@ -145,3 +145,42 @@ func TestBracketsInANameStayReadable(t *testing.T) {
 		t.Error(written)
 	}
 }
+
+func TestWhatFollowsAGameDoesNotCostIt(t *testing.T) {
+	want, _ := readOne(t, table+solo)
+	for below, warning := range map[string]string{
+		"\nGeber: Resi": "left_out 6",
+		"Geber: Zenzi":  "left_out 5",
+		"Geber: Resi hat heute schlecht gemischt": "taken_for_talk 5",
+		"\nSpiel: Wenz von 2":                     "left_out 6",
+		"\nGeber: Resi\nSpiel: Wenz von 2":        "left_out 6",
+		"Geber: Xaver\nSpiel: Wenz von 2":         "left_out 5",
+		"Kein Stoß von Vroni":                     "taken_for_talk 5",
+		"Stoß wäre gut gewesen":                   "taken_for_talk 5",
+		"Stoß":                                    "taken_for_talk 5",
+	} {
+		got, warnings := readOne(t, table+solo+below)
+		if record.Format(got) != record.Format(want) || len(warnings) != 1 || fmt.Sprint(warnings[0].Code, " ", warnings[0].Line) != warning {
+			t.Errorf("%q: got\n%s%v, want the warning %s", below, record.Format(got), warnings, warning)
+		}
+	}
+}
+
+func TestAFaultInsideAGameIsStillRefused(t *testing.T) {
+	for _, below := range []string{"Spiel: Wenz von 2", "\nStiche: EK\nSpiel: Wenz von 2", "\nStiche: EX1", "Stoß: Zenzi", "Geber: Xaver\nStiche: EA"} {
+		if _, err := record.NewReader(strings.NewReader(table + solo + below)).Next(); err == nil {
+			t.Errorf("%q is read", below)
+		}
+	}
+}
+
+func TestTheKugelIsReadButItsCallerMayNotHoldIt(t *testing.T) {
+	const trick = " spielt auf die Kugel\nStich 1: S7, die Kugel"
+	if r, _ := readOne(t, table+"Spiel: Vroni"+trick); !strings.Contains(record.Format(r), "Trick 1: S7 SA") {
+		t.Error(record.Format(r))
+	}
+	_, err := record.NewReader(strings.NewReader(table + "Spiel: Toni" + trick)).Next()
+	if broken, ok := errors.AsType[*game.Error](err); !ok || broken.Key != "plays" || broken.Index != 1 {
+		t.Errorf("Toni plays the Sau that he called: %v", err)
+	}
+}

@@ -90,6 +90,7 @@ var sentences = map[string]string{
 	"said_twice":           "import.said_twice",
 	"sau_must_be_played":   "import.sau_must_be_played",
 	"sau_not_discarded":    "import.sau_not_discarded",
+	"left_out":             "import.left_out",
 	"taken_for_talk":       "import.taken_for_talk",
 	"too_large":            "import.too_large",
 	"too_many_faults":      "import.too_many_faults",

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 
+	"schafkopf/internal/text/finding"
 	"schafkopf/internal/text/words"
 )
 
@@ -21,7 +22,10 @@ func trimStamp(line string) string {
 // isTalk tells what people write under a game from a mistyped line of it, which must not be dropped in silence.
 func (p *parser) isTalk(s statement) bool {
 	if s.key != noKey {
-		return false
+		if label := s.tokens[0]; label.colon || !tableWords[words.Fold(label.text)] {
+			return false
+		}
+		return len(s.values) == 0 || len(p.named(p.withoutLink(s.values))) == 0
 	}
 	isPlayer := func(who []token) bool { return len(p.named(who)) == 1 }
 	label := s.values[:slices.IndexFunc(s.values, func(t token) bool { return t.colon })+1]
@@ -32,11 +36,29 @@ func (p *parser) isTalk(s statement) bool {
 		_, numbered := t.number()
 		_, isBid := words.LookupCall(t.text)
 		// A sentence may name a card, but does not begin with one.
-		if t.key() > keyHeader || isBid || i <= len(label) && (numbered || startsWithCard(s.values[i:])) {
+		if t.key() > keyHeader && !tableWords[words.Fold(t.text)] || isBid || i <= len(label) && (numbered || startsWithCard(s.values[i:])) {
 			return false
 		}
 	}
 	return countCards(s.values) < 2
+}
+
+// endOfGame tells where a game ends whose last statement cannot be read, if that statement belongs to
+// the next deal: it stands at or below a line for the dealer, or says again, below an empty line, what was said.
+func endOfGame(statements []statement, fault error) (end int, found bool) {
+	end = len(statements) - 1
+	repeats := finding.Of(fault).Code == "said_twice"
+	for repeats && !statements[len(statements)-1].apart && end > 0 && !statements[end].namesPlace() {
+		end--
+	}
+	begins := statements[end].namesPlace() || repeats && statements[end].apart
+	return end, begins && slices.ContainsFunc(statements[:end], func(s statement) bool { return keyHand <= s.key && s.key <= keyPlays })
+}
+
+// namesPlace reports whether the statement begins as "Geber: Dora" does, and is no hand.
+func (s statement) namesPlace() bool {
+	_, isPlace := places[words.Fold(s.tokens[0].text)]
+	return isPlace && s.tokens[0].colon && countCards(s.values) < 2
 }
 
 func startsWithCard(values []token) bool {

@@ -32,11 +32,15 @@ func Parse(text string, firstLine int, warn func(*finding.Finding)) (game.Record
 	if len(text) > maxSize {
 		return game.Record{}, atLine(firstLine, finding.New("too_large", "the game is over 1 MB"))
 	}
-	p := parser{firstLine: firstLine, callLines: make([]int, 0, 8), playLines: make([]int, 0, 32)}
 	statements, whole := split(text, firstLine)
 	if !whole {
 		return game.Record{}, finding.New("too_large", "the game has over %d words", maxTokens).At(firstLine)
 	}
+	return parse(statements, firstLine, warn)
+}
+
+func parse(statements []statement, firstLine int, warn func(*finding.Finding)) (game.Record, error) {
+	p := parser{firstLine: firstLine, callLines: make([]int, 0, 8), playLines: make([]int, 0, 32)}
 	// Beside a line with the key word, a sentence that names a contract is a title or talk.
 	if slices.ContainsFunc(statements, func(s statement) bool { return s.key == keyContract && !s.loose }) {
 		if statements[0].loose && statements[0].key == keyContract {
@@ -70,6 +74,9 @@ func Parse(text string, firstLine int, warn func(*finding.Finding)) (game.Record
 			return game.Record{}, atLine(s.line, finding.New("said_twice", "a second game begins here"))
 		}
 		if err := p.read(s); err != nil {
+			if end, found := endOfGame(statements[:i+1], err); found && warn != nil {
+				return parseAbove(statements, end, firstLine, warn)
+			}
 			return game.Record{}, atLine(s.line, err)
 		}
 	}
@@ -83,10 +90,21 @@ func Parse(text string, firstLine int, warn func(*finding.Finding)) (game.Record
 		return game.Record{}, err
 	}
 	if warn != nil && len(talk) > 0 {
-		said := join(talk[0].values)
+		said := join(talk[0].tokens)
 		warn(finding.New("taken_for_talk", "%s and any lines below it are taken for talk, and left out", words.Quote(said)).About(said).At(talk[0].line))
 	}
 	return p.record, nil
+}
+
+// parseAbove reads the game that ends before statements[end], and says that the rest is left out.
+func parseAbove(statements []statement, end, firstLine int, warn func(*finding.Finding)) (game.Record, error) {
+	r, err := parse(statements[:end], firstLine, warn)
+	if err == nil {
+		said := join(statements[end].tokens)
+		warn(finding.New("left_out", "%s does not fit the game above it, and is left out with any lines below it: begin each game with a line %q",
+			words.Quote(said), header).About(said).At(statements[end].line))
+	}
+	return r, err
 }
 
 func (p *parser) read(s statement) (err error) {
@@ -217,11 +235,16 @@ func (p *parser) readDeclarer(who []token) error {
 }
 
 func (p *parser) onePlayer(who []token) ([]int, error) {
-	if first, linked := links[words.Fold(who[0].text)]; linked && !first && len(who) > 1 && p.named(who) == nil {
-		who = who[1:]
-	}
-	seat, err := p.seat(who)
+	seat, err := p.seat(p.withoutLink(who))
 	return []int{seat}, err
+}
+
+// withoutLink drops the first word of "von Anna".
+func (p *parser) withoutLink(who []token) []token {
+	if first, linked := links[words.Fold(who[0].text)]; linked && !first && len(who) > 1 && p.named(who) == nil {
+		return who[1:]
+	}
+	return who
 }
 
 func (p *parser) readPlays(s statement) error {

@@ -35,6 +35,14 @@ const (
 
 const header = "Schafkopf"
 
+// These key words are as common in the talk about a game as in its record.
+const (
+	tableKontra = "stoss spritze spritzn"
+	tableRe     = "retour gegenstoss"
+)
+
+var tableWords = words.Index(map[bool]string{true: tableKontra + " " + tableRe})
+
 var keys = words.Index(map[key]string{
 	keyHeader:   "schafkopf",
 	keyRules:    "rules regeln regler",
@@ -45,8 +53,8 @@ var keys = words.Index(map[key]string{
 	keyAuction:  "auction bids calls ansage ansagen melding meldinger",
 	keyContract: "contract spiel kontrakt spill",
 	keyDeclarer: "declarer spielmacher spillefoerer",
-	keyKontra:   "kontra contra stoss spritze spritzn",
-	keyRe:       "re retour gegenstoss",
+	keyKontra:   "kontra contra " + tableKontra,
+	keyRe:       "re " + tableRe,
 	keyTrick:    "trick stich stikk",
 	keyPlays:    "tricks plays stiche stikkene",
 	keyAsked:    "asked gefragt spurt",

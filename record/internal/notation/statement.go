@@ -13,8 +13,10 @@ type statement struct {
 	line   int
 	key    key
 	values []token
-	// loose marks a sentence whose key was told from its content.
-	loose bool
+	// tokens are the values and any key word before them.
+	tokens []token
+	// loose marks a sentence whose key was told from its content, and apart a statement below an empty line.
+	loose, apart bool
 }
 
 // maxTokens bounds the memory that a text can take. A game has about 100 words.
@@ -24,7 +26,7 @@ const maxTokens = 20_000
 func split(text string, firstLine int) (_ []statement, whole bool) {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	statements, tokens := make([]statement, 0, min(24, len(text)/8)), make([]token, 0, min(128, len(text)/3))
-	number, begun := firstLine-1, false
+	number, lastWritten, begun := firstLine-1, firstLine-1, false
 	for line := range strings.SplitSeq(text, "\n") {
 		number++
 		line = trimStamp(line)
@@ -46,7 +48,8 @@ func split(text string, firstLine int) (_ []statement, whole bool) {
 			// What looked like a key word above the header was a title.
 			statements = statements[:0]
 		}
-		rest := tokens[from:]
+		rest, apart := tokens[from:], number > lastWritten+1
+		lastWritten = number
 		if _, numbered := rest[0].number(); numbered && len(rest) > 1 && rest[1].key() == keyTrick {
 			rest[0], rest[1] = rest[1], rest[0]
 		}
@@ -57,14 +60,14 @@ func split(text string, firstLine int) (_ []statement, whole bool) {
 		if k == noKey {
 			k = sentenceKey(rest)
 			if below := slices.ContainsFunc(statements[:min(len(statements), 4)], statement.firm); below || k != noKey || len(statements) > 3 || !isTitle(rest) {
-				statements = append(statements, statement{number, k, rest, k != noKey})
+				statements = append(statements, statement{line: number, key: k, values: rest, tokens: rest, loose: k != noKey, apart: apart})
 			}
 			continue
 		}
 		begun = begun || starts || labels(rest) && k != keyRemark || len(statements) > 1
 		for from, i := 0, 1; i <= len(rest); i++ {
 			if i == len(rest) || labels(rest[i:]) && keyOf(rest[i:]) > keyHeader && !setsSwitch(rest[i:]) {
-				statements = append(statements, statement{number, keyOf(rest[from:]), rest[from+1 : i], false})
+				statements = append(statements, statement{line: number, key: keyOf(rest[from:]), values: rest[from+1 : i], tokens: rest[from:i], apart: apart && from == 0})
 				from = i
 			}
 		}
