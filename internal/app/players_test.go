@@ -147,6 +147,20 @@ func TestADeletedPlayerLeavesOnlyAnAnonymousColumn(t *testing.T) {
 	})
 }
 
+func TestADeletionIsNotTakenForLostChanges(t *testing.T) {
+	onEachStore(t, func(_ *testing.T, w *world) {
+		id, friends := w.fourFriends()
+		// The deletion will rewrite this entry, which is the last that the other node has read.
+		must(w.OpenSheet(w.ctx, friends[3], app.OpenSheetRequest{Table: id, Players: four}))
+		must(w.Rename(w.ctx, friends[3], app.RenameRequest{Write: app.Write{SheetRequest: sheetOf(id)}, NewName: ledger.NewName{From: "Dora", To: "Dorle"}}))
+		other := w.start(0)
+		other.sheet(app.Caller{}, id)
+		must(w.DeletePlayer(w.ctx, friends[3], app.Empty{}))
+		other.act(friends[0], id, table.Action{Say: &table.Remark{Text: "gone?"}})
+		w.want([]any{other.view(friends[0], id).Players[3].Name, other.logged.has("has lost")}, "[Anonym false]")
+	})
+}
+
 func TestOnlyWhatIsIdleIsDroppedAndOnlyOnRequest(t *testing.T) {
 	onEachStore(t, func(t *testing.T, w *world) {
 		const day = 24 * time.Hour

@@ -19,6 +19,8 @@ type replica[State any] struct {
 	replay func(State, [][]Entry) (State, error)
 	// onChange and onLoss, which tells that entries have vanished from logs that are still there, must not block.
 	onChange, onLoss func()
+	// rewrites reports whether an entry was stored together with rewrites of earlier ones in its log.
+	rewrites func(log string, e Entry) bool
 
 	// writing orders changes. Readers take latest and never wait for the disk.
 	writing semaphore
@@ -35,6 +37,7 @@ type version[State any] struct {
 
 func newReplica[State any](store Store, replay func(State, [][]Entry) (State, error), logs ...string) *replica[State] {
 	r := &replica[State]{store: store, logs: logs, replay: replay, onChange: func() {}, onLoss: func() {}, writing: make(semaphore, 1)}
+	r.rewrites = func(string, Entry) bool { return false }
 	r.latest.Store(&version[State]{outdated: make(chan struct{})})
 	return r
 }
@@ -52,7 +55,7 @@ func (r *replica[State]) refresh(ctx context.Context) error {
 }
 
 // catchUp needs writing. It reads each head again, and begins anew if one is
-// gone or differs: the logs were deleted, or the database lost its last commits.
+// gone or differs: the logs were deleted or rewritten, or the database lost its last commits.
 func (r *replica[State]) catchUp(ctx context.Context, known *version[State]) error {
 	heads, cursors := make([]Entry, len(r.logs)), make([]Cursor, len(r.logs))
 	copy(heads, known.heads)
@@ -70,8 +73,9 @@ func (r *replica[State]) catchUp(ctx context.Context, known *version[State]) err
 		case len(entries) > 0 && entries[0].Seq == head.Seq && bytes.Equal(entries[0].Body, head.Body):
 			read[i] = entries[1:]
 		default:
+			rewritten := slices.ContainsFunc(entries, func(e Entry) bool { return e.Seq > head.Seq && r.rewrites(r.logs[i], e) })
 			err := r.catchUp(ctx, &version[State]{})
-			if err == nil && r.latest.Load().heads[0].Seq > 0 {
+			if err == nil && !rewritten && r.latest.Load().heads[0].Seq > 0 {
 				r.onLoss()
 			}
 			return err

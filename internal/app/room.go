@@ -47,6 +47,10 @@ func newRoom(a *App, id string) *room {
 	r.onLoss = func() {
 		a.Log.Error("the database has lost a round's last changes, so the round goes on from before them")
 	}
+	r.rewrites = func(log string, e Entry) bool {
+		var change ledger.Change
+		return log == ledgerLog(id) && json.Unmarshal(e.Body, &change) == nil && change.Erasure != nil
+	}
 	return r
 }
 

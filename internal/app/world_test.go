@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -26,6 +27,25 @@ type world struct {
 	ctx      context.Context
 	location string
 	ahead    *atomic.Int64
+	// logged is what this process has logged.
+	logged *logBook
+}
+
+type logBook struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (b *logBook) Write(line []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.Write(line)
+}
+
+func (b *logBook) has(words string) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return strings.Contains(b.text.String(), words)
 }
 
 // onEachStore runs a test of use cases on every store that there is.
@@ -41,7 +61,8 @@ func onEachStore(t *testing.T, test func(*testing.T, *world)) {
 func (w world) start(retain time.Duration) *world {
 	db := must(store.Open(w.ctx, w.location, slog.New(slog.DiscardHandler)))
 	rules := must(game.Preset("wirtshaus"))
-	w.App = app.New(app.Config{Store: db, Cluster: db.Cluster(), Rules: rules, Retain: retain, Now: func() time.Time {
+	w.logged = &logBook{}
+	w.App = app.New(app.Config{Log: slog.New(slog.NewTextHandler(w.logged, nil)), Store: db, Cluster: db.Cluster(), Rules: rules, Retain: retain, Now: func() time.Time {
 		return time.Now().Add(time.Duration(w.ahead.Load()))
 	}})
 	w.t.Cleanup(func() { w.Close(); _ = db.Close() })
