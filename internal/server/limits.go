@@ -118,24 +118,39 @@ func (s *clients) charge(r *http.Request, cost api.Cost) error {
 	return nil
 }
 
-func (s *clients) reserveMemory(r *http.Request, size int64) (release func(), err error) {
-	if size <= smallBody {
-		return func() {}, nil
+// reservation is the memory that one request's body holds.
+type reservation struct {
+	clients *clients
+	request *http.Request
+	size    int64
+}
+
+func (s *clients) reservationFor(r *http.Request) *reservation {
+	return &reservation{clients: s, request: r}
+}
+
+func (m *reservation) growTo(size int64) error {
+	if size > smallBody && !m.add(size-m.size) {
+		return fault.New(fault.TooMany, "busy", "the server is busy with other uploads: try again shortly")
 	}
-	address := s.addressOf(r)
-	add := func(size int64) bool {
-		return s.with(address, func(c *client) bool {
-			if size > 0 && (s.uploading+size > uploadMemory || c.uploading+size > uploadMemory/4) {
-				return false
-			}
-			s.uploading, c.uploading = s.uploading+size, c.uploading+size
-			return true
-		})
+	return nil
+}
+
+func (m *reservation) release() {
+	if m.size > 0 {
+		m.add(-m.size)
 	}
-	if !add(size) {
-		return nil, fault.New(fault.TooMany, "busy", "the server is busy with other uploads: try again shortly")
-	}
-	return func() { add(-size) }, nil
+}
+
+func (m *reservation) add(size int64) bool {
+	s := m.clients
+	return s.with(s.addressOf(m.request), func(c *client) bool {
+		if size > 0 && (s.uploading+size > uploadMemory || c.uploading+size > uploadMemory/4) {
+			return false
+		}
+		s.uploading, c.uploading, m.size = s.uploading+size, c.uploading+size, m.size+size
+		return true
+	})
 }
 
 func (s *clients) allowSocket(r *http.Request) (release func(), err error) {

@@ -40,10 +40,12 @@ func (p pipes) dial() net.Conn {
 	return near
 }
 
-func overPipes(t *testing.T, test func(*site, pipes)) {
+func overPipes(t *testing.T, test func(*site, pipes)) { overLimitedPipes(t, server.Limits{}, test) }
+
+func overLimitedPipes(t *testing.T, limits server.Limits, test func(*site, pipes)) {
 	synctest.Test(t, func(t *testing.T) {
 		network := make(pipes)
-		s := server.New(server.Config{Config: app.Config{Store: openStore(t, filepath.Join(t.TempDir(), "test.db"))}, Page: web.Files()})
+		s := server.New(server.Config{Config: app.Config{Store: openStore(t, filepath.Join(t.TempDir(), "test.db"))}, Page: web.Files(), Limits: limits})
 		h := &http.Server{Handler: s}
 		go func() { _ = h.Serve(network) }()
 		client := &http.Client{Transport: &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) { return network.dial(), nil }}}
@@ -86,6 +88,51 @@ func TestOneClientsUnfinishedUploadsHoldLittle(t *testing.T) {
 		}
 		time.Sleep(time.Minute)
 		s.refused(422, "bad_record", "POST", "/api/records", "", strings.Repeat("Dear Anna ", 10_000))
+	})
+}
+
+// beginUpload sends the first bytes of a chunked upload, and returns the status that it gets at once, if any.
+func beginUpload(t *testing.T, network pipes, size int) (status int) {
+	conn := network.dial()
+	t.Cleanup(func() { _ = conn.Close() })
+	_ = conn.SetDeadline(time.Now().Add(time.Millisecond))
+	go fmt.Fprintf(conn, "POST /api/records HTTP/1.1\r\nHost: table.test\r\nTransfer-Encoding: chunked\r\n\r\n%x\r\n%s\r\n", size, strings.Repeat("a", size))
+	reply, err := http.ReadResponse(bufio.NewReader(conn), nil)
+	if err != nil {
+		return 0
+	}
+	_ = conn.Close()
+	_ = reply.Body.Close()
+	return reply.StatusCode
+}
+
+func TestAChunkedUploadHoldsMemoryAsItArrives(t *testing.T) {
+	overPipes(t, func(s *site, network pipes) {
+		for i := range 20 {
+			if status := beginUpload(s.t, network, 100); status != 0 {
+				s.t.Fatalf("small upload %d: %d", i, status)
+			}
+		}
+		var statuses []int
+		for range 4 {
+			statuses = append(statuses, beginUpload(s.t, network, 3<<20))
+		}
+		time.Sleep(time.Minute)
+		statuses = append(statuses, beginUpload(s.t, network, 4<<20), beginUpload(s.t, network, 4<<20+1))
+		if fmt.Sprint(statuses) != "[0 0 0 429 0 413]" {
+			s.t.Errorf("three large uploads fill a client's share until they end: %v", statuses)
+		}
+	})
+}
+
+func TestAnUploadOverTheRateIsRefusedBeforeItsBody(t *testing.T) {
+	overLimitedPipes(t, server.DefaultLimits, func(s *site, network pipes) {
+		for status := 0; status != http.StatusTooManyRequests; {
+			status, _ = s.request("POST", "/api/records", "", "Dear Anna")
+		}
+		if status := beginUpload(s.t, network, 100); status != http.StatusTooManyRequests {
+			s.t.Errorf("got %d", status)
+		}
 	})
 }
 

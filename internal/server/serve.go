@@ -1,9 +1,9 @@
 package server
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
+	"io"
 	"mime"
 	"net/http"
 	"time"
@@ -17,19 +17,25 @@ import (
 const requestPatience = 30 * time.Second
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request, route *api.Route) {
-	size := route.MaxBody()
-	if r.ContentLength >= 0 {
-		size = min(size, r.ContentLength)
+	// Only a small body can lower a request's cost, so a large one is paid for before it is read.
+	large := route.MaxBody() > smallBody
+	memory := s.clients.reservationFor(r)
+	defer memory.release()
+	var body []byte
+	var err error
+	if large {
+		err = s.clients.charge(r, route.Cost)
 	}
-	release, err := s.clients.reserveMemory(r, size)
+	if err == nil {
+		body, err = readBody(w, r, route.MaxBody(), memory)
+	}
 	if err != nil {
-		w.Header().Set("Connection", "close") // or the body would be waited for
+		w.Header().Set("Connection", "close") // or the rest of the body would be waited for
 		s.refuse(w, r, err)
 		return
 	}
-	defer release()
-	request, err := decode(w, r, route, size)
-	if err == nil {
+	request, err := decode(r, route, body)
+	if err == nil && !large {
 		err = s.clients.charge(r, route.CostOf(request))
 	}
 	if err != nil {
@@ -58,17 +64,38 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route *api.Route)
 	}
 }
 
-func decode(w http.ResponseWriter, r *http.Request, route *api.Route, size int64) (any, error) {
-	body := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-	_, err := body.ReadFrom(http.MaxBytesReader(w, r.Body, route.MaxBody()))
-	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return nil, fault.New(fault.TooLarge, "too_large", "this request's body has at most %d bytes", tooLarge.Limit)
-	} else if err != nil {
-		return nil, fault.New(fault.Malformed, "bad_body", "the body did not arrive whole")
+// readBody reserves the memory for a body of known length at once, and for any other as it arrives.
+func readBody(w http.ResponseWriter, r *http.Request, limit int64, memory *reservation) ([]byte, error) {
+	var body []byte
+	in, size := http.MaxBytesReader(w, r.Body, limit), r.ContentLength
+	if size < 0 {
+		size = smallBody
 	}
-	// The deadline would otherwise cancel a request that takes long to answer.
-	_ = http.NewResponseController(w).SetReadDeadline(time.Time{})
-	return route.Decode(body.Bytes(), func(place api.Place, name string) string {
+	for ; ; size = max(2*size, smallBody) {
+		size = min(size, limit)
+		if err := memory.growTo(size); err != nil {
+			return nil, err
+		}
+		// One byte more tells a body that fills its room from one that needs more.
+		body = append(make([]byte, 0, size+1), body...)
+		for len(body) < cap(body) {
+			n, err := in.Read(body[len(body):cap(body)])
+			body = body[:len(body)+n]
+			if errors.Is(err, io.EOF) {
+				// The deadline would otherwise cancel a request that takes long to answer.
+				_ = http.NewResponseController(w).SetReadDeadline(time.Time{})
+				return body, nil
+			} else if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+				return nil, fault.New(fault.TooLarge, "too_large", "this request's body has at most %d bytes", limit)
+			} else if err != nil {
+				return nil, fault.New(fault.Malformed, "bad_body", "the body did not arrive whole")
+			}
+		}
+	}
+}
+
+func decode(r *http.Request, route *api.Route, body []byte) (any, error) {
+	return route.Decode(body, func(place api.Place, name string) string {
 		switch place {
 		case api.InPath:
 			return r.PathValue(name)
