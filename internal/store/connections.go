@@ -186,6 +186,7 @@ func (c *connections) inquire(ctx context.Context, s *socket, traffic int64) {
 		c.dropAll()
 	default:
 		c.awaitServer()
+		c.dropAll()
 	}
 }
 
@@ -202,12 +203,12 @@ func (c *connections) isWorking(pid int) (working bool, err error) {
 	return working, err
 }
 
-// awaitServer fails all calls until the server answers a new connection.
+// awaitServer lets the pools open no connection until the server answers a new one. One slow
+// connect says little about the open connections, so they are only dropped once another has failed.
 func (c *connections) awaitServer() {
 	if c.unreachable.Swap(true) {
 		return
 	}
-	c.dropAll()
 	go func() {
 		defer c.unreachable.Store(false)
 		for c.ctx.Err() == nil {
@@ -215,6 +216,7 @@ func (c *connections) awaitServer() {
 			if _, answered := errors.AsType[*pgconn.PgError](err); err == nil || answered {
 				return
 			}
+			c.dropAll()
 			time.Sleep(reconnectPause)
 		}
 	}()

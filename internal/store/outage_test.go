@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/url"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -117,6 +118,38 @@ func TestLongWorkIsNotTakenForSilence(t *testing.T) {
 				t.Fatal(err)
 			}
 		})
+	}
+}
+
+func TestOneSlowConnectSparesTheOpenConnections(t *testing.T) {
+	s, p, direct := behindProxy(t)
+	admin := inspect(t, direct)
+	backends := func() (pids string) {
+		if err := admin.QueryRow(`SELECT coalesce(array_agg(pid ORDER BY pid)::text, '') FROM pg_stat_activity
+			WHERE datname = current_database() AND backend_type = 'client backend' AND pid != pg_backend_pid()`).Scan(&pids); err != nil {
+			t.Fatal(err)
+		}
+		return pids
+	}
+	must(read(t, s, "a", 0))
+	before := backends()
+	p.stalled.Store(p.accepted.Load() + 1)
+	// Calls at the same time make the pool open another connection.
+	for failed := new(atomic.Bool); !failed.Load(); {
+		var calls sync.WaitGroup
+		for range 8 {
+			calls.Go(func() {
+				if _, err := read(t, s, "a", 0); err != nil {
+					failed.Store(true)
+				}
+			})
+		}
+		calls.Wait()
+	}
+	eventually(t, "it is healthy", func() bool { return s.Ping(t.Context()) == nil })
+	var kept bool
+	if err := admin.QueryRow(`SELECT $1::text::int[] <@ $2::text::int[]`, before, backends()).Scan(&kept); err != nil || !kept {
+		t.Errorf("of the connections %s, there are now %s: %v", before, backends(), err)
 	}
 }
 

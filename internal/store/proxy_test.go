@@ -17,6 +17,8 @@ type proxy struct {
 	all                atomic.Bool
 	// full refuses new connections as a server does that has no room for them.
 	full atomic.Bool
+	// stalled is the number of one connection that passes nothing.
+	stalled atomic.Int64
 	// abandoned counts the connections that the client has closed.
 	abandoned atomic.Int64
 	// cut, if set, is asked after each piece from the client whether its connection goes silent.
@@ -60,7 +62,7 @@ func (p *proxy) serve(t *testing.T, client net.Conn, address string, number int6
 		buffer := make([]byte, 1<<16)
 		for {
 			n, err := from.Read(buffer)
-			if p.all.Load() || number <= p.silenced.Load() {
+			if p.all.Load() || number <= p.silenced.Load() || number == p.stalled.Load() {
 				silent.Store(true)
 			}
 			if !silent.Load() {
