@@ -92,7 +92,10 @@ func (l *Line) title() text.Text {
 
 var (
 	// innerFormula matches a formula that would begin a cell if the line were split on another separator, which quotes do not prevent.
-	innerFormula = regexp.MustCompile(`([,;\t\r\n][\pC\pZ"]*)([-=+@−＝＋－＠])`)
+	innerFormula = regexp.MustCompile(`[,;\t\r\n][\pC\pZ"]*([-=+@−＝＋－＠])`)
+	// amount matches the rest of a cell that begins with a signed number and computes nothing: no operator can follow
+	// the number, and there is none of the characters that call a function, a program or another file.
+	amount = regexp.MustCompile(`^[-+−]\d+([.,]\d+)?(( \pL| ?€|[,;] )[-+−\pL\d .,;:?€]*)?$`)
 	// reserved matches a formula, an error value, a truth value, a text that would lose its own apostrophe,
 	// and an invisible first character, which may hide any of these.
 	reserved = regexp.MustCompile(`(?i)^[\s\pZ"]*([-=+@−＝＋－＠#'\pC]|(true|false|wahr|falsch|sann|usann)[\s\pZ]*$)`)
@@ -121,9 +124,16 @@ func isValue(cell string) bool {
 
 // asText puts the spreadsheet's own mark for text before a cell that needs it, and before each formula inside it.
 func asText(cell string) string {
-	marked := innerFormula.ReplaceAllString(cell, "$1'$2")
+	var marked strings.Builder
 	if reserved.MatchString(cell) || isValue(cell) {
-		return "'" + marked
+		marked.WriteByte('\'')
 	}
-	return marked
+	from := 0
+	for _, match := range innerFormula.FindAllStringSubmatchIndex(cell, -1) {
+		if sign := match[2]; !amount.MatchString(cell[sign:]) {
+			marked.WriteString(cell[from:sign] + "'")
+			from = sign
+		}
+	}
+	return marked.String() + cell[from:]
 }

@@ -2,12 +2,16 @@ package ledger
 
 import (
 	"encoding/csv"
+	"regexp"
 	"strings"
 	"testing"
 )
 
 func TestOnlyWhatIsNoTextGetsAnApostrophe(t *testing.T) {
-	for _, cell := range []string{"", "2 Bier", "3 Märzen", "1. Runde", "2,50 fürs Bier", "Maja 2", "Jan", "🍺", "(später)", "Bier, Brezn"} {
+	for _, cell := range []string{
+		"", "2 Bier", "3 Märzen", "1. Runde", "2,50 fürs Bier", "Maja 2", "Jan", "🍺", "(später)", "Bier, Brezn",
+		"Bier, -20 für Anna", "Bier; -2,50 €", "Anna, -20, Ben, +20",
+	} {
 		if got := asText(cell); got != cell {
 			t.Errorf("%q became %q", cell, got)
 		}
@@ -22,10 +26,20 @@ func TestOnlyWhatIsNoTextGetsAnApostrophe(t *testing.T) {
 	}
 }
 
+func TestAnAmountThatCouldComputeGetsAnApostrophe(t *testing.T) {
+	for _, rest := range []string{"-20+1", "-20 +A1", "-2,5+1", "-A1", "-2 x+cmd|' /C calc'!A0", "-2 x+SUM(A1)", "=20 für Anna"} {
+		if got := asText("Bier, " + rest); got != "Bier, '"+rest {
+			t.Errorf("%q became %q", rest, got)
+		}
+	}
+}
+
 func FuzzNoSeparatorYieldsAFormula(f *testing.F) {
-	for _, note := range []string{"beer,=6*7,paid", "a;+1;b", "a\t@b", `a,"=1"`, "a, =1", "a,;,-1", "=1,=2;=3", `"=1`} {
+	for _, note := range []string{"beer,=6*7,paid", "a;+1;b", "a\t@b", `a,"=1"`, "a, =1", "a,;,-1", "=1,=2;=3", `"=1`, "a, -20 b", "a,-2 b;-c", "a;-2,5+1"} {
 		f.Add(note)
 	}
+	// A number is no formula, and no formula has a word straight after its first number.
+	number := regexp.MustCompile(`^[-+]\d+(\.\d+)?("?$|( \pL| ?€)[^(|!=]*$)`)
 	f.Fuzz(func(t *testing.T, note string) {
 		for _, written := range ",;" {
 			var line strings.Builder
@@ -35,7 +49,7 @@ func FuzzNoSeparatorYieldsAFormula(f *testing.F) {
 				t.Fatal(err)
 			}
 			for _, cell := range strings.FieldsFunc(line.String(), func(r rune) bool { return strings.ContainsRune(",;\t\r\n", r) }) {
-				if strings.IndexAny(strings.TrimLeft(cell, ` "`), "=+-@") == 0 {
+				if cell = strings.TrimLeft(cell, ` "`); strings.IndexAny(cell, "=+-@") == 0 && !number.MatchString(cell) {
 					t.Errorf("%q holds the formula %q", line.String(), cell)
 				}
 			}
