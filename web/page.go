@@ -37,7 +37,7 @@ func Page(bundle, core fs.FS) (fs.FS, error) {
 	return assemble(bundle, core, false)
 }
 
-// StampFile, in a core's folder, holds the Stamp of the bundle that the core was built beside.
+// StampFile lies in a core's folder, and holds the Stamp of the bundle that the core was built beside.
 const StampFile = "bundle.sha256"
 
 // Stamp identifies the code of a bundle that talks to the core.
