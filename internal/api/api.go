@@ -64,20 +64,40 @@ const (
 const (
 	maxBody   = 64 << 10
 	maxUpload = 4 << 20
+	maxOutbox = 1 << 20
+	// maxSeason is for a route that no server has.
+	maxSeason = 128 << 20
 )
 
 // MaxBody returns how many bytes a request's body may have.
 func (r *Route) MaxBody() int64 {
-	if r.Request == reflect.TypeFor[app.Upload]() {
+	switch r.Request {
+	case reflect.TypeFor[app.Upload]():
 		return maxUpload
+	case reflect.TypeFor[app.SyncRequest]():
+		return maxOutbox
+	case reflect.TypeFor[app.SyncAnswer]():
+		return maxSeason
 	}
 	return maxBody
 }
 
 // CostOf returns the cost of a decoded request.
 func (r *Route) CostOf(request any) Cost {
-	if action, ok := request.(*app.ActionRequest); ok && action.InPlay() {
-		return Free
+	switch request := request.(type) {
+	case *app.ActionRequest:
+		if request.InPlay() {
+			return Free
+		}
+	case *app.DeviceDeals:
+		// One goes up after each deal, which must not use up a pub's allowance of tables.
+		if len(request.Deals) <= 1 {
+			return Ordinary
+		}
+	case *app.SyncRequest:
+		if request.Opening != nil || len(request.Commands) > 10 {
+			return Creating
+		}
 	}
 	return r.Cost
 }

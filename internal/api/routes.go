@@ -21,6 +21,7 @@ var Routes = []Route{
 	route("GET", "/api/player", (*app.App).ViewPlayer, ordinary, "The player's rounds and tables"),
 	route("DELETE", "/api/player", (*app.App).DeletePlayer, Options{Cost: Ordinary, Cookie: ClearCookie}, "Deletes the player's data"),
 	route("GET", "/api/player/data", (*app.App).ExportPlayer, creating, "All that is kept of the player"),
+	route("POST", "/api/player/deals", (*app.App).AddDeals, creating, "Puts deals that were played on a device in the player's history"),
 	route("POST", "/api/player/link", (*app.App).MakeLink, ordinary, "The secret of the player's private link"),
 	route("POST", "/api/player/link/owner", (*app.App).InspectLink, ordinary, "Whose a private link is"),
 	route("POST", "/api/player/devices", (*app.App).AddDevice, ordinary, "Makes the browser the player of a private link"),
@@ -48,6 +49,7 @@ var Routes = []Route{
 	route("POST", "/api/sheets/{sheet}/rename", (*app.App).Rename, keeping, "Mends a name"),
 	route("POST", "/api/sheets/{sheet}/merge", (*app.App).Merge, keeping, "Makes two columns one"),
 	route("POST", "/api/sheets/{sheet}/undo", (*app.App).Undo, keeping, "Takes back the keepers' last change that stands"),
+	route("POST", "/api/sheets/{sheet}/sync", (*app.App).SyncSheet, keeping, "Carries out what was written in a device's copy, and returns what the copy lacks"),
 	route("POST", "/api/sheets/{sheet}/pens", (*app.App).GivePen, keeping, "A token that shares or passes the pen"),
 	route("POST", "/api/sheets/{sheet}/keepers", (*app.App).TakeUpPen, ordinary, "Takes the pen of a token up"),
 	route("POST", "/api/sheets/{sheet}/column", (*app.App).ClaimColumn, ordinary, "Makes a column that has no seat the player's"),
@@ -60,4 +62,15 @@ var Routes = []Route{
 	route("POST", "/api/reviews", (*app.App).KeepReview, creating, "Stores a game for review"),
 	route("GET", "/api/reviews/{review}", (*app.App).ViewReview, ordinary, "A stored game and its decisions"),
 	stream("GET", "/api/reviews/{review}/grades", (*app.App).Grade, ordinary, "The grades, each as it is ready"),
+}
+
+// DeviceRoutes are served by the core alone. The page carries what they return to the server, and its answers back.
+var DeviceRoutes = []Route{
+	route("GET", "/api/device/deals", (*app.App).UnsentDeals, free, "The next deals for the server"),
+	route("POST", "/api/device/deals", (*app.App).NoteReceipt, free, "Notes the server's answer to them"),
+	route("POST", "/api/device/sheets", (*app.App).OpenCopy, free, "Opens a sheet that the server gets later"),
+	route("DELETE", "/api/device/sheets/{sheet}", (*app.App).DropCopy, free, "Deletes the copy of a sheet"),
+	route("GET", "/api/device/sheets/{sheet}/outbox", (*app.App).Outbox, free, "What the server may lack of a sheet"),
+	route("POST", "/api/device/sheets/{sheet}/outbox", (*app.App).Receive, free, "Notes the server's answer to that"),
+	route("POST", "/api/device/sheets/{sheet}/decision", (*app.App).Decide, free, "Ends a clash"),
 }

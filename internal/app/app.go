@@ -37,6 +37,8 @@ type Config struct {
 	TablePrefix string
 	// Yield is called after each decision of an analysis, where other work would not get its turn otherwise.
 	Yield func()
+	// KeepsCopies is set on a device, where a sheet may be a copy of a server's.
+	KeepsCopies bool
 	// Now, Deal and Think stand in for the clock, the shuffle and the bots.
 	Now   func() time.Time
 	Deal  table.Dealer
@@ -53,6 +55,7 @@ type App struct {
 	pool     *pool
 	gradings gradings
 	experts  *lru.Cache[expertKey, daily.Outcome]
+	copies   *lru.Cache[string, *replica[sheetCopy]]
 
 	ctx     context.Context
 	stop    context.CancelFunc
@@ -89,6 +92,7 @@ func New(c Config) *App {
 	// Only a size below 1 is refused.
 	a.gradings.byID, _ = lru.New[string, *grading](256)
 	a.experts, _ = lru.New[expertKey, daily.Outcome](16)
+	a.copies, _ = lru.New[string, *replica[sheetCopy]](8)
 	a.ctx, a.stop = context.WithCancel(context.Background())
 
 	a.every(idleRoomLife/4, a.closeIdleRooms)

@@ -48,6 +48,8 @@ type OpenSheetRequest struct {
 	Dealer  string   `json:"dealer,omitempty"`
 	// Table is that of a round which has played online so far. It takes a seat there.
 	Table string `json:"table,omitempty"`
+	// Portable lets the link and the pen follow from the id alone, so that a device which gets no answer can open the same sheet.
+	Portable bool `json:"portable,omitempty"`
 }
 
 // Pen writes in one sheet.
@@ -56,14 +58,18 @@ type Pen struct {
 	Token string `json:"token"`
 }
 
+func penOf(seed string) Pen { return Pen{derivedSecret("sheet", seed), derivedSecret("pen", seed)} }
+
 // OpenSheet begins a round with real cards, or gives an online round its first keeper.
 func (a *App) OpenSheet(ctx context.Context, c Caller, r OpenSheetRequest) (Pen, error) {
 	who, err := a.identify(ctx, c)
 	if err = cmp.Or(r.check(), err); err != nil {
 		return Pen{}, err
 	}
-	seed := r.seed(c)
-	pen := Pen{derivedSecret("sheet", seed), derivedSecret("pen", seed)}
+	pen := penOf(r.seed(c))
+	if r.Portable {
+		pen = penOf(r.seed(Caller{}))
+	}
 	if r.Table != "" {
 		if !IsSecret(r.Table) {
 			return Pen{}, errNoTable

@@ -32,6 +32,8 @@ type OwnDeal struct {
 	Game   game.Record `json:"game"`
 	// Practice tells that a card was taken back.
 	Practice bool `json:"practice,omitempty"`
+	// OnDevice marks a deal that the player's device dealt, so that the server cannot vouch for it.
+	OnDevice bool `json:"on_device,omitempty"`
 }
 
 // ExportPlayer returns all that is kept of the caller.
@@ -55,7 +57,7 @@ func (a *App) ExportPlayer(ctx context.Context, c Caller, _ Empty) (PlayerData, 
 	}
 	deals, err := a.Store.Deals(ctx, who.Player)
 	for _, d := range deals {
-		deal := OwnDeal{ID: d.ID, Round: d.Round, At: d.At, Seat: d.Seat, Payout: d.Payout, Practice: d.Practice}
+		deal := OwnDeal{ID: d.ID, Round: d.Round, At: d.At, Seat: d.Seat, Payout: d.Payout, Practice: d.Practice, OnDevice: playedOnDevice(d.ID)}
 		if err := json.Unmarshal(d.Game, &deal.Game); err != nil {
 			return data, err
 		}

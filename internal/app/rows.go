@@ -20,14 +20,24 @@ type Write struct {
 
 // write runs a keeper's command once for its id. The operation and the content tell a repeat from another request with that id.
 // Their sum is stored, and a request may be sent again after an upgrade, so neither may change its form.
-func (a *App) write(ctx context.Context, c Caller, w Write, operation string, content any, command func(*draft) error) (*ledger.Sheet, error) {
+func (a *App) write(ctx context.Context, c Caller, w Write, operation string, content any, command ledger.Command) (*ledger.Sheet, error) {
 	text, err := json.Marshal(content)
 	if err = cmp.Or(w.check(), err); err != nil {
 		return nil, err
 	}
-	request := ledger.Request{ID: w.ID, Sum: keyOf(operation + string(text))[:16]}
+	command.Request = ledger.Request{ID: w.ID, Sum: keyOf(operation + string(text))[:16]}
+	if copied, err := a.readCopy(ctx, w.Sheet); err != nil {
+		return nil, err
+	} else if copied != nil {
+		return a.writeInCopy(ctx, w, command)
+	}
 	after, who, err := a.asKeeper(ctx, c, w.Sheet, func(d *draft) error {
-		return d.Ledger.Once(request, func() error { return command(d) })
+		command := command
+		if form := command.Seating; form != nil && form.Rules == nil && !d.Ledger.HasRealCards() && d.Table != nil {
+			command.Seating = new(*form)
+			command.Seating.Rules = new(d.Table.Rules())
+		}
+		return d.Ledger.Do(command, w.Seq, d.Seated())
 	})
 	return a.changedSheet(after, who, w.Shown, err)
 }
@@ -58,10 +68,7 @@ func (a *App) SaveRow(ctx context.Context, c Caller, r RowRequest) (*ledger.Shee
 	if r.Number != nil {
 		operation = "PUT /api/sheets/{sheet}/rows/{row}" + strconv.Itoa(*r.Number)
 	}
-	return a.write(ctx, c, r.Write, operation, r.RowForm, func(d *draft) error {
-		_, err := r.enter(d.Ledger)
-		return err
-	})
+	return a.write(ctx, c, r.Write, operation, r.RowForm, ledger.Command{Row: &r.Entry, Corrects: r.Number, Place: r.Place})
 }
 
 // PreviewRow prices a row, and saves nothing.
@@ -74,6 +81,11 @@ func (a *App) PreviewRow(ctx context.Context, c Caller, r RowRequest) (line *led
 }
 
 func (a *App) tryAsKeeper(ctx context.Context, c Caller, id string, command func(*ledger.Ledger) error) error {
+	if copied, err := a.readCopy(ctx, id); err != nil {
+		return err
+	} else if copied != nil {
+		return command(copied.shown.Fork(a.now()))
+	}
 	who, err := a.identify(ctx, c)
 	if err != nil {
 		return err
@@ -111,7 +123,7 @@ type DeleteRowRequest struct {
 
 // DeleteRow strikes a row out.
 func (a *App) DeleteRow(ctx context.Context, c Caller, r DeleteRowRequest) (*ledger.Sheet, error) {
-	return a.write(ctx, c, r.Write, "DELETE /api/sheets/{sheet}/rows/{row}"+strconv.Itoa(r.Number), Empty{}, func(d *draft) error { return d.Ledger.Delete(r.Number, r.Seq) })
+	return a.write(ctx, c, r.Write, "DELETE /api/sheets/{sheet}/rows/{row}"+strconv.Itoa(r.Number), Empty{}, ledger.Command{Corrects: &r.Number})
 }
 
 // SeatingRequest changes the real table from now on.
@@ -129,13 +141,7 @@ func (a *App) ChangeSeating(ctx context.Context, c Caller, r SeatingRequest) (*l
 		NewEvening bool             `json:"new_evening"`
 		Renames    []ledger.NewName `json:"renames,omitempty"`
 	}(r.SeatingForm)
-	return a.write(ctx, c, r.Write, "POST /api/sheets/{sheet}/seating", content, func(d *draft) error {
-		form := r.SeatingForm
-		if form.Rules == nil && !d.Ledger.HasRealCards() && d.Table != nil {
-			form.Rules = new(d.Table.Rules())
-		}
-		return d.Ledger.Seat(form, r.Seq)
-	})
+	return a.write(ctx, c, r.Write, "POST /api/sheets/{sheet}/seating", content, ledger.Command{Seating: &r.SeatingForm})
 }
 
 // RenameRequest mends a name.
@@ -146,7 +152,7 @@ type RenameRequest struct {
 
 // Rename mends a person's name in all rows and at the table.
 func (a *App) Rename(ctx context.Context, c Caller, r RenameRequest) (*ledger.Sheet, error) {
-	return a.write(ctx, c, r.Write, "POST /api/sheets/{sheet}/rename", r.NewName, func(d *draft) error { return d.Ledger.Rename(r.NewName, r.Seq) })
+	return a.write(ctx, c, r.Write, "POST /api/sheets/{sheet}/rename", r.NewName, ledger.Command{Rename: &r.NewName})
 }
 
 // MergeRequest names two columns that are one person's. The name of Into stays.
@@ -158,11 +164,11 @@ type MergeRequest struct {
 
 // Merge makes two columns one.
 func (a *App) Merge(ctx context.Context, c Caller, r MergeRequest) (*ledger.Sheet, error) {
-	return a.write(ctx, c, r.Write, "merge", []string{r.From, r.Into}, func(d *draft) error { return d.Ledger.Merge(r.From, r.Into, d.Seated(), r.Seq) })
+	return a.write(ctx, c, r.Write, "merge", []string{r.From, r.Into}, ledger.Command{Merge: &ledger.NewName{From: r.From, To: r.Into}})
 }
 
 // Undo takes back the keepers' last change that stands. It needs the seq.
 func (a *App) Undo(ctx context.Context, c Caller, w Write) (*ledger.Sheet, error) {
-	seq := *cmp.Or(w.Seq, new(0))
-	return a.write(ctx, c, w, "POST /api/sheets/{sheet}/undo", struct{ Seq int }{seq}, func(d *draft) error { return d.Ledger.Undo(seq) })
+	w.Seq = cmp.Or(w.Seq, new(0))
+	return a.write(ctx, c, w, "POST /api/sheets/{sheet}/undo", struct{ Seq int }{*w.Seq}, ledger.Command{Undo: true})
 }

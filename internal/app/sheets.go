@@ -28,6 +28,11 @@ type SheetRequest struct {
 
 // ViewSheet returns a round's season.
 func (a *App) ViewSheet(ctx context.Context, c Caller, r SheetRequest) (*ledger.Sheet, error) {
+	if copied, err := a.readCopy(ctx, r.Sheet); err != nil {
+		return nil, err
+	} else if copied != nil {
+		return showOnly(copied.sheet(a.now()), r.Shown)
+	}
 	who, err := a.identify(ctx, c)
 	if err != nil {
 		return nil, err
@@ -39,10 +44,14 @@ func (a *App) ViewSheet(ctx context.Context, c Caller, r SheetRequest) (*ledger.
 	return a.showSheet(state, who, r.Shown)
 }
 
-// showSheet returns the sheet also where it has no such evening.
 func (a *App) showSheet(state round.Round, who ledger.Credentials, evening string) (*ledger.Sheet, error) {
 	s := state.Ledger.Sheet(a.now())
 	s.Online, s.You = state.Table != nil, readerOf(state, who)
+	return showOnly(s, evening)
+}
+
+// showOnly returns the sheet also where it has no such evening.
+func showOnly(s *ledger.Sheet, evening string) (*ledger.Sheet, error) {
 	switch number, _ := strconv.Atoi(evening); {
 	case evening == "", evening == "last" && s.Current == 0:
 		return s, nil
@@ -72,6 +81,11 @@ type SheetVersion struct {
 
 // SheetVersion is cheap, so that followers can poll it.
 func (a *App) SheetVersion(ctx context.Context, _ Caller, r RoundRequest) (SheetVersion, error) {
+	if copied, err := a.readCopy(ctx, r.Sheet); err != nil {
+		return SheetVersion{}, err
+	} else if copied != nil {
+		return SheetVersion{copied.version()}, nil
+	}
 	state, err := a.readRound(ctx, r.Sheet)
 	if err != nil {
 		return SheetVersion{}, err
@@ -101,14 +115,14 @@ func (a *App) ExportSheet(ctx context.Context, _ Caller, r CSVRequest) (File, er
 	if !known {
 		return File{}, fault.New(fault.Invalid, "bad_separator", "the separator is comma or semicolon")
 	}
-	state, err := a.readRound(ctx, r.Sheet)
+	sheet, err := a.ViewSheet(ctx, Caller{}, SheetRequest{RoundRequest: r.RoundRequest})
 	if err != nil {
 		return File{}, err
 	}
 	var content bytes.Buffer
 	preferred, _, _ := strings.Cut(r.Language, ",")
 	language, _ := text.LanguageOf(preferred)
-	err = state.Ledger.Sheet(a.now()).WriteCSV(&content, language, separator)
+	err = sheet.WriteCSV(&content, language, separator)
 	return File{"schafkopf.csv", "text/csv; charset=utf-8", content.Bytes()}, err
 }
 

@@ -90,7 +90,7 @@ func (f *front) dispatch(ctx context.Context, r request, send func(any) error) e
 	if values, ok := match("/api/tables/{table}/socket", r.Path); ok {
 		return f.watch(ctx, caller, values["table"], send)
 	}
-	for _, route := range api.Routes {
+	for _, route := range slices.Concat(api.DeviceRoutes, api.Routes) {
 		values, ok := match(route.Path, r.Path)
 		if !ok || route.Method != r.Method {
 			continue

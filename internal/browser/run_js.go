@@ -17,7 +17,7 @@ func host() js.Value { return js.Global().Get("schafkopfHost") }
 // Run serves the page for as long as its worker lives. It sets the configuration's store.
 func Run(c app.Config) {
 	c.Store, c.Cluster, c.Log = Store{}, Store{}, slog.New(slog.NewTextHandler(os.Stderr, nil))
-	c.TablePrefix = "device"
+	c.TablePrefix, c.KeepsCopies = "device", true
 	// There is one thread, and the worker takes no message while a goroutine can run.
 	c.Yield = func() { time.Sleep(time.Millisecond) }
 	f := &front{app: app.New(c)}

@@ -75,7 +75,7 @@ func (d *describer) listExceptions() exceptions {
 		},
 		fields: map[string]*schema{
 			"game.Trick.Leader": seat, "game.Trick.Winner": seat, "game.SeatCall.Seat": seat, "game.State.Turn": seat,
-			"table.Shown.Seat": seat, "app.PracticeRequest.Seat": seat, "app.OwnDeal.Seat": seat,
+			"table.Shown.Seat": seat, "app.PracticeRequest.Seat": seat, "app.OwnDeal.Seat": seat, "app.DeviceDeal.Seat": seat,
 			"review.Decision.Seat": seat, "puzzle.Puzzle.Seat": seat, "table.View.Seat": orNull(seat),
 			"game.Record.Knocks": arrayOf(seat), "game.Record.Doubles": arrayOf(seat), "game.Result.Side": arrayOf(seat),
 

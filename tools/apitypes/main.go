@@ -8,6 +8,8 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+
+	"schafkopf/internal/api"
 )
 
 const (
@@ -36,10 +38,12 @@ func generate(root string) (map[string][]byte, error) {
 		return nil, err
 	}
 	d := newDescriber(source)
-	operations := d.operations()
+	operations := d.operations(api.Routes)
 	document, err := json.MarshalIndent(d.document(operations), "", "  ")
 	if err != nil {
 		return nil, err
 	}
+	// No server has these, so they are the page's alone.
+	operations = append(operations, d.operations(api.DeviceRoutes)...)
 	return map[string][]byte{documentPath: append(document, '\n'), typesPath: typeScript(d.named, operations)}, d.check()
 }

@@ -28,9 +28,9 @@ type parameter struct {
 
 type node = map[string]any
 
-func (d *describer) operations() (all []operation) {
-	for i := range api.Routes {
-		r := &api.Routes[i]
+func (d *describer) operations(routes []api.Route) (all []operation) {
+	for i := range routes {
+		r := &routes[i]
 		o := operation{Route: r, replyType: jsonType}
 		for _, p := range r.Parameters() {
 			s := d.field(declarerOf(r.Request, p.Field)+"."+p.Field.Name, p.Field.Type)

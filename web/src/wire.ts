@@ -124,6 +124,27 @@ export type ClaimShown = {
   name: string;
 };
 
+/** Clash is why a ledger takes none of a copy's commands until their keeper has decided. */
+export type Clash = {
+  /** Code is stale where others have written meanwhile, and went_back where the ledger has lost changes that the copy has. The keeper may insist on those two. Any other is the code of a refusal. */
+  code: string;
+  /** Seq is the ledger's. To insist, the keeper sends it back as accepted. */
+  seq: number;
+  /** Commands are the ids of those concerned. Mine describes them, in a copy alone. */
+  commands: string[];
+  mine?: Undoable[];
+  /** Theirs are the others' changes that bear on them. */
+  theirs?: Undoable[];
+};
+
+/** ClashDecision is a keeper's answer to a clash. */
+export type ClashDecision = {
+  /** Version is that of the sheet which showed the clash. */
+  version: string;
+  /** Insist sends his commands despite the others' changes. Otherwise those that clash are dropped. */
+  insist?: boolean;
+};
+
 /** Column is a person of the round. */
 export type Column = {
   name: string;
@@ -145,6 +166,13 @@ export type Contract = {
   muss?: boolean;
   /** The called card, where it is no Sau. */
   card?: Card;
+};
+
+/** CopyState is how a copy stands. */
+export type CopyState = {
+  exists: boolean;
+  /** Again says that the copy has changed since the request, so that the answer was of no use. */
+  again?: boolean;
 };
 
 /** Outcome is how a deal went for the player's seat. */
@@ -184,6 +212,23 @@ export type Decision = Move & {
   index: number;
   after: number;
   seat: Seat;
+};
+
+/** DeviceDeal is one of them. */
+export type DeviceDeal = {
+  /** ID makes it count once. */
+  id: string;
+  /** At is in milliseconds since 1970. */
+  at: number;
+  seat: Seat;
+  game: Game;
+  /** Practice tells that a card was taken back. */
+  practice?: boolean;
+};
+
+/** DeviceDeals are deals that were finished on a device. */
+export type DeviceDeals = {
+  deals: DeviceDeal[];
 };
 
 /** DeviceRequest adds the caller's device to the player of a private link. */
@@ -352,6 +397,13 @@ export type GradeLine = {
   grade: Grade;
 } | {
   turning_points: number[];
+};
+
+/** Head tells a log from another of the same length, which a database has after losing changes. */
+export type Head = {
+  seq: number;
+  /** At is the time of the last change. */
+  at: number;
 };
 
 /** Health is the reply of an application that can work. */
@@ -542,6 +594,8 @@ export type OpenSheetRequest = {
   dealer?: string;
   /** Table is that of a round which has played online so far. It takes a seat there. */
   table?: string;
+  /** Portable lets the link and the pen follow from the id alone, so that a device which gets no answer can open the same sheet. */
+  portable?: boolean;
 };
 
 /** OpenTableRequest is what the host chooses. */
@@ -563,6 +617,14 @@ export type OpenTableRequest = {
   sheet?: string;
 };
 
+/** Opening is how a sheet began on a device. Its JSON is a stored format. */
+export type Opening = {
+  /** ID is that of a portable request to open a sheet. */
+  id: string;
+  at: number;
+  seating: SeatingForm;
+};
+
 /** OwnDeal is a deal that the player finished. */
 export type OwnDeal = {
   id: string;
@@ -575,6 +637,8 @@ export type OwnDeal = {
   game: Game;
   /** Practice tells that a card was taken back. */
   practice?: boolean;
+  /** OnDevice marks a deal that the player's device dealt, so that the server cannot vouch for it. */
+  on_device?: boolean;
 };
 
 /** OwnRound is a round with its whole sheet. */
@@ -604,6 +668,14 @@ export type PenRequest = {
 
 /** Phase is a stage of a deal, or "waiting" until four sit. */
 export type Phase = "knock" | "auction" | "declare" | "kontra" | "re" | "play" | "over" | "redeal" | "waiting";
+
+/** Place puts a row elsewhere than at the end. At most one field is set. */
+export type Place = {
+  /** Before is the number of the row that it goes before. */
+  before?: number;
+  /** Evening is the number of the evening at whose end it goes. */
+  evening?: number;
+};
 
 /** Plate is a name plate. */
 export type Plate = {
@@ -691,6 +763,31 @@ export type PuzzleList = {
   puzzles: ListedPuzzle[];
 };
 
+/** Queued is a command that was carried out on a copy of the ledger. The original may have moved on, so it says what the command's numbers and names meant in the copy. Its JSON is a stored format. */
+export type Queued = {
+  id?: string;
+  sum?: string;
+  /** Row is new, unless it Corrects one. Corrects alone deletes. */
+  row?: Entry;
+  corrects?: number;
+  place?: Place;
+  seating?: SeatingForm;
+  rename?: NewName;
+  /** Merge ends the column From, and keeps the name To. */
+  merge?: NewName;
+  undo?: boolean;
+  /** At is when it was written, in milliseconds since 1970. */
+  at: number;
+  /** Target is the row that it corrects or deletes, or the change that it undoes. */
+  target?: Ref;
+  /** Beside is the row before which it goes, or one in the evening at whose end it goes. */
+  beside?: Ref;
+  /** Evening is the first change of its evening, and zero where it began one. */
+  evening?: Ref;
+  /** Members are those whom its names meant, as far as the original knew them. */
+  members?: Record<string, number>;
+};
+
 /** Reader is what the one who asked for a sheet is to the round. */
 export type Reader = {
   /** Name is that of his column, if he has one. */
@@ -717,6 +814,20 @@ export type RealTable = {
 
 /** Reason names the rule that decided a deal. */
 export type Reason = "declarers_61" | "defence_60" | "declarers_schneider" | "defence_schneider" | "declarers_schwarz" | "defence_schwarz" | "tout_made" | "tout_lost" | "sie" | "most_points" | "tie_tricks" | "tie_trumps" | "tie_highest_trump" | "tie_later_trick" | "durchmarsch" | "all_passed";
+
+/** Receipt answers for some deals, none of which need be sent again. */
+export type Receipt = {
+  /** Kept are ids. */
+  kept: string[];
+  /** Refused has the reasons by id. */
+  refused?: Record<string, Fault>;
+};
+
+/** Ref names a change in a ledger and in its copy: by its request, or, if it had none and so is the original's, by its seq. */
+export type Ref = {
+  id?: string;
+  seq?: number;
+};
 
 /** Refusal is the reply to a request that failed. */
 export type Refusal = {
@@ -877,6 +988,18 @@ export type SeatRequest = {
   name?: string;
 };
 
+/** SeatingForm changes the real table. What is left out stays. */
+export type SeatingForm = {
+  /** Players sit clockwise. A name that the round does not have makes a new member. */
+  players?: string[];
+  /** Dealer deals next. If he is left out and the present one leaves, the next in turn deals. */
+  dealer?: string;
+  rules?: ChosenRules;
+  new_evening?: boolean;
+  /** Renames come first, so Players has the new names. */
+  renames?: NewName[];
+};
+
 /** SeatingRequest changes the real table from now on. */
 export type SeatingRequest = {
   /** ID is the sender's random name for the request. */
@@ -933,6 +1056,9 @@ export type Sheet = {
   /** Online tells that the round has an online table. */
   online: boolean;
   you: Reader;
+  /** Waiting and Clash are set in a device's copy alone: its changes that the server lacks, and why the server will not take them. */
+  waiting?: UndoKind[];
+  clash?: Clash;
   /** Rows are those of the evening that was asked for, or else of all. */
   rows: Line[];
 };
@@ -1016,6 +1142,39 @@ export type Status = "seated" | "queued" | "watching" | "asking" | "refused";
 /** Suit is Eichel, Gras, Herz or Schellen. */
 export type Suit = "E" | "G" | "H" | "S";
 
+/** SyncAnswer is what the server said to a copy's outbox. */
+export type SyncAnswer = {
+  /** Head is the request's, and Sent are the ids of its commands. */
+  head: Head;
+  sent?: string[];
+  /** Reply is absent where the server refused for good, with the code Refusal. */
+  reply?: SyncReply;
+  refusal?: string;
+};
+
+/** SyncReply is a clash, with which nothing was changed, or what the copy lacks. */
+export type SyncReply = {
+  clash?: Clash;
+  /** Changes follow the first Kept of the copy. Only the core reads them. */
+  kept: number;
+  changes?: string[];
+  online: boolean;
+  you: Reader;
+};
+
+/** SyncRequest is what a device's copy of a sheet has that the server may lack. All of it can be sent again. */
+export type SyncRequest = {
+  /** Head is the end of the server's log as the copy has it, and zero where there is no copy yet. */
+  head: Head;
+  /** Opening is set where the sheet was opened on the device. */
+  opening?: Opening;
+  commands?: Queued[];
+  /** Accepted is the seq of a clash despite which the keeper wants his commands carried out. */
+  accepted?: number;
+  /** Now is the time on the device, by which the server puts a wrong clock right. */
+  now: number;
+};
+
 /** Summary is what a list of rounds says of a table. Its JSON is a stored format. */
 export type TableSummary = {
   stage: Stage;
@@ -1089,7 +1248,7 @@ export type Trick = {
 /** UndoKind is a sort of change. */
 export type UndoKind = "row" | "correction" | "deletion" | "seating" | "evening" | "rename" | "merge";
 
-/** Undoable describes the change that an undo would take back. */
+/** Undoable describes a change, such as the one that an undo would take back. */
 export type Undoable = {
   kind: UndoKind;
   /** Row is the row that was added or corrected, or the one that was deleted. */
@@ -1207,6 +1366,11 @@ export type Routes = {
   /** All that is kept of the player */
   "GET /api/player/data": {
     reply: PlayerData;
+  };
+  /** Puts deals that were played on a device in the player's history */
+  "POST /api/player/deals": {
+    body: DeviceDeals;
+    reply: Receipt;
   };
   /** The secret of the player's private link */
   "POST /api/player/link": {
@@ -1446,6 +1610,14 @@ export type Routes = {
     body: Write;
     reply: Sheet;
   };
+  /** Carries out what was written in a device's copy, and returns what the copy lacks */
+  "POST /api/sheets/{sheet}/sync": {
+    path: {
+      sheet: string;
+    };
+    body: SyncRequest;
+    reply: SyncReply;
+  };
   /** A token that shares or passes the pen */
   "POST /api/sheets/{sheet}/pens": {
     path: {
@@ -1520,5 +1692,49 @@ export type Routes = {
       review: string;
     };
     reply: GradeLine;
+  };
+  /** The next deals for the server */
+  "GET /api/device/deals": {
+    reply: DeviceDeals;
+  };
+  /** Notes the server's answer to them */
+  "POST /api/device/deals": {
+    body: Receipt;
+    reply: Empty;
+  };
+  /** Opens a sheet that the server gets later */
+  "POST /api/device/sheets": {
+    body: OpenSheetRequest;
+    reply: Pen;
+  };
+  /** Deletes the copy of a sheet */
+  "DELETE /api/device/sheets/{sheet}": {
+    path: {
+      sheet: string;
+    };
+    reply: Empty;
+  };
+  /** What the server may lack of a sheet */
+  "GET /api/device/sheets/{sheet}/outbox": {
+    path: {
+      sheet: string;
+    };
+    reply: SyncRequest;
+  };
+  /** Notes the server's answer to that */
+  "POST /api/device/sheets/{sheet}/outbox": {
+    path: {
+      sheet: string;
+    };
+    body: SyncAnswer;
+    reply: CopyState;
+  };
+  /** Ends a clash */
+  "POST /api/device/sheets/{sheet}/decision": {
+    path: {
+      sheet: string;
+    };
+    body: ClashDecision;
+    reply: Empty;
   };
 };

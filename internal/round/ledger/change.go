@@ -36,6 +36,10 @@ type Change struct {
 	// Before or After is the number of the row beside which this one goes.
 	Before int `json:"before,omitempty"`
 	After  int `json:"after,omitempty"`
+	// Precedes is set where a row or a seating arrived after those of a later evening: it stands before the change of that seq.
+	Precedes int `json:"precedes,omitempty"`
+	// Resumes marks a seating that nobody asked for. It gives a later evening the table that it had before such an arrival.
+	Resumes bool `json:"resumes,omitempty"`
 	// Deal is set where Row was played online.
 	Deal *Deal `json:"deal,omitempty"`
 
@@ -120,7 +124,7 @@ type Stakes struct {
 
 // byKeeper tells the changes that an undo can take back.
 func (c *Change) byKeeper() bool {
-	return c.Seating != nil || c.Renames != nil || c.Merge != nil || c.Corrects != 0 || c.Row != nil && c.Deal == nil
+	return c.Seating != nil && !c.Resumes || c.Renames != nil || c.Merge != nil || c.Corrects != 0 || c.Row != nil && c.Deal == nil
 }
 
 func (c *Change) addsRow() bool { return c.Row != nil && c.Corrects == 0 }

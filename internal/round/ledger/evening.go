@@ -15,8 +15,9 @@ type evening struct {
 	id     int
 	online int
 	apart  bool
-	lastAt int64
-	lines  []*line
+	// firstAt orders the evenings, since one that was written offline may arrive after later ones.
+	firstAt, lastAt int64
+	lines           []*line
 	// totals are by label, and onlineTotals leave real cards out. They are replaced, never changed.
 	totals, onlineTotals map[string]int
 	carry
@@ -51,13 +52,14 @@ func (a *accounts) evening(id int) evening {
 
 // tonight returns the evening that the next row meets, which may be one that the next change begins.
 func (l *Ledger) tonight(now int64) evening {
-	for _, e := range slices.Backward(l.evenings) {
-		if e.apart {
-			continue
-		} else if e.open(now) {
-			return e
+	var last *evening
+	for i := range l.evenings {
+		if e := &l.evenings[i]; !e.apart && (last == nil || e.firstAt >= last.firstAt) {
+			last = e
 		}
-		break
+	}
+	if last != nil && last.open(now) {
+		return *last
 	}
 	return evening{id: len(l.log) + 1}
 }

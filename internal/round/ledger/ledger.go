@@ -105,7 +105,7 @@ func (l *Ledger) Replay(changes []Change) error {
 		if err := l.append(c); err != nil {
 			return err
 		}
-		undone, rewritten = undone || c.Undo || c.Erasure != nil, rewritten || c.rewrites()
+		undone, rewritten = undone || c.Undo || c.Erasure != nil, rewritten || c.rewrites() || c.Precedes != 0
 	}
 	pending, labels := l.log[first:], l.labels
 	if l.members = slices.Clone(l.members); undone {
@@ -165,6 +165,9 @@ func (l *Ledger) standing() []*logged {
 		if row == nil {
 			row = order.PushBack(c)
 			bySeq[c.seq] = row
+		}
+		if later := bySeq[c.Precedes]; later != nil {
+			order.MoveBefore(row, later)
 		}
 		if !c.rewrites() {
 			continue

@@ -20,7 +20,11 @@ func (l *Ledger) Add(e Entry, place Place, seq *int) (*Line, error) {
 	if err := l.checkFresh(seq, func(c *logged) bool { return c.addsRow() }); err != nil {
 		return nil, err
 	}
-	c, table := Change{Evening: l.tonight(l.now).id}, &l.realTable
+	return l.add(Change{Evening: l.tonight(l.now).id}, &l.realTable, e, place)
+}
+
+// add completes a change with a row that meets that table, unless it has a place of its own.
+func (l *Ledger) add(c Change, table *realTable, e Entry, place Place) (*Line, error) {
 	if place != (Place{}) {
 		met, err := l.place(&c, place)
 		if err != nil {
@@ -151,7 +155,7 @@ func (l *Ledger) Undo(seq int) error {
 	return l.emit(Change{Undo: true})
 }
 
-// Undoable describes the change that an undo would take back.
+// Undoable describes a change, such as the one that an undo would take back.
 type Undoable struct {
 	Kind UndoKind `json:"kind"`
 	// Row is the row that was added or corrected, or the one that was deleted.
@@ -178,24 +182,36 @@ func (l *Ledger) describeUndo() *Undoable {
 	if l.undoable == 0 {
 		return nil
 	}
-	switch c := l.log[l.undoable-1]; {
+	return new(l.describeChange(l.log[l.undoable-1]))
+}
+
+// describeChange takes a keeper's change or a row. A row is told as it is now, or as it last was.
+func (l *Ledger) describeChange(c *logged) Undoable {
+	switch {
 	case c.Seating != nil && c.Evening == c.seq:
-		return &Undoable{Kind: UndoEvening, Names: l.labelsOf(c.Seating.Players)}
+		return Undoable{Kind: UndoEvening, Names: l.labelsOf(c.Seating.Players)}
 	case c.Seating != nil:
-		return &Undoable{Kind: UndoSeating, Names: l.labelsOf(c.Seating.Players)}
+		return Undoable{Kind: UndoSeating, Names: l.labelsOf(c.Seating.Players)}
 	case c.Renames != nil:
-		return &Undoable{Kind: UndoRename, Names: []string{c.Renames[0].Name}}
+		return Undoable{Kind: UndoRename, Names: []string{c.Renames[0].Name}}
 	case c.Merge != nil:
-		return &Undoable{Kind: UndoMerge, Names: []string{l.labels[c.Merge.Into]}}
+		return Undoable{Kind: UndoMerge, Names: []string{l.labels[c.Merge.Into]}}
 	case c.Corrects == 0:
-		return &Undoable{Kind: UndoRow, Row: &l.line(c.seq).Entry}
+		return Undoable{Kind: UndoRow, Row: l.entryOf(c.seq, c.Row)}
 	case c.Row != nil:
-		return &Undoable{Kind: UndoCorrection, Row: &l.line(c.Corrects).Entry}
+		return Undoable{Kind: UndoCorrection, Row: l.entryOf(c.Corrects, c.Row)}
 	default:
 		last := l.log[c.below-1]
 		for cmp.Or(last.Corrects, last.seq) != c.Corrects {
 			last = l.log[last.below-1]
 		}
-		return &Undoable{Kind: UndoDeletion, Row: new(WithPlayers(*last.Row, l.labelsOf(last.Row.Declarers), l.labelsOf(last.Row.Out), nil))}
+		return Undoable{Kind: UndoDeletion, Row: l.entryOf(c.Corrects, last.Row)}
 	}
+}
+
+func (l *Ledger) entryOf(number int, gone *Row) *Entry {
+	if line := l.line(number); line != nil {
+		return &line.Entry
+	}
+	return new(WithPlayers(*gone, l.labelsOf(gone.Declarers), l.labelsOf(gone.Out), nil))
 }

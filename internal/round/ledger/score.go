@@ -62,7 +62,7 @@ func (a *accounts) enter(c *logged, r *roster) error {
 	}
 	i, found := a.findEvening(c.Evening)
 	if !found {
-		a.evenings = slices.Insert(a.evenings, i, evening{id: c.Evening})
+		a.evenings = slices.Insert(a.evenings, i, evening{id: c.Evening, firstAt: c.At})
 	}
 	e, at := &a.evenings[i], c.At
 	// A deal that was finished a week late does not carry its evening into that week.

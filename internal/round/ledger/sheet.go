@@ -63,6 +63,9 @@ type Sheet struct {
 	// Online tells that the round has an online table.
 	Online bool   `json:"online"`
 	You    Reader `json:"you"`
+	// Waiting and Clash are set in a device's copy alone: its changes that the server lacks, and why the server will not take them.
+	Waiting []UndoKind `json:"waiting,omitempty"`
+	Clash   *Clash     `json:"clash,omitempty"`
 	// Rows are those of the evening that was asked for, or else of all.
 	Rows []*Line `json:"rows"`
 
