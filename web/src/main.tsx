@@ -3,6 +3,7 @@ import { render } from "preact";
 import { startCore } from "./core/client";
 import { Daily } from "./daily/Daily";
 import { hasServer } from "./deployment";
+import { startUploads } from "./device/uploads";
 import { Home } from "./home/Home";
 import { texts } from "./i18n/language";
 import { install } from "./install/updates";
@@ -42,6 +43,7 @@ guardDoubleTaps();
 startCore();
 routeDownloads();
 install();
+startUploads();
 void enrolled();
 render(
   <>

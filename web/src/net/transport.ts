@@ -2,6 +2,7 @@
 import { effect } from "@preact/signals";
 import { coreFetch, coreReady, coreSocket, type Socket } from "../core/client";
 import { core, hasServer } from "../deployment";
+import { hasCopy, isAhead, noteCopy } from "./copies";
 
 /** A server's ids are shorter, so none begins like this by chance. */
 export function onDevice(id: string): boolean {
@@ -37,6 +38,23 @@ async function serverThenCore(path: string, init: RequestInit): Promise<Response
   );
 }
 
+/** What only the server can do about a sheet: its pens, its columns' holders, and its end. */
+function aboutRights(path: string, { method }: RequestInit): boolean {
+  return /\/(pens|keepers|column|sync)(\?|$)/.test(path) || (method === "DELETE" && !path.includes("/rows/"));
+}
+
+/** A keeper reads and writes his copy of a sheet, with a network or without. The server stands in only where it has all. */
+async function toCopy(sheet: string, path: string, init: RequestInit): Promise<Response> {
+  const level = !isAhead(sheet);
+  if (init.method !== undefined && init.method !== "GET" && !path.includes("/preview")) noteCopy(sheet, "ahead");
+  const reply = await coreFetch(path, init).catch((error) => (level ? undefined : Promise.reject(error)));
+  const gone = reply?.status === 404 && (await reply.clone().json()).error.code === "no_sheet";
+  if (reply && !gone && !(level && reply.status === 507)) return reply;
+  const fromServer = await fetch(path, init).catch((error) => (reply && !gone ? reply : Promise.reject(error)));
+  if (fromServer !== reply) noteCopy(sheet, undefined);
+  return fromServer;
+}
+
 /** One person can do these alone, and they come out the same on either side. */
 const solitary = /^\/api\/(rules\/details|practice|puzzles|records|reviews)\b/;
 
@@ -53,7 +71,9 @@ export function coreOpens(route: string, body: object): boolean {
 export function send(path: string, init: RequestInit = {}): Promise<Response> {
   if (!core) return fetch(path, init);
   const round = path.match(/^\/api\/(?:tables|sheets)\/(\w+)/)?.[1];
-  if (!hasServer || (round && onDevice(round))) return coreFetch(path, init);
+  if (!hasServer || (round && onDevice(round)) || path.startsWith("/api/device/")) return coreFetch(path, init);
+  if (round && hasCopy(round) && path.startsWith("/api/sheets/") && !aboutRights(path, init))
+    return toCopy(round, path, init);
   // Only the server knows its default rules.
   const ofServer = path === "/api/rules";
   if (!ofServer && !solitary.test(path) && !opensTableOfBots(path, init)) return fetch(path, init);

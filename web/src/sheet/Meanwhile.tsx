@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { Amount } from "../ui/Amount";
-import type { Line, Sheet } from "../wire";
+import type { Entry, Line, Sheet } from "../wire";
 import { fetchSheet } from "./api";
 import { type Draft, rowsSince, wordingOf } from "./draft";
 import type { OpenSheet } from "./live";
@@ -41,15 +41,16 @@ export function Meanwhile({ title, children }: { title?: string; children: Compo
   );
 }
 
-function RowAsItStands({ line, sheet: { bots, you } }: { line: Line; sheet: Sheet }) {
+export function RowAsItStands({ line, sheet: { bots, you }, lead }: { line: Entry; sheet: Sheet; lead?: string }) {
   const t = texts().sheetKeeper;
   const facts = [
+    lead,
     rowSummary(line, bots),
     line.declarers?.length && (line.won ? t.won : t.lost),
     line.out?.length && `${t.whoSitsOut}: ${line.out.join(", ")}`,
     line.note,
   ];
-  const moved = Object.entries(line.amounts).filter(([, amount]) => amount);
+  const moved = Object.entries(line.amounts ?? {}).filter(([, amount]) => amount);
   return (
     <p data-meanwhile-row>
       {facts.filter(Boolean).join(" · ")}

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
+import { keepsCopies } from "../net/copies";
+import { onDevice } from "../net/transport";
 import { Link } from "../router";
 import { DeadEnd } from "../ui/Backdrop";
 import { Dialog } from "../ui/Dialog";
@@ -11,6 +13,7 @@ import { Keeping } from "./Keeping";
 import { type OpenSheet, useLiveSheet } from "./live";
 import { Menu } from "./Menu";
 import { peopleOf, rowSummary } from "./names";
+import { Outbox } from "./Outbox";
 import { usePen } from "./pen";
 import { Reseating } from "./Reseating";
 import { ScoreSheet } from "./ScoreSheet";
@@ -95,6 +98,7 @@ export function SheetPage({ id }: { id: string }) {
             <h1>{texts().sheet.sheet}</h1>
             {open && <Menu open={open} />}
           </div>
+          {open && keeper && sheet.next && keepsCopies && !onDevice(id) && <Outbox open={open} onSynced={live.retry} />}
           {live.wentBack && <Refusal failure={{ trouble: "stale", code: "went_back" }} />}
           {sheet && trouble && <Refusal failure={{ trouble, code: trouble === "fault" ? undefined : "behind" }} />}
           {refused && <Refusal failure={{ trouble: "notSeated", code: "wrong_link" }} />}

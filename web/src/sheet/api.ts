@@ -1,5 +1,7 @@
+import { coreReady } from "../core/client";
 import { language } from "../i18n/language";
 import { call, type JsonRoute, type Parts, quickMs, type Reply } from "../net/api";
+import { keepsCopies, noteCopy } from "../net/copies";
 import { ticketFor } from "../net/tickets";
 import { enrolled } from "../player/player";
 import type {
@@ -13,6 +15,7 @@ import type {
   Sheet,
 } from "../wire";
 import { keepPen, type Pen, penFor } from "./shelf";
+import { dropCopy, syncCopy } from "./sync";
 
 /** Part of each change to a sheet. */
 export interface Write {
@@ -62,10 +65,28 @@ export function csvAddress(sheet: string): string {
   return `/api/sheets/${sheet}/csv?language=${language.value}&separator=${separator}`;
 }
 
+async function openOnServer(body: OpenSheetRequest, token?: string): Promise<Reply<Pen>> {
+  await enrolled();
+  return byTokenOrCookie("POST /api/sheets", { body, token });
+}
+
+async function openOnDevice(body: OpenSheetRequest): Promise<Reply<Pen>> {
+  const reply = await call("POST /api/device/sheets", { body });
+  if (!reply.trouble) noteCopy(reply.body.sheet, "ahead");
+  return reply;
+}
+
+/** Both sides give a portable request the same link, so one that went unanswered makes no second sheet. */
+async function openOnEither(body: OpenSheetRequest): Promise<Reply<Pen>> {
+  const [first, second] = coreReady.value ? [openOnDevice, openOnServer] : [openOnServer, openOnDevice];
+  const portable = { ...body, portable: true };
+  const reply = await first(portable);
+  return reply.trouble && reply.trouble !== "refused" ? second(portable) : reply;
+}
+
 /** Opens a sheet, and keeps its pen. */
 export async function openSheet(body: OpenSheetRequest, token?: string): Promise<Reply<Pen>> {
-  await enrolled();
-  const reply = await byTokenOrCookie("POST /api/sheets", { body, token });
+  const reply = await (keepsCopies && !body.table ? openOnEither(body) : openOnServer(body, token));
   if (!reply.trouble) keepPen(reply.body);
   return reply;
 }
@@ -76,7 +97,9 @@ export async function takeFirstPen(table: string): Promise<Reply<Sheet>> {
   return reply.trouble ? reply : fetchSheet(table);
 }
 
-export function givePen(sheet: string, pass: boolean): Promise<Reply<Pen>> {
+/** Whoever gets the pen should find all that has been written. */
+export async function givePen(sheet: string, pass: boolean): Promise<Reply<Pen>> {
+  if (!(await syncCopy(sheet))) return { trouble: "offline" };
   return byTokenOrCookie("POST /api/sheets/{sheet}/pens", { ...asKeeper(sheet), body: { pass } });
 }
 
@@ -88,6 +111,7 @@ export async function takeUpPen({ sheet, token }: Pen): Promise<Reply<Sheet>> {
 export async function claimColumn(sheet: string, name: string): Promise<Reply<Sheet>> {
   await enrolled();
   const reply = await call("POST /api/sheets/{sheet}/column", { path: { sheet }, query: current, body: { name } });
+  if (!reply.trouble) await syncCopy(sheet);
   // That reply knows nothing of a token that the browser holds.
   return reply.trouble ? reply : fetchSheet(sheet);
 }
@@ -95,7 +119,9 @@ export async function claimColumn(sheet: string, name: string): Promise<Reply<Sh
 /** A round that is gone already may have been deleted by an attempt whose answer got lost. */
 export async function deleteRound(sheet: string): Promise<Reply<object>> {
   const reply = await byTokenOrCookie("DELETE /api/sheets/{sheet}", asKeeper(sheet));
-  return reply.trouble && reply.code === "no_sheet" ? { body: {} } : reply;
+  if (reply.trouble && reply.code !== "no_sheet") return reply;
+  await dropCopy(sheet);
+  return { body: {} };
 }
 
 /** Adds a row, or corrects the one of that number. */

@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Trouble } from "../net/api";
+import { hasCopy } from "../net/copies";
 import type { Asked } from "../net/useReply";
 import type { Sheet } from "../wire";
 import { fetchSheet, fetchVersion, readerToken } from "./api";
 import { answeredPolls } from "./sending";
+import { syncCopy } from "./sync";
 
-const pollMs = 2000;
+export const pollMs = 2000;
 
 export interface Live extends Asked<Sheet> {
   /** Shows the sheet that a change was answered with. */
@@ -45,15 +47,18 @@ export function useLiveSheet(id: string): Live {
     return load();
   }
 
-  async function load(): Promise<Trouble | undefined> {
+  async function load(synced = false): Promise<Trouble | undefined> {
     const token = readerToken(id);
-    const reached = latest.current?.seq ?? 0;
+    const { seq: reached = 0, clash } = latest.current ?? {};
     const reply = await fetchSheet(id);
     // What the reader is to the round depends on the token, though the seq does not.
     if (token !== readerToken(id)) return load();
     if (!reply.trouble && reply.body.seq < reached) {
+      // A copy that has just been made may lack a row that went straight to the server.
+      if (!clash && !synced && hasCopy(id)) return (await syncCopy(id)) ? load(true) : "offline";
       latest.current = undefined;
-      setWentBack(true);
+      // After a clash the keeper may have dropped his own.
+      if (!clash) setWentBack(true);
     }
     if (!reply.trouble) show(reply.body);
     return reply.trouble;

@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { hasCopy } from "../net/copies";
 import { replaceFragment } from "../router";
 import { takeUpPen } from "./api";
 import type { Live } from "./live";
 import { dropPen, keepPen, penFor, shelf } from "./shelf";
+import { syncSheet } from "./sync";
 
 const retryMs = 3000;
 
@@ -32,7 +34,9 @@ export function usePen(id: string, { body: sheet, show }: Live) {
       if (linked) setRefused(Boolean(reply.trouble));
       if (reply.trouble) return dropPen(pen);
       keepPen(pen);
-      show(reply.body);
+      // The server's sheet lacks what waits in a copy, which the new pen may now take up.
+      if (hasCopy(id)) await syncSheet(id);
+      else show(reply.body);
     }
     takeUp();
     addEventListener("hashchange", takeUp);

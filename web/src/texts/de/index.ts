@@ -22,6 +22,7 @@ import { reviewImport } from "./reviewImport";
 import { rules } from "./rules";
 import { sheet } from "./sheet";
 import { sheetKeeper } from "./sheetKeeper";
+import { sheetOutbox } from "./sheetOutbox";
 import { sheetPage } from "./sheetPage";
 import { sheetRefusals } from "./sheetRefusals";
 import { table } from "./table";
@@ -53,6 +54,7 @@ export const texts: Texts = {
   rules,
   sheet,
   sheetKeeper,
+  sheetOutbox,
   sheetPage,
   sheetRefusals,
   table,

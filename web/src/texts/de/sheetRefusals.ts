@@ -24,6 +24,7 @@ export const sheetRefusals: Texts["sheetRefusals"] = {
   named_twice: "Zwei Spieler heißen gleich.",
   too_many_players: "Auf diesem Zettel ist kein Platz für weitere Namen.",
   sheet_full: "Dieser Zettel ist voll. Leg einen neuen an.",
+  outbox_full: "Mehr Änderungen kann sich das Gerät nicht merken. Such dir erst ein Netz.",
   sheet_exists: "Diesen Zettel führt schon jemand. Lass dir den Stift geben.",
   wrong_link: "Mit diesem Link darfst du hier nicht schreiben.",
   wrong_token: "Für diesen Zettel hast du den Stift nicht.",

@@ -21,6 +21,7 @@ import { reviewImport } from "./reviewImport";
 import { rules } from "./rules";
 import { sheet } from "./sheet";
 import { sheetKeeper } from "./sheetKeeper";
+import { sheetOutbox } from "./sheetOutbox";
 import { sheetPage } from "./sheetPage";
 import { sheetRefusals } from "./sheetRefusals";
 import { table } from "./table";
@@ -52,6 +53,7 @@ export const texts = {
   rules,
   sheet,
   sheetKeeper,
+  sheetOutbox,
   sheetPage,
   sheetRefusals,
   table,

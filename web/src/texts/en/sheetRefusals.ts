@@ -23,6 +23,7 @@ export const sheetRefusals = {
   named_twice: "Two players have the same name.",
   too_many_players: "This sheet has no room for more names.",
   sheet_full: "This sheet is full. Start a new one.",
+  outbox_full: "This device holds no more changes. Find a connection first.",
   sheet_exists: "Someone keeps this sheet already. Ask them for the pen.",
   wrong_link: "This link does not give you the pen.",
   wrong_token: "You do not have the pen for this sheet.",

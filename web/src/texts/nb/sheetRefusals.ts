@@ -24,6 +24,7 @@ export const sheetRefusals: Texts["sheetRefusals"] = {
   named_twice: "To spillere har samme navn.",
   too_many_players: "Det er ikke plass til flere navn i dette regnskapet.",
   sheet_full: "Dette regnskapet er fullt. Start et nytt.",
+  outbox_full: "Enheten har ikke plass til flere endringer. Finn nett først.",
   sheet_exists: "Noen fører allerede dette regnskapet. Be om å få pennen.",
   wrong_link: "Denne lenken gir deg ikke pennen.",
   wrong_token: "Du har ikke pennen til dette regnskapet.",
