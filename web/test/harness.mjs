@@ -155,12 +155,22 @@ export async function startSite({ core, front = process.env.SCHAFKOPF_FRONT } = 
     return page;
   }
 
+  /** Starts a browser of its own on the profile in a folder, which outlasts it. */
+  const launch = (profile, options) =>
+    chromium.launchPersistentContext(profile, {
+      executablePath,
+      args,
+      viewport: sizes.phone,
+      locale: "en",
+      ...options,
+    });
+
   async function stop() {
     await browser.close();
     await server.stop();
   }
 
-  return { url: server.url, rig: (game) => rig(server, game), skip, api, open, stop };
+  return { url: server.url, rig: (game) => rig(server, game), skip, api, open, launch, stop };
 }
 
 /** Waits until the page's core runs. */

@@ -71,7 +71,7 @@ func (l *Ledger) describeNews(c *logged) Undoable {
 
 // news returns what others have written after seen, and have not taken back.
 func (l *Ledger) news(own []Queued, seen int) []*logged {
-	undone, ids := undoneIn(l.log), map[string]bool{}
+	undone, ids := l.undoneIn(l.log), map[string]bool{}
 	for _, q := range own {
 		ids[q.ID] = true
 	}

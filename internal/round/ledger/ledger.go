@@ -111,7 +111,7 @@ func (l *Ledger) Replay(changes []Change) error {
 	if l.members = slices.Clone(l.members); undone {
 		l.roster, pending = roster{}, l.log
 	}
-	dropped := undoneIn(pending)
+	dropped := l.undoneIn(pending)
 	for _, c := range pending {
 		l.enrol(c, dropped[c.seq])
 	}
@@ -143,12 +143,15 @@ func (l *Ledger) append(c Change) error {
 	return nil
 }
 
-// undoneIn returns the seqs of the changes that those given have taken back.
-func undoneIn(changes []*logged) map[int]bool {
+// undoneIn returns the seqs of the changes that those given have taken back. A seating takes with it the one that resumes after it.
+func (l *Ledger) undoneIn(changes []*logged) map[int]bool {
 	undone := map[int]bool{}
 	for _, c := range changes {
 		if c.undone != nil {
 			undone[c.undone.seq] = true
+			if before := c.undone.seq - 1; before > 0 && l.log[before-1].Resumes {
+				undone[before] = true
+			}
 		}
 	}
 	return undone
@@ -156,7 +159,7 @@ func undoneIn(changes []*logged) map[int]bool {
 
 // standing returns the changes that were not undone, in the order of the sheet, with corrections folded into their rows.
 func (l *Ledger) standing() []*logged {
-	order, bySeq, undone := list.New(), map[int]*list.Element{}, undoneIn(l.log)
+	order, bySeq, undone := list.New(), map[int]*list.Element{}, l.undoneIn(l.log)
 	for _, c := range l.log {
 		if undone[c.seq] {
 			continue

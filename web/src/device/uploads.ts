@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import { coreReady } from "../core/client";
 import { call } from "../net/api";
-import { copies, isAhead, keepsCopies } from "../net/copies";
+import { copies, keepsCopies, standingOf } from "../net/copies";
 import { enrolment } from "../player/player";
 import { syncSheet } from "../sheet/sync";
 
@@ -37,5 +37,12 @@ export function startUploads(): void {
   const all = () => void upload(copies(), true);
   effect(() => void (coreReady.value && setTimeout(all)));
   addEventListener("online", all);
-  setInterval(() => upload(copies().filter(isAhead), dealsWait), retryMs);
+  setInterval(
+    () =>
+      upload(
+        copies().filter((sheet) => standingOf(sheet) === "ahead"),
+        dealsWait,
+      ),
+    retryMs,
+  );
 }

@@ -6,12 +6,14 @@ export const keepsCopies = !!core && hasServer;
 
 const prefix = "copy:";
 
-/** "ahead": the copy may have what the server lacks, so the server cannot stand in for it. */
-type Standing = "level" | "ahead";
+/** A copy that is "ahead" may have what the server lacks. In one that is "held" that waits for the keeper's decision. */
+type Standing = "level" | "ahead" | "held";
 
-export const hasCopy = (sheet: string) => keepsCopies && localStore.getItem(prefix + sheet) !== null;
+export const standingOf = (sheet: string) => localStore.getItem(prefix + sheet) as Standing | null;
 
-export const isAhead = (sheet: string) => localStore.getItem(prefix + sheet) === "ahead";
+export const hasCopy = (sheet: string) => keepsCopies && standingOf(sheet) !== null;
+
+export const isAhead = (sheet: string) => hasCopy(sheet) && standingOf(sheet) !== "level";
 
 export function noteCopy(sheet: string, standing: Standing | undefined): void {
   if (standing) localStore.setItem(prefix + sheet, standing);

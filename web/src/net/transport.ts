@@ -46,8 +46,8 @@ function aboutRights(path: string, { method }: RequestInit): boolean {
 /** A keeper reads and writes his copy of a sheet, with a network or without. The server stands in only where it has all. */
 async function toCopy(sheet: string, path: string, init: RequestInit): Promise<Response> {
   const level = !isAhead(sheet);
-  if (init.method !== undefined && init.method !== "GET" && !path.includes("/preview")) noteCopy(sheet, "ahead");
   const reply = await coreFetch(path, init).catch((error) => (level ? undefined : Promise.reject(error)));
+  if (reply?.ok && (init.method ?? "GET") !== "GET" && !path.includes("/preview")) noteCopy(sheet, "ahead");
   const gone = reply?.status === 404 && (await reply.clone().json()).error.code === "no_sheet";
   if (reply && !gone && !(level && reply.status === 507)) return reply;
   const fromServer = await fetch(path, init).catch((error) => (reply && !gone ? reply : Promise.reject(error)));

@@ -10,6 +10,7 @@ import { type OpenSheet, pollMs } from "./live";
 import { Meanwhile, RowAsItStands } from "./Meanwhile";
 import { Refusal, reasonOf, useSending } from "./sending";
 import { outOfReach, syncSheet } from "./sync";
+import "./outbox.css";
 
 /** A row that is up within this time is never said to wait. */
 const hiccupMs = 1500;

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
+import { isAhead } from "../net/copies";
 import { player, refreshPlayer } from "../player/player";
 import { Link, navigate } from "../router";
 import { Icon } from "../ui/Icon";
@@ -57,6 +58,7 @@ export function Sheets() {
                 <b>{players.filter(Boolean).join(", ") || texts().sheet.sheet}</b>
                 <small>
                   {dateOf(at)} · {keeper ? t.youKeep : own ? t.youAre(own) : t.youFollow}
+                  {isAhead(id) && ` · ${texts().sheetOutbox.unsent}`}
                 </small>
               </span>
               <Icon name="forward" />

@@ -39,7 +39,7 @@ async function exchange(sheet: string): Promise<boolean> {
   const state = await call("POST /api/device/sheets/{sheet}/outbox", { path, body });
   if (state.trouble) return false;
   if (state.body.again) return exchange(sheet);
-  noteCopy(sheet, !state.body.exists ? undefined : !reply || reply.clash ? "ahead" : "level");
+  noteCopy(sheet, !state.body.exists ? undefined : !reply || reply.clash ? "held" : "level");
   return true;
 }
 

@@ -4,11 +4,12 @@ export const sheetOutbox: Texts["sheetOutbox"] = {
   away: "Keine Verbindung. Schreib ruhig weiter: Das Gerät merkt sich alles.",
   rowsWait: (rows) => `${rows === 1 ? "1 Zeile wartet" : `${rows} Zeilen warten`} auf diesem Gerät, bis es Netz hat.`,
   changesWait: "Deine Änderungen warten auf diesem Gerät, bis es Netz hat.",
-  held: "Deine Einträge sind noch nicht übertragen.",
+  unsent: "noch nicht alles übertragen",
+  held: "Noch nicht übertragen.",
   look: "Warum?",
   title: "Noch nicht übertragen",
   reasons: {
-    stale: "Jemand hat mitgeschrieben, während du kein Netz hattest. Sind das dieselben Spiele?",
+    stale: "Inzwischen hat noch jemand geschrieben. Vergleich beides, damit kein Spiel doppelt zählt.",
     went_back:
       "Der Server hat Änderungen verloren, die vor deinen kamen. Wenn du deine einträgst, prüf danach die letzten Zeilen.",
     wrong_token:

@@ -3,12 +3,13 @@ export const sheetOutbox = {
   away: "No connection. Write on: this device keeps the rows.",
   rowsWait: (rows: number) => `${rows === 1 ? "1 row waits" : `${rows} rows wait`} on this device for a connection.`,
   changesWait: "Your changes wait on this device for a connection.",
-  held: "What you wrote has not gone up yet.",
+  unsent: "not all sent yet",
+  held: "Not sent yet.",
   look: "See why",
   title: "Not on the sheet yet",
   /** By the clash's code. */
   reasons: {
-    stale: "Someone else wrote while you had no connection. Are these the same deals?",
+    stale: "Someone else has written meanwhile. Compare, so that no deal counts twice.",
     went_back: "The server has lost changes that came before yours. If you add yours, check the last rows afterwards.",
     wrong_token: "You no longer have the pen. Ask for the keeper’s link and open it here, and your rows go up.",
     no_token: "You no longer have the pen. Ask for the keeper’s link and open it here, and your rows go up.",

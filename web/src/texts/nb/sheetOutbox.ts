@@ -4,11 +4,12 @@ export const sheetOutbox: Texts["sheetOutbox"] = {
   away: "Ingen forbindelse. Bare før videre: enheten tar vare på radene.",
   rowsWait: (rows) => `${rows === 1 ? "1 rad" : `${rows} rader`} venter på denne enheten til den får nett.`,
   changesWait: "Endringene dine venter på denne enheten til den får nett.",
-  held: "Det du har ført, er ikke sendt ennå.",
+  unsent: "ikke alt er sendt",
+  held: "Ikke sendt ennå.",
   look: "Se hvorfor",
   title: "Ikke sendt ennå",
   reasons: {
-    stale: "Noen andre førte mens du var uten nett. Er dette de samme givene?",
+    stale: "Noen andre har ført i mellomtiden. Sammenlign, så ingen giv teller dobbelt.",
     went_back:
       "Serveren har mistet endringer som kom før dine. Legger du til dine, bør du sjekke de siste radene etterpå.",
     wrong_token: "Du har ikke pennen lenger. Be om lenken til pennen og åpne den her, så blir radene dine sendt.",
