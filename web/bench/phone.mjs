@@ -9,7 +9,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "playwright-core";
 import { coreStarted, findChromium, sitDown, sizes } from "../test/harness.mjs";
 import { openReview, playDeal, startAtOnce, timeOfSum, watchThread } from "./probes.mjs";
-import { slowDown } from "./slow.mjs";
+import { processorTime, slowDown } from "./slow.mjs";
 
 const { values } = parseArgs({
   options: { deals: { type: "string", default: "5" }, slow: { type: "string", default: "4" } },
@@ -60,10 +60,11 @@ async function install(page) {
   await page.evaluate(() => localStorage.setItem("level", "expert"));
 }
 
-async function secondStart(page) {
+async function secondStart(page, browser) {
   await page.addInitScript(startAtOnce);
+  const before = await processorTime(browser);
   await page.goto("/");
-  return page.evaluate(() => window.firstCard);
+  return { time: await page.evaluate(() => window.firstCard), work: (await processorTime(browser)) - before };
 }
 
 /** A deal and the beginning of its review, in a core that has done nothing before. */
@@ -80,7 +81,11 @@ async function slowDeal(page, browser) {
     const watches = await Promise.all([page, worker].map((thread) => thread.evaluateHandle(watchThread)));
     const frames = await page.evaluate(playDeal);
     const [main, core] = await Promise.all(watches.map((watch) => watch.evaluate((started) => started.stop())));
-    return { slowdown, frames, main, core, ...(await page.evaluate(openReview, bids)) };
+    const before = await processorTime(browser);
+    const review = await page.evaluateHandle(openReview, bids);
+    const first = await review.evaluate(({ first }) => first);
+    const work = (await processorTime(browser)) - before;
+    return { slowdown, frames, main, core, first, work, several: await review.evaluate(({ several }) => several) };
   } finally {
     await restore();
   }
@@ -98,7 +103,8 @@ try {
   const firstCards = [];
   while (firstCards.length < starts) firstCards.push(await inBrowser(secondStart));
   console.log("At full speed, with the host gone:");
-  report("second start to the first card", firstCards);
+  report("second start to the first card", firstCards.map(({ time }) => time));
+  report("  processor time", firstCards.map(({ work }) => work));
 
   const runs = [];
   while (runs.length < deals) runs.push(await inBrowser(slowDeal));
@@ -108,7 +114,8 @@ try {
   report("  the main thread's timer waits", all("main"));
   report("  the worker's timer waits", all("core"));
   report("review: tap to the first grade", all("first"));
-  report(`  to the first ${bids} grades`, all("several"));
+  report("  processor time", all("work"));
+  report(`review: tap to the first ${bids} grades`, all("several"));
 } finally {
   server.close();
   await rm(folder, { recursive: true });

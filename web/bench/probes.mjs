@@ -54,8 +54,8 @@ export function watchThread() {
   };
 }
 
-/** Taps the review's button, and resolves to the times at which one grade and then `several` had been drawn. */
-export async function openReview(several) {
+/** Taps the review's button, and promises the times at which one grade and `several` have arrived in the page. */
+export function openReview(several) {
   const start = performance.now();
   document.querySelector("[data-open-review]").click();
   async function shown(count) {
@@ -64,7 +64,7 @@ export async function openReview(several) {
     while (!reached(document.querySelector("[data-review]")?.dataset));
     return performance.now() - start;
   }
-  return { first: await shown(1), several: await shown(several) };
+  return { first: shown(1), several: shown(several) };
 }
 
 /** How long a fixed sum takes. */

@@ -3,11 +3,20 @@ import { isMainThread, Worker, workerData } from "node:worker_threads";
 
 const runMs = 2;
 
-/** Lets the browser's renderers run for one part in `factor`. Resolves to the function that ends this. */
-export async function slowDown(browser, factor) {
+async function renderers(browser) {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const pids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  await session.detach();
+  return processInfo.filter(({ type }) => type === "renderer");
+}
+
+/** The milliseconds of all the renderers' threads so far. Unlike the clock, they hardly depend on the machine's load. */
+export const processorTime = async (browser) =>
+  1000 * (await renderers(browser)).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+
+/** Lets the browser's renderers run for one part in `factor`. Resolves to the function that ends this. */
+export async function slowDown(browser, factor) {
+  const pids = (await renderers(browser)).map(({ id }) => id);
   const done = new Int32Array(new SharedArrayBuffer(4));
   const thread = new Worker(import.meta.filename, { workerData: { pids, factor, done } });
   const ended = new Promise((resolve) => thread.once("exit", resolve));
