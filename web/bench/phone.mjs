@@ -103,8 +103,14 @@ try {
   const firstCards = [];
   while (firstCards.length < starts) firstCards.push(await inBrowser(secondStart));
   console.log("At full speed, with the host gone:");
-  report("second start to the first card", firstCards.map(({ time }) => time));
-  report("  processor time", firstCards.map(({ work }) => work));
+  report(
+    "second start to the first card",
+    firstCards.map(({ time }) => time),
+  );
+  report(
+    "  processor time",
+    firstCards.map(({ work }) => work),
+  );
 
   const runs = [];
   while (runs.length < deals) runs.push(await inBrowser(slowDeal));
