@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, needsServer, sitDown, startSite } from "./harness.mjs";
+import { assertAccessible, needsServer, nextRequest, sitDown, startSite } from "./harness.mjs";
 
 const site = await startSite();
 after(site.stop);
@@ -25,11 +25,11 @@ async function holdChanges(page) {
 }
 
 async function startedWith(page) {
-  const [request] = await Promise.all([page.waitForRequest("/api/tables"), sitDown(page)]);
-  return request.postDataJSON().rules;
+  const [{ rules }] = await Promise.all([nextRequest(page, /api\/tables$/), sitDown(page)]);
+  return rules;
 }
 
-test("without a choice, one tap above the fold leaves the rules to the server", needsServer, async (t) => {
+test("without a choice, one tap above the fold leaves the rules to the server", async (t) => {
   const page = await site.open(t, { size: "small" });
   await shown(page, "Rufspiel, Solo, Solo Tout, Sie");
   const { y, height } = await page.locator("[data-start]").boundingBox();
@@ -76,7 +76,7 @@ test("an option that clashes with a change gives way, and says so", async (t) =>
     await control.click();
     if (note) await shown(page, note);
     const reply = await site.api("rules", { method: "POST", body: JSON.stringify(await remembered(page)) });
-    assert.equal(reply.status(), 200, note);
+    assert.equal(reply.status, 200, note);
   }
   await page.getByRole("button", { name: "Reset" }).click();
   assert.equal(await remembered(page), "basic");

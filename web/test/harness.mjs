@@ -40,7 +40,8 @@ export const needsServer = { skip: inWorker && "needs a server" };
 export async function startServer(flags = []) {
   const folder = await mkdtemp(join(tmpdir(), "schafkopf-test-"));
   const program = join(folder, "server");
-  await promisify(execFile)("go", ["build", "-o", program, "./web/test/server"], { cwd: repository });
+  // Unlike `go build`, `go run` keeps what it has linked, so the next test file need only copy it.
+  await promisify(execFile)("go", ["run", "-exec", "cp", "./web/test/server", program], { cwd: repository });
   const child = spawn(program, flags, { cwd: repository, stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
@@ -184,7 +185,18 @@ function exposeWorker() {
       super(...given);
       const paths = new Map();
       const post = this.postMessage.bind(this);
-      this.postMessage = (message) => post(message) ?? paths.set(message.id, message.head?.Path);
+      this.postMessage = (message) => {
+        post(message);
+        paths.set(message.id, message.head?.Path);
+        this.dispatchEvent(new MessageEvent("sent", { data: message }));
+      };
+      window.nextSent = (pattern) =>
+        new Promise((resolve) => {
+          this.addEventListener(
+            "sent",
+            ({ data }) => pattern.test(data.head?.Path) && resolve(new TextDecoder().decode(data.body)),
+          );
+        });
       window.nextPart = (pattern) =>
         new Promise((resolve) => {
           this.addEventListener(
@@ -215,6 +227,12 @@ export async function askFront(page, route, { method = "GET", headers = {}, body
   await page.waitForFunction(() => window.askWorker);
   const { status, text } = await page.evaluate(([head, body]) => window.askWorker(head, body), [head, body]);
   return new Response(text, { status });
+}
+
+/** The JSON of the next request that the page sends to a route. */
+export async function nextRequest(page, route) {
+  if (!inWorker) return (await page.waitForRequest(route)).postDataJSON();
+  return JSON.parse(await page.evaluate((route) => window.nextSent(route), route));
 }
 
 /** The JSON of the next reply that the page gets from a route. */

@@ -76,20 +76,24 @@ test("the aids count trumps and points, and show who could not follow", async (t
 });
 
 for (const allowed of [true, false]) {
-  test(`among friends there are ${allowed ? "hints if the host allows them" : "otherwise none"}`, async (t) => {
-    await site.rig(everyContract);
-    const host = await site.open(t, { settings: { name: "Anna", countTrumps: true } });
-    await host.locator("[data-friends]").click();
-    if (allowed) await host.getByRole("switch", { name: "Allow hints" }).click();
-    await host.getByRole("button", { name: "Open the table" }).click();
-    await host.locator("[data-lobby]").waitFor();
-    const guest = await site.open(t, { path: host.url(), settings: { name: "Bert" } });
-    await guest.locator("[data-join]").waitFor();
-    assert.equal(await guest.getByText("may ask for hints").count(), Number(allowed));
-    await guest.getByRole("button", { name: "Sit down" }).click();
-    await guest.locator("[data-lobby]").waitFor();
-    await host.locator("[data-fill]").click();
-    await host.locator('[data-call="pass"]').waitFor();
-    assert.equal(await host.locator("[data-ask-hint], [data-aid]").count(), allowed ? 2 : 0);
-  });
+  test(
+    `among friends there are ${allowed ? "hints if the host allows them" : "otherwise none"}`,
+    needsServer,
+    async (t) => {
+      await site.rig(everyContract);
+      const host = await site.open(t, { settings: { name: "Anna", countTrumps: true } });
+      await host.locator("[data-friends]").click();
+      if (allowed) await host.getByRole("switch", { name: "Allow hints" }).click();
+      await host.getByRole("button", { name: "Open the table" }).click();
+      await host.locator("[data-lobby]").waitFor();
+      const guest = await site.open(t, { path: host.url(), settings: { name: "Bert" } });
+      await guest.locator("[data-join]").waitFor();
+      assert.equal(await guest.getByText("may ask for hints").count(), Number(allowed));
+      await guest.getByRole("button", { name: "Sit down" }).click();
+      await guest.locator("[data-lobby]").waitFor();
+      await host.locator("[data-fill]").click();
+      await host.locator('[data-call="pass"]').waitFor();
+      assert.equal(await host.locator("[data-ask-hint], [data-aid]").count(), allowed ? 2 : 0);
+    },
+  );
 }

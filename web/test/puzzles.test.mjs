@@ -89,7 +89,7 @@ test("every earlier trick can be seen, and a solution that was shown does not co
 test("a mistake of the player's own is a puzzle too", async (t) => {
   const own = { ...(await get(`puzzles/${puzzles[0].id}`)), id: "own-1" };
   const page = await site.open(t, { path: "/puzzles", settings: { ownPuzzles: JSON.stringify([own]) } });
-  const link = page.locator('[href="/puzzles/own-1"]');
+  const link = page.locator('[href$="/puzzles/own-1"]');
   await link.click();
   await play(page, own.choices[0].cards[0]);
   await page.getByRole("link", { name: "Next" }).click();

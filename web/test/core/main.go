@@ -13,20 +13,21 @@ import (
 	"schafkopf/web/test/rig"
 )
 
-func next() (script *game.Record) {
+func ask[Reply any](route string) (reply Reply) {
 	if !js.Global().Get("navigator").Get("onLine").Bool() {
-		return nil
+		return reply
 	}
 	// A request that fails throws. The deal is then random.
 	defer func() { _ = recover() }()
 	request := js.Global().Get("XMLHttpRequest").New()
-	request.Call("open", "POST", "/rig/next", false)
+	request.Call("open", "POST", route, false)
 	request.Call("send")
-	_ = json.Unmarshal([]byte(request.Get("responseText").String()), &script)
-	return script
+	_ = json.Unmarshal([]byte(request.Get("responseText").String()), &reply)
+	return reply
 }
 
 func main() {
-	rigged := &rig.Rig{Next: next}
+	// After a reload the bots go on following the games that an earlier worker dealt.
+	rigged := &rig.Rig{Next: func() *game.Record { return ask[*game.Record]("/rig/next") }, Dealt: ask[[]game.Record]("/rig/dealt")}
 	browser.Run(app.Config{Deal: rigged.Deal, Think: rigged.Think})
 }

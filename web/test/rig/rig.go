@@ -15,9 +15,10 @@ import (
 type Rig struct {
 	// Next returns the game to deal, or nil for a random one.
 	Next func() *game.Record
+	// Dealt are the games dealt so far.
+	Dealt []game.Record
 
-	mu    sync.Mutex
-	dealt []game.Record
+	mu sync.Mutex
 }
 
 // Deal stands in for the shuffle.
@@ -28,14 +29,14 @@ func (r *Rig) Deal(rules game.Rules) [4][]game.Card {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.dealt = append(r.dealt, *script)
+	r.Dealt = append(r.Dealt, *script)
 	return script.Hands
 }
 
 // Think stands in for the bots.
 func (r *Rig) Think(ctx context.Context, b bot.Bot, v *game.View) (game.Move, error) {
 	r.mu.Lock()
-	scripts := r.dealt
+	scripts := r.Dealt
 	r.mu.Unlock()
 	for _, script := range slices.Backward(scripts) {
 		if startsWith(script.Hands[v.Seat()], v.Dealt()) {

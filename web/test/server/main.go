@@ -6,6 +6,7 @@ package main
 
 import (
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -33,8 +34,8 @@ import (
 )
 
 type queue struct {
-	mu    sync.Mutex
-	games []game.Record
+	mu           sync.Mutex
+	games, dealt []game.Record
 }
 
 func (q *queue) ServeHTTP(w http.ResponseWriter, req *http.Request) {
@@ -57,8 +58,15 @@ func (q *queue) next() (script *game.Record) {
 	defer q.mu.Unlock()
 	if len(q.games) > 0 {
 		script, q.games = &q.games[0], q.games[1:]
+		q.dealt = append(q.dealt, *script)
 	}
 	return script
+}
+
+func (q *queue) serveDealt(w http.ResponseWriter, _ *http.Request) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	_ = json.NewEncoder(w).Encode(q.dealt)
 }
 
 type clock struct{ ahead atomic.Int64 }
@@ -78,12 +86,33 @@ var (
 	static   = flag.Bool("static", false, "serve the site that has no server")
 )
 
-func page(dir string) (fs.FS, error) {
+// builtCore returns a folder with the tests' core, which takes seconds to make and so is kept for as long as its source is the same.
+func builtCore() (string, error) {
+	const main = "schafkopf/web/test/core"
+	ids, err := build.Go(build.Browser.Target, "list", "-trimpath", "-buildvcs=false", "-tags=wasmkernel", "-export", "-deps", "-f", "{{.BuildID}}", main)
+	// This program holds the code that builds a core, and the page.
+	self, unread := os.ReadFile(os.Args[0])
+	err = errors.Join(err, unread)
+	folder := filepath.Join("web/node_modules/.cache", fmt.Sprintf("core-%.8x", sha256.Sum256(append(self, ids...))))
+	if _, missing := os.Stat(folder); err != nil || missing == nil {
+		return folder, err
+	}
+	stage := fmt.Sprint(folder, "-", os.Getpid())
+	defer os.RemoveAll(stage)
+	err = build.Core(main, stage)
+	if err == nil {
+		_ = os.Rename(stage, folder) // fails where another test file was quicker
+	}
+	return folder, err
+}
+
+func page() (fs.FS, error) {
 	bundle := os.DirFS("web/dist")
 	if !*withCore && !*static {
 		return bundle, nil
 	}
-	if err := build.Core("schafkopf/web/test/core", dir); err != nil {
+	dir, err := builtCore()
+	if err != nil {
 		return nil, err
 	}
 	if *static {
@@ -124,7 +153,7 @@ func run() error {
 	}
 	defer db.Close()
 
-	files, err := page(dir)
+	files, err := page()
 	if err != nil {
 		return err
 	}
@@ -143,6 +172,7 @@ func run() error {
 	}
 	mux.Handle("POST /rig", games)
 	mux.HandleFunc("POST /rig/next", func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(games.next()) })
+	mux.HandleFunc("POST /rig/dealt", games.serveDealt)
 	mux.Handle("POST /skip", clock)
 
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
