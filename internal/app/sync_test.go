@@ -151,7 +151,7 @@ func (p *phone) wantClash(code string, mine, theirs int) {
 }
 
 func TestAnEveningOfflineGoesUpAsItWasShown(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		p, _ := w.keeping()
 		nobody, old := app.Caller{}, p.shown().Rows[0].Number
 		// These move the server's numbers away from the copy's.
@@ -186,7 +186,7 @@ func TestAnEveningOfflineGoesUpAsItWasShown(t *testing.T) {
 }
 
 func TestLostAnswersAndTwoTabsCountOnce(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		p, _ := w.keeping()
 		row := p.add("a", "Anna")
 		late, other := p.send(), p.tab()
@@ -210,7 +210,7 @@ func TestLostAnswersAndTwoTabsCountOnce(t *testing.T) {
 }
 
 func TestRowsAWeekLateKeepTheirEveningAndLeaveLaterOnesAlone(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		p, other := w.keeping()
 		p.wrong.Store(int64(-30 * time.Hour))
 		w.ahead.Add(int64(week))
@@ -240,7 +240,7 @@ func TestRowsAWeekLateKeepTheirEveningAndLeaveLaterOnesAlone(t *testing.T) {
 }
 
 func TestAClashWaitsForTheKeeper(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		for insist, want := range map[bool]string{true: "..x.A|.next", false: "..x|.next"} {
 			p, other := w.keeping()
 			p.correct(app.Caller{}, p.id, p.add("a", "Anna"), "A")
@@ -259,7 +259,7 @@ func TestAClashWaitsForTheKeeper(t *testing.T) {
 }
 
 func TestInsistingCoversOnlyWhatWasShown(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		p, other := w.keeping()
 		w.ahead.Add(int64(week))
 		p.add("a", "Anna")
@@ -275,7 +275,7 @@ func TestInsistingCoversOnlyWhatWasShown(t *testing.T) {
 }
 
 func TestClashesOverOneRow(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		p, other := w.keeping()
 		row := p.shown().Rows[0].Number
 		p.correct(app.Caller{}, p.id, row, "mine")
@@ -306,7 +306,7 @@ func TestClashesOverOneRow(t *testing.T) {
 }
 
 func TestRowsOutlastThePenAndTheRound(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		p, _ := w.keeping()
 		p.add("a", "Anna")
 		heir := app.Caller{Token: must(w.IssuePen(w.ctx, app.PenRequest{RoundRequest: p.round(), Pass: true})).Token}
@@ -327,7 +327,7 @@ func TestRowsOutlastThePenAndTheRound(t *testing.T) {
 }
 
 func TestAServerThatLostChangesIsAClash(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		p, _ := w.keeping()
 		p.add("a", "Anna")
 		must(w.sql().Exec(fmt.Sprintf(`DELETE FROM events WHERE log = 'round:%s' AND seq = %d`, p.id, w.sheet(p.caller, p.id).Seq)))
@@ -339,7 +339,7 @@ func TestAServerThatLostChangesIsAClash(t *testing.T) {
 }
 
 func TestASheetOpenedOfflineGoesUpUnderItsLink(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		for _, reached := range []bool{false, true} {
 			p, opening := w.phone(w.browser(), ""), app.OpenSheetRequest{Repeatable: app.Repeatable{ID: app.NewSecret()}, Players: four, Portable: true}
 			pen := must(p.OpenCopy(p.ctx, app.Caller{}, opening))
@@ -360,7 +360,7 @@ func TestASheetOpenedOfflineGoesUpUnderItsLink(t *testing.T) {
 }
 
 func TestACopyHoldsNoSecretsAndForgetsErasedNames(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		p, _ := w.keeping()
 		cem := w.browser()
 		must(w.ClaimColumn(w.ctx, cem, app.ColumnRequest{SheetRequest: sheetOf(p.id), Name: "Cem"}))
@@ -375,7 +375,7 @@ func TestACopyHoldsNoSecretsAndForgetsErasedNames(t *testing.T) {
 }
 
 func TestDealsFromADeviceJoinTheHistoryOnce(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		p := w.phone(w.browser(), "")
 		owner := p.browser()
 		for len(p.data(owner).Deals) == 0 {
