@@ -6,6 +6,8 @@ import { unsaved } from "../storage";
 /** How long taps are held back for a new version to take over. After that it waits for the next calm moment. */
 const patienceMs = 3000;
 
+const quietMs = 400;
+
 /** True once another version's service worker has taken over this page. */
 let outdated = false;
 
@@ -19,6 +21,19 @@ function touch(): void {
 function isCalm(): boolean {
   const idle = untouched || (document.hidden && !document.querySelector("dialog[open]"));
   return path.peek() === "/" && idle && !unsaved.peek();
+}
+
+/** Chromium stops the old worker to let the new one in. A request just then restarts it, and delays that by half a minute. */
+async function requestsEnded(): Promise<void> {
+  let requests = 0;
+  const observer = new PerformanceObserver(() => requests++);
+  observer.observe({ type: "resource" });
+  do {
+    requests = 0;
+    await Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
+    await new Promise((resolve) => setTimeout(resolve, quietMs));
+  } while (requests > 0 && isCalm());
+  observer.disconnect();
 }
 
 /** Another tab may be in the middle of a deal, and only a service worker can count the tabs. */
@@ -37,7 +52,10 @@ async function updateIfCalm(): Promise<void> {
   const waiting = (await navigator.serviceWorker.getRegistration(base))?.waiting;
   if (!isCalm()) return;
   if (outdated) location.reload();
-  else if (waiting && navigator.serviceWorker.controller) takeOverIfAlone(waiting);
+  else if (waiting && navigator.serviceWorker.controller) {
+    await requestsEnded();
+    takeOverIfAlone(waiting);
+  }
 }
 
 /** A failed download is tried again at the next call. */
