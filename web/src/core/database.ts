@@ -38,6 +38,8 @@ export type Writing = IDBPTransaction<Schema, Name[], "readwrite">;
 
 export const names: Name[] = ["events", "players", "devices", "rounds", "listings", "deals", "documents"];
 
+export const entriesFrom = (log: string, seq: number) => IDBKeyRange.bound([log, seq], [log, Number.POSITIVE_INFINITY]);
+
 /** Each step brings the database from the version of its index to the next. A released one never changes. */
 const migrations: ((db: IDBPDatabase<Schema>) => void)[] = [
   (db) => {

@@ -1,5 +1,5 @@
 /** The application's store (internal/app/store.go) in the browser's database. */
-import { database, type Entry, type Name, type Schema, type Writing, write } from "./database";
+import { database, type Entry, entriesFrom, type Name, type Schema, type Writing, write } from "./database";
 
 interface Cursor {
   Log: string;
@@ -28,8 +28,6 @@ interface Commit {
   Drops: Record<"Rounds" | "Players" | "Documents", string[] | null>;
 }
 
-const from = (log: string, seq: number) => IDBKeyRange.bound([log, seq], [log, Number.POSITIVE_INFINITY]);
-
 /** Tells the other tabs of each append. */
 const tabs = new BroadcastChannel("schafkopf-appends");
 
@@ -41,14 +39,14 @@ async function read(cursors: Cursor[]): Promise<Entry[][]> {
   const events = (await database()).transaction("events").store;
   return Promise.all(
     cursors.map(async ({ Log, Seq }) => {
-      const checkpoint = await events.index("checkpoints").openKeyCursor(from(Log, Seq), "prev");
-      return events.getAll(from(Log, checkpoint?.key[1] ?? Seq));
+      const checkpoint = await events.index("checkpoints").openKeyCursor(entriesFrom(Log, Seq), "prev");
+      return events.getAll(entriesFrom(Log, checkpoint?.key[1] ?? Seq));
     }),
   );
 }
 
 async function follows(tx: Writing, { Log, Entries }: Entries, head?: string | null): Promise<boolean> {
-  const last = (await tx.objectStore("events").openCursor(from(Log, 0), "prev"))?.value;
+  const last = (await tx.objectStore("events").openCursor(entriesFrom(Log, 0), "prev"))?.value;
   return (last?.Seq ?? 0) + 1 === Entries[0]?.Seq && (!head || head === last?.Body);
 }
 

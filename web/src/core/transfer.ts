@@ -1,5 +1,5 @@
 /** Takes the core's records out of the browser's database, and adds those of another device to it. */
-import { database, type Name, names, type Schema, type Writing, write } from "./database";
+import { database, entriesFrom, type Name, names, type Schema, type Writing, write } from "./database";
 
 export type Dump = { [N in Name]: Schema[N]["value"][] };
 
@@ -20,16 +20,20 @@ const roundOf = ({ Log }: Event) => Log.replace(/^round:/, "");
 
 /** Whether the given events continue those that are stored, are all among them, or tell another story. */
 async function compare(tx: Writing, given: Event[]): Promise<"newer" | "known" | "diverged"> {
-  const stored = await Promise.all(given.map(({ Log, Seq }) => tx.objectStore("events").get([Log, Seq])));
+  const events = tx.objectStore("events");
+  const stored = await Promise.all(given.map(({ Log, Seq }) => events.get([Log, Seq])));
   if (stored.some((event, i) => event && event.Body !== given[i]?.Body)) return "diverged";
+  // A sheet's copy drops its entries when it begins anew, so two of them can differ without sharing a seq.
+  const log = given[0]?.Log ?? "";
+  if (!stored.some(Boolean) && (await events.count(entriesFrom(log, 0)))) return "diverged";
   return stored.includes(undefined) ? "newer" : "known";
 }
 
 /**
  * Adds what is missing here, all or nothing, and overwrites nothing but the summary of a round that goes further there.
- * Resolves to the number of rounds that were continued on both devices, which stay as they are here.
+ * Resolves to the ids of the rounds, and the names of other logs, that were continued on both devices, which stay as they are here.
  */
-export function restore(records: Dump): Promise<number> {
+export function restore(records: Dump): Promise<string[]> {
   const byRound = new Map<string, Event[]>();
   for (const event of records.events) {
     const events = byRound.get(roundOf(event)) ?? [];
@@ -38,11 +42,11 @@ export function restore(records: Dump): Promise<number> {
   }
   const summaries = new Map(records.rounds.map((round) => [round.ID, round]));
   return write(async (tx) => {
-    let diverged = 0;
+    const diverged: string[] = [];
     for (const [round, events] of byRound) {
       const relation = await compare(tx, events);
       const summary = summaries.get(round);
-      if (relation === "diverged" && summary) diverged++;
+      if (relation === "diverged") diverged.push(round);
       if (relation !== "newer") continue;
       await Promise.all(events.map((event) => tx.objectStore("events").put(event)));
       if (summary) await tx.objectStore("rounds").put(summary);

@@ -15,6 +15,9 @@ export const hasCopy = (sheet: string) => keepsCopies && standingOf(sheet) !== n
 
 export const isAhead = (sheet: string) => hasCopy(sheet) && standingOf(sheet) !== "level";
 
+/** Whether an item of the browser's storage is the note of a copy that may have what the server lacks. */
+export const notesWaiting = (key: string, value = "level") => key.startsWith(prefix) && value !== "level";
+
 export function noteCopy(sheet: string, standing: Standing | undefined): void {
   if (standing) localStore.setItem(prefix + sheet, standing);
   else localStore.removeItem(prefix + sheet);

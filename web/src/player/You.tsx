@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { hasServer } from "../deployment";
 import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
+import { copies, isAhead } from "../net/copies";
 import { useReply } from "../net/useReply";
 import { Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Page";
@@ -65,6 +66,7 @@ function Controls({ onDeleted }: { onDeleted: () => void }) {
           <div class="friends-stack">
             <p>{t.whatGoes}</p>
             {hasServer && <p>{t.whatStays}</p>}
+            {copies().some(isAhead) && <p class="friends-warning">{t.whatWaits}</p>}
             <button type="button" class="button primary" data-confirm onClick={erase}>
               {t.deleteForGood}
             </button>

@@ -4,6 +4,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Dump, dump, restore } from "../core/transfer";
 import { hasServer } from "../deployment";
 import type { Trouble } from "../net/api";
+import { notesWaiting } from "../net/copies";
 import { localStore } from "../storage";
 import type { PlayerData } from "../wire";
 import { fetchData, fetchLinkSecret } from "./api";
@@ -56,6 +57,7 @@ function parse(text: string): Content | FileFault {
 /** Lists are joined. Of two different settings this browser's stands. */
 function merged(key: string, own: string | null, given: string): string {
   if (own === null) return given;
+  if (notesWaiting(key, given) && !notesWaiting(key, own)) return given;
   if (key === "finishedLessons") return [...new Set(`${own} ${given}`.split(" "))].join(" ");
   if (!own.startsWith("[") || !given.startsWith("[") || key === "name") return own;
   const identity = (item: { id?: string }) => JSON.stringify(item.id ?? item);
@@ -75,10 +77,13 @@ export async function readDataFile(file: Blob): Promise<Imported | FileFault> {
   if (file.size > maxFileBytes) return "tooLarge";
   const content = parse(await file.text());
   if (typeof content === "string") return content;
-  const diverged = content.device ? await restore(content.device).catch(() => undefined) : 0;
+  const diverged = content.device ? await restore(content.device).catch(() => undefined) : [];
   if (diverged === undefined) return "notStored";
   for (const [key, value] of Object.entries(content.browser)) {
     localStore.setItem(key, merged(key, localStore.getItem(key), value));
   }
-  return { diverged, server: content.server };
+  // The server has all of a copy in which nothing waits. A copy's log is named as its note is.
+  const holdsMore = (log: string) =>
+    content.device?.rounds.some(({ ID }) => ID === log) || notesWaiting(log, content.browser[log]);
+  return { diverged: diverged.filter(holdsMore).length, server: content.server };
 }

@@ -87,10 +87,10 @@ export async function forgetPlayer(): Promise<void> {
   for (const key of localStore.keys()) if (personal.test(key)) localStore.removeItem(key);
   sessionStore.clear();
   // The core lets go of what it holds in memory, and then reviews go too, which are nobody's.
-  if (core)
-    await coreFetch("/api/player", { method: "DELETE" })
-      .then(clear)
-      .catch(() => {});
+  if (core) {
+    await coreFetch("/api/player", { method: "DELETE" }).catch(() => {});
+    await clear().catch(() => {});
+  }
   serverPlayer.value = undefined;
   devicePlayer.value = undefined;
   attempt = undefined;

@@ -16,6 +16,8 @@ export const player: Texts["player"] = {
   whatGoes:
     "Deine Plätze, deine Spiele und die Runden, in denen nur du spielst, werden gelöscht, für all deine Geräte. Das lässt sich nicht rückgängig machen.",
   whatStays: "Gemeinsame Spiele bleiben auf dem Spielzettel der anderen, in einer Spalte ohne deinen Namen.",
+  whatWaits:
+    "Manches, was du auf einen Spielzettel geschrieben hast, ist noch nicht beim Server angekommen. Es wird mitgelöscht, und die anderen sehen es nie.",
   deleteForGood: "Endgültig löschen",
   deleted: "Deine Daten sind gelöscht.",
   noCookie:

@@ -13,6 +13,8 @@ export const player = {
   whatGoes:
     "Your seats, your deals and the rounds that are yours alone are deleted, for all your devices. This cannot be undone.",
   whatStays: "Rows that you share with other people stay on their sheet, in a column without your name.",
+  whatWaits:
+    "Some of what you wrote on a score sheet has not reached the server yet. It is deleted too, and the others will never see it.",
   deleteForGood: "Delete for good",
   deleted: "Your data has been deleted.",
   noCookie: "This browser blocks cookies, so the server cannot recognise it. Allow them for this site, and try again.",

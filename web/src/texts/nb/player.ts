@@ -15,6 +15,8 @@ export const player: Texts["player"] = {
   whatGoes:
     "Plassene dine, givene dine og bordene der bare du spiller, blir slettet for alle enhetene dine. Det kan ikke angres.",
   whatStays: "Giver du har spilt med andre, blir stående i regnskapet deres, i en kolonne uten navnet ditt.",
+  whatWaits:
+    "Noe av det du har ført i et regnskap, har ikke nådd serveren ennå. Det blir også slettet, og de andre får aldri se det.",
   deleteForGood: "Slett for godt",
   deleted: "Dataene dine er slettet.",
   noCookie:
