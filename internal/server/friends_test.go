@@ -93,6 +93,13 @@ func TestLimitsAreForEachClientBehindAProxy(t *testing.T) {
 	direct.refused(429, "too_many_sockets", "GET", host.path()+"/socket", "", nil)
 }
 
+func TestASheetOpenedOnADeviceCountsAsATable(t *testing.T) {
+	s := startLimited(t, server.Config{Limits: server.Limits{Tables: 1, Sockets: 1}})
+	path := "/api/sheets/" + s.open(obj{}).Table + "/sync"
+	s.refused(429, "too_many_tables", "POST", path, "", obj{"opening": obj{"id": app.NewSecret()}})
+	s.refused(401, "no_token", "POST", path, "", obj{})
+}
+
 func TestTokensAreNeitherStoredNorLogged(t *testing.T) {
 	var logged bytes.Buffer
 	path := filepath.Join(t.TempDir(), "test.db")

@@ -17,7 +17,7 @@ import (
 const requestPatience = 30 * time.Second
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request, route *api.Route) {
-	// Only a small body can lower a request's cost, so a large one is paid for before it is read.
+	// Only a small body can lower a request's cost, so a large one is paid for before it is read, and again if it raises it.
 	large := route.MaxBody() > smallBody
 	memory := s.clients.reservationFor(r)
 	defer memory.release()
@@ -35,7 +35,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route *api.Route)
 		return
 	}
 	request, err := decode(r, route, body)
-	if err == nil && !large {
+	if err == nil && (!large || route.CostOf(request) != route.Cost) {
 		err = s.clients.charge(r, route.CostOf(request))
 	}
 	if err != nil {
