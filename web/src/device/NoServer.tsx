@@ -1,4 +1,5 @@
 import { texts } from "../i18n/language";
+import { Link } from "../router";
 import { Dialog } from "../ui/Dialog";
 
 /** Says where friends' tables come from, on a site that has none. */
@@ -9,6 +10,9 @@ export function NoServer({ onClose }: { onClose: () => void }) {
         {texts().device.noServer.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
+        <Link href="/sheet" class="button">
+          {texts().home.places.sheet}
+        </Link>
       </div>
     </Dialog>
   );

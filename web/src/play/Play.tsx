@@ -10,6 +10,7 @@ import { takeSeat } from "../net/seats";
 import { keepToken, offer, stopOffering } from "../net/tickets";
 import { onDevice } from "../net/transport";
 import { WhoseLink } from "../player/WhoseLink";
+import { Link } from "../router";
 import { Backdrop, DeadEnd } from "../ui/Backdrop";
 import { type Loss, useEntry } from "./admission";
 import { Banner } from "./Banner";
@@ -20,7 +21,13 @@ function Connecting({ trouble }: { trouble?: Trouble }) {
   const t = texts().net;
   return (
     <Backdrop>
-      <h1 class="connecting">{trouble ? t.trouble[trouble] : t.connecting}</h1>
+      <div class="connecting">
+        <h1>{trouble ? t.trouble[trouble] : t.connecting}</h1>
+        {/* An installed page has no button to go back, and the server may stay away. */}
+        <Link href="/" class="button">
+          {texts().ui.home}
+        </Link>
+      </div>
     </Backdrop>
   );
 }

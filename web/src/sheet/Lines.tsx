@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { Price } from "../result/Accounts";
+import { PracticeMark } from "../table/PracticeMark";
 import { Amount, signed } from "../ui/Amount";
 import type { Line } from "../wire";
 import { Name, unbrokenLength } from "./Name";
@@ -51,7 +52,7 @@ function Row({
             <span class="deal-game">
               <b>{rowName(line)}</b> <bdi>{declarers.map((name) => columnName(name, own, bots)).join(" & ")}</bdi>{" "}
               {mixed && line.deal && <small>{t.online}</small>}
-              {line.practice && <small>{texts().table.practice}</small>}
+              {line.practice && <PracticeMark />}
               {note && <i>{note}</i>}
             </span>{" "}
             {opens && <span class="deal-value">{value}</span>}

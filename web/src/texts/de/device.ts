@@ -4,12 +4,12 @@ export const device: Texts["device"] = {
   noServer: [
     "Hier läuft alles auf deinem eigenen Gerät, deshalb kann sich niemand dazusetzen.",
     "Für einen Tisch mit Freunden startet einer von euch das Schafkopf-Programm auf einem Computer, oder ihr nehmt einen Server, auf dem es läuft. Die anderen brauchen dann nur den Link.",
-    "Spielt ihr mit echten Karten, kannst du hier mitschreiben.",
+    "Spielt ihr mit echten Karten, rechnet der Spielzettel für euch.",
   ],
   lead: "Kein Konto, kein Server: Alles, was du spielst, bleibt auf diesem Gerät.",
   aboutData:
-    "Eine Datei enthält deine Spiele, Zettel, Fortschritte und Einstellungen und bringt sie auf ein anderes Gerät.",
-  keepFile: "Gib sie nicht weiter: Sie öffnet deine Plätze und Zettel.",
+    "Spiele, Zettel, Fortschritte und Einstellungen kannst du als Datei sichern und auf einem anderen Gerät einlesen.",
+  keepFile: "Gib die Datei nicht weiter: Sie öffnet deine Plätze und Zettel.",
   upload: "Datei einlesen",
   imported: "Deine Daten sind da",
   added:
@@ -23,7 +23,7 @@ export const device: Texts["device"] = {
     withoutServer: "Der Server antwortet nicht. Die Datei enthält deshalb nur, was auf diesem Gerät liegt.",
     tooLarge: "Diese Datei ist größer als 200 MB und kann nicht von hier stammen.",
     notOurs:
-      "Diese Datei stammt nicht von „Meine Daten herunterladen“. Spiele aus anderen Programmen liest die Analyse ein.",
+      "Diese Datei stammt nicht von „Meine Daten herunterladen“. Spiele aus anderen Programmen liest du unter „Analyse“ ein.",
     newer:
       "Diese Datei stammt von einer neueren Version. Geh online und öffne Schafkopf neu, dann aktualisiert es sich.",
     damaged:

@@ -2,8 +2,8 @@ import type { Texts } from "../en";
 
 export const sheetOutbox: Texts["sheetOutbox"] = {
   away: "Keine Verbindung. Schreib ruhig weiter: Das Gerät merkt sich alles.",
-  rowsWait: (rows) => `${rows === 1 ? "1 Zeile wartet" : `${rows} Zeilen warten`} auf diesem Gerät, bis es Netz hat.`,
-  changesWait: "Deine Änderungen warten auf diesem Gerät, bis es Netz hat.",
+  rowsWait: (rows) => `${rows === 1 ? "1 Zeile wartet" : `${rows} Zeilen warten`} hier, bis du wieder Netz hast.`,
+  changesWait: "Deine Änderungen warten hier, bis du wieder Netz hast.",
   unsent: "noch nicht alles übertragen",
   held: "Noch nicht übertragen.",
   look: "Warum?",

@@ -12,7 +12,8 @@ export const device: Texts["device"] = {
   keepFile: "Hold den for deg selv: Den åpner plassene og regnskapene dine.",
   upload: "Les inn en datafil",
   imported: "Dataene dine er på plass",
-  added: "Giv, regnskap og fremgang fra filen er lagt til. Det du allerede hadde stilt inn her, gjelder fortsatt.",
+  added:
+    "Givene, regnskapene og fremgangen fra filen er lagt til. Det du allerede hadde stilt inn her, gjelder fortsatt.",
   diverged: (count) =>
     count === 1
       ? "Ett spillelag har spilt videre både her og på den andre enheten. Det står som det er her; den andre utgaven ligger fortsatt i filen."

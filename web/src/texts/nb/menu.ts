@@ -16,7 +16,7 @@ export const menu: Texts["menu"] = {
   },
   habitNotes: {
     playForced: "Når bare ett kort er lov",
-    skipKontra: "Heller ikke om Re: du passer alltid",
+    skipKontra: "Heller ikke om Re: Du passer alltid",
     raiseFirst: "Første trykk løfter kortet",
     hideStars: "",
     takeBack: "Mot roboter. Given regnes da som øving",

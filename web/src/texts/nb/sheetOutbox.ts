@@ -1,9 +1,9 @@
 import type { Texts } from "../en";
 
 export const sheetOutbox: Texts["sheetOutbox"] = {
-  away: "Ingen forbindelse. Bare før videre: enheten tar vare på radene.",
-  rowsWait: (rows) => `${rows === 1 ? "1 rad" : `${rows} rader`} venter på denne enheten til den får nett.`,
-  changesWait: "Endringene dine venter på denne enheten til den får nett.",
+  away: "Ingen forbindelse. Bare før videre: Enheten tar vare på radene.",
+  rowsWait: (rows) => `${rows === 1 ? "1 rad" : `${rows} rader`} venter her til du er på nett igjen.`,
+  changesWait: "Endringene dine venter her til du er på nett igjen.",
   unsent: "ikke alt er sendt",
   held: "Ikke sendt ennå.",
   look: "Se hvorfor",
