@@ -1,10 +1,11 @@
 // The site that has no server: what it offers, and how it keeps what is played on it.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { assertAccessible, coreStarted, screenOf, sitDown, startSite } from "./harness.mjs";
 import { see } from "./rounds.mjs";
-import { call, calledSau, mayPlay, play, playable, valuesOf } from "./table-deals.mjs";
+import { call, calledSau, mayPlay, play, playable, sie, valuesOf } from "./table-deals.mjs";
 
 const site = await startSite({ front: "worker" });
 after(site.stop);
@@ -125,6 +126,18 @@ test("one file brings a table in mid-deal, progress and settings to another devi
     assert.match(await upload(tablet, await download(phone)), /One round was continued both/);
     await tablet.goto(table);
     await see(tablet, '[data-card="E8"]');
+  });
+
+  await t.test("the deals of a server come along, once", async () => {
+    const deals = [{ id: "1", at: 1, seat: 1, game: sie }];
+    const content = { schafkopf: 1, deals, server: { origin: "https://club.test", link: "" }, browser: {} };
+    const checksum = createHash("sha256").update(JSON.stringify(content)).digest("hex");
+    for (const _ of [1, 2])
+      assert.match(await upload(tablet, JSON.stringify({ ...content, checksum })), /club.test stay/);
+    assert.deepEqual(
+      JSON.parse(await download(tablet)).deals.map(({ payout }) => payout),
+      [600],
+    );
   });
 
   await t.test("deleting leaves nothing of it", async () => {

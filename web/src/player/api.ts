@@ -1,4 +1,5 @@
 import { call, type JsonRoute, type Parts } from "../net/api";
+import type { DeviceDeal } from "../wire";
 import { enrolment } from "./player";
 
 async function asPlayer<R extends JsonRoute>(route: R, parts: Parts<R>) {
@@ -17,5 +18,7 @@ export const addDevice = (link: string, merge: boolean) =>
   asPlayer("POST /api/player/devices", { body: { link, merge } });
 
 export const fetchData = () => asPlayer("GET /api/player/data", {});
+
+export const uploadDeals = (deals: DeviceDeal[]) => asPlayer("POST /api/player/deals", { body: { deals } });
 
 export const deleteData = () => asPlayer("DELETE /api/player", {});

@@ -7,7 +7,7 @@ import type { Trouble } from "../net/api";
 import { notesWaiting } from "../net/copies";
 import { localStore } from "../storage";
 import type { PlayerData } from "../wire";
-import { fetchData, fetchLinkSecret } from "./api";
+import { fetchData, fetchLinkSecret, uploadDeals } from "./api";
 
 const version = 1;
 const maxFileBytes = 200 << 20;
@@ -41,7 +41,7 @@ export async function writeDataFile(): Promise<{ text: string; trouble?: Trouble
   };
 }
 
-export type FileFault = "tooLarge" | "notOurs" | "newer" | "damaged" | "notStored";
+export type FileFault = "tooLarge" | "notOurs" | "newer" | "damaged" | "notStored" | "withoutDeals";
 
 function parse(text: string): Content | FileFault {
   try {
@@ -66,6 +66,17 @@ function merged(key: string, own: string | null, given: string): string {
   return JSON.stringify([...kept, ...JSON.parse(given).filter((item: object) => !known.has(identity(item)))]);
 }
 
+const dealsPerRequest = 25;
+
+/** The deals of another server join the history here. Those that the file's device has too are known by their time. */
+async function addDeals({ server, deals = [], device }: Content): Promise<boolean> {
+  if (!server || server.origin === location.origin) return true;
+  const onDevice = new Set(device?.deals.map(({ At }) => At));
+  const rest = deals.filter(({ at }) => !onDevice.has(at));
+  while (rest.length > 0) if ((await uploadDeals(rest.splice(0, dealsPerRequest))).trouble) return false;
+  return true;
+}
+
 export interface Imported {
   /** How many rounds had been continued on both devices, and stay as they are on this one. */
   diverged: number;
@@ -82,6 +93,7 @@ export async function readDataFile(file: Blob): Promise<Imported | FileFault> {
   for (const [key, value] of Object.entries(content.browser)) {
     localStore.setItem(key, merged(key, localStore.getItem(key), value));
   }
+  if (!(await addDeals(content))) return "withoutDeals";
   // The server has all of a copy in which nothing waits. A copy's log is named as its note is.
   const holdsMore = (log: string) =>
     content.device?.rounds.some(({ ID }) => ID === log) || notesWaiting(log, content.browser[log]);

@@ -28,6 +28,8 @@ export const device: Texts["device"] = {
       "Diese Datei stammt von einer neueren Version. Geh online und öffne Schafkopf neu, dann aktualisiert es sich.",
     damaged:
       "Diese Datei ist unvollständig oder wurde bearbeitet, deshalb wurde nichts eingelesen. Lade sie noch einmal herunter.",
+    withoutDeals:
+      "Die Datei ist eingelesen, aber einige Spiele ließen sich gerade nicht speichern. Lies sie später noch einmal ein; nichts zählt doppelt.",
     notStored: "Der Speicher dieses Geräts ist voll oder gesperrt, deshalb wurde nichts eingelesen.",
   },
 };

@@ -21,6 +21,8 @@ export const device = {
     notOurs: "This is not a file from “Download my data”. Games from other programs are read under “Review”.",
     newer: "This file comes from a newer version. Go online and open Schafkopf again to update it.",
     damaged: "This file is incomplete or has been edited, so nothing was read. Download it again.",
+    withoutDeals:
+      "The file was read, but some of its deals could not be saved just now. Read it in again later; nothing counts twice.",
     notStored: "This device’s storage is full or blocked, so nothing was read.",
   },
 };

@@ -26,6 +26,8 @@ export const device: Texts["device"] = {
       "Denne filen kommer ikke fra «Last ned dataene mine». Giv fra andre programmer leser du inn under «Analyse».",
     newer: "Filen kommer fra en nyere versjon. Gå på nett og åpne Schafkopf på nytt, så oppdateres det.",
     damaged: "Filen er ufullstendig eller er blitt endret, så ingenting ble lest inn. Last den ned på nytt.",
+    withoutDeals:
+      "Filen er lest inn, men noen giv ble ikke lagret akkurat nå. Les den inn igjen senere; ingenting telles to ganger.",
     notStored: "Lagringen på denne enheten er full eller sperret, så ingenting ble lest inn.",
   },
 };
