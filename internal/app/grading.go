@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -11,7 +10,7 @@ import (
 	"schafkopf/internal/coach/review"
 )
 
-// GradeLine is one part of a review's grades: each grade in turn, the chart after the first, and last the turning points.
+// GradeLine is one part of a review's grades: first the chart, then each grade, and last the turning points.
 type GradeLine struct {
 	Chart         [][4]float64  `json:"chart,omitzero"`
 	Grade         *review.Grade `json:"grade,omitempty"`
@@ -102,29 +101,23 @@ func (a *App) Grade(ctx context.Context, c Caller, r ReviewRequest, send func(Gr
 
 func grade(ctx context.Context, deal *review.Deal, step stepFunc, add func(GradeLine)) error {
 	settings := review.Settings{Samples: review.DefaultSamples}
-	grades := make([]review.Grade, len(deal.Decisions))
-	var jobs []func() (GradeLine, error)
-	for i := range grades {
-		jobs = append(jobs, func() (_ GradeLine, err error) {
-			grades[i], err = deal.Grade(ctx, i, settings)
-			return GradeLine{Grade: &grades[i]}, err
-		})
+	var chart [][4]float64
+	if err := step(func() (err error) {
+		chart, err = deal.Chart(ctx, settings.Seed)
+		return err
+	}); err != nil {
+		return err
 	}
-	// On a slow phone, the chart would hold up the first grade by half a second.
-	jobs = slices.Insert(jobs, min(1, len(jobs)), func() (GradeLine, error) {
-		chart, err := deal.Chart(ctx, settings.Seed)
-		return GradeLine{Chart: append([][4]float64{}, chart...)}, err
-	})
-	for _, job := range jobs {
-		if err := step(func() error {
-			line, err := job()
-			if err == nil {
-				add(line)
-			}
+	add(GradeLine{Chart: append([][4]float64{}, chart...)})
+	grades := make([]review.Grade, len(deal.Decisions))
+	for i := range grades {
+		if err := step(func() (err error) {
+			grades[i], err = deal.Grade(ctx, i, settings)
 			return err
 		}); err != nil {
 			return err
 		}
+		add(GradeLine{Grade: &grades[i]})
 	}
 	add(GradeLine{TurningPoints: review.TurningPoints(grades)})
 	return nil

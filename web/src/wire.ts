@@ -390,7 +390,7 @@ export type Grade = Move & {
   turned?: boolean;
 };
 
-/** GradeLine is one part of a review's grades: each grade in turn, the chart after the first, and last the turning points. */
+/** GradeLine is one part of a review's grades: first the chart, then each grade, and last the turning points. */
 export type GradeLine = {
   chart: number[][];
 } | {
