@@ -9,7 +9,7 @@ import { csvAddress } from "./api";
 import { type OpenSheet, pollMs } from "./live";
 import { Meanwhile, RowAsItStands } from "./Meanwhile";
 import { Refusal, reasonOf, useSending } from "./sending";
-import { outOfReach, syncSheet } from "./sync";
+import { obstacle, syncSheet } from "./sync";
 import "./outbox.css";
 
 /** A row that is up within this time is never said to wait. */
@@ -129,12 +129,13 @@ export function Outbox({ open, onSynced }: { open: OpenSheet; onSynced: () => vo
     return () => clearInterval(timer);
   }, [sheet.version]);
   const waits = useLasting(waiting.length > 0, hiccupMs);
-  const away = outOfReach.value && hasCopy(id);
+  const trouble = hasCopy(id) ? obstacle.value : undefined;
   if (clash) return <ClashNotice open={open} clash={clash} />;
   const rows = waiting.filter((kind) => kind === "row").length;
   return (
     <p class="outbox" role="status" data-outbox>
-      {(waits || away) && (waiting.length === 0 ? t.away : rows > 0 ? t.rowsWait(rows) : t.changesWait)}
+      {(waits || trouble) && (waiting.length === 0 ? t.away : rows > 0 ? t.rowsWait(rows) : t.changesWait)}
+      {trouble && trouble !== "offline" && ` ${texts().net.trouble[trouble]}`}
     </p>
   );
 }

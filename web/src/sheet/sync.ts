@@ -1,14 +1,14 @@
 /** Carries a copy's outbox to the server, and the answer back. The core decides what either means. */
 import { signal } from "@preact/signals";
-import { call, quickMs } from "../net/api";
+import { call, quickMs, type Trouble } from "../net/api";
 import { hasCopy, keepsCopies, noteCopy } from "../net/copies";
 import { onDevice } from "../net/transport";
 import { enrolment } from "../player/player";
 import type { SyncRequest } from "../wire";
 import { penFor } from "./shelf";
 
-/** The server did not answer the last attempt. */
-export const outOfReach = signal(false);
+/** Why the last attempt did not get through. */
+export const obstacle = signal<Trouble | undefined>(undefined);
 
 /** These say that the server will not take this keeper's rows, however often they are sent. */
 const refusals = ["no_sheet", "no_token", "wrong_token"];
@@ -31,8 +31,8 @@ async function exchange(sheet: string): Promise<boolean> {
   if (outbox.trouble) return false;
   const answer = await deliver(sheet, outbox.body);
   const refusal = refusals.find((code) => answer.trouble && answer.code === code);
-  outOfReach.value = Boolean(answer.trouble && !refusal);
-  if (outOfReach.value) return false;
+  obstacle.value = refusal ? undefined : answer.trouble;
+  if (obstacle.value) return false;
   const { head, commands = [] } = outbox.body;
   const reply = answer.trouble ? undefined : answer.body;
   const body = { head, sent: commands.map(({ id = "" }) => id), reply, refusal };
