@@ -1,5 +1,6 @@
 import { language, texts } from "../i18n/language";
 import { lastTable } from "../net/tickets";
+import { onDevice } from "../net/transport";
 import { Link } from "../router";
 import { signed } from "../ui/Amount";
 import { Icon } from "../ui/Icon";
@@ -12,11 +13,15 @@ function isRunning({ table, you }: ListedRound): boolean {
   return !!table && table.stage !== "ended" && !table.daily && !!you.seated;
 }
 
-/** The table at which this browser sat last, unless that is known to be over for him; or else his latest running one. */
+/**
+ * The table at which this browser sat last, unless that is known to be over for him; or else his latest running one.
+ * With no network only one on the device counts.
+ */
 export function tableToResume(rounds: ListedRound[]): string | undefined {
   const last = lastTable();
   const over = rounds.some((round) => round.id === last && !isRunning(round));
-  return last && !over ? last : rounds.find(isRunning)?.id;
+  const running = [...(last && !over ? [last] : []), ...rounds.filter(isRunning).map(({ id }) => id)];
+  return running.find((id) => navigator.onLine || onDevice(id));
 }
 
 function titleOf({ people, bots, real_cards, you }: ListedRound): string {
