@@ -21,10 +21,10 @@ const (
 
 // Adjust changes the rules to the options wanted. Where an option that changes
 // clashes with another, the other gives way; of two that do, the later is
-// named. What is wrong in itself is refused as by [NewRules].
+// named. A ranking follows the contracts. What is wrong in itself is refused as by [NewRules].
 func (r Rules) Adjust(options Options) (Rules, Adjustment, error) {
 	before := r.data()
-	if !slices.ContainsFunc(options.Contracts, func(call Call) bool { return call != Call(Sie) }) {
+	if !options.playsOut() {
 		return r, AdjustedLastContract, nil
 	}
 	var made Adjustment
@@ -41,6 +41,9 @@ func (r Rules) Adjust(options Options) (Rules, Adjustment, error) {
 		options.AllPass, made = AllPassRedeal, AdjustedRedeal
 	default:
 		options.Contracts, made = append([]Call{Call(Rufspiel)}, options.Contracts...), AdjustedRufspielOn
+	}
+	if len(options.Ranking) > 0 && slices.Equal(options.Ranking, before.ranking.calls()) {
+		options.Ranking = options.fullRanking()
 	}
 	rules, err := NewRules(options)
 	if err != nil {

@@ -39,7 +39,7 @@ func TestCallRefusals(t *testing.T) {
 		{"rufspiel solo-tout pass pass", "solo", game.ErrBidTooLow},
 		{"", "sie", game.ErrBidWithoutContract},
 		{"", "wenz", game.ErrNotInRules},
-		{"", "herz-solo", game.ErrUnknownCall},
+		{"", "gras-solo", game.ErrUnknownCall},
 		{"", "rufspiel-tout", game.ErrUnknownCall},
 		{"", game.Kontra, game.ErrWrongPhase},
 		{"solo pass pass pass", game.Pass, game.ErrWrongPhase},

@@ -12,30 +12,35 @@ type Contract struct {
 	// Suit is the called suit or the trump suit, and zero where there is none.
 	Suit Suit
 	Tout bool
-	// Declarer is a seat. A Ramsch has none, and leaves it zero.
+	// Declarer is a seat. A Ramsch has none, and leaves it zero; a Kreuz has forehand.
 	Declarer int
 	// Muss marks the contract that the holder of EO was forced to name.
 	Muss bool
 	// Rank is the rank of the called card. Only a Muss may call another than the Sau.
 	Rank Rank
+	// Accepted marks a Hochzeit that the seat Partner has accepted.
+	Accepted bool
+	Partner  int
+	// Given holds a Hochzeit's trump, and Returned the card that went back for it. Only
+	// a [Record] has them, and only for those who may know; see also [View.Exchanged].
+	Given, Returned Cards
 }
 
-// Call returns the bid that matches the contract, or "" where none does.
+// asNamed returns the contract without what followed the declarer's words.
+func (c Contract) asNamed() Contract {
+	c.Accepted, c.Partner, c.Given, c.Returned = false, 0, 0, 0
+	return c
+}
+
+// Call returns the bid that matches the contract, or "" where none does. Some rules rank a Herz-Solo apart: see [Rules.BidFor].
 func (c Contract) Call() Call {
-	if b := c.bid(); b != noBid {
-		return bids[b].call
-	}
-	return ""
-}
-
-func (c Contract) bid() bid {
 	k := c.Kind.data()
 	for i := range bids {
 		if bids[i].kind == k && bids[i].tout == c.Tout {
-			return bid(i)
+			return bids[i].call
 		}
 	}
-	return noBid
+	return ""
 }
 
 // Order returns the contract's card order. For the zero Contract that is the
@@ -60,6 +65,18 @@ func (c Contract) Called() (Card, bool) {
 func (c Contract) HasDeclarer() bool {
 	k := c.Kind.data()
 	return k != nil && k.sides != eachForHimself
+}
+
+// Named reports whether a player names the contract. A Ramsch and a Kreuz come about when all pass.
+func (c Contract) Named() bool {
+	k := c.Kind.data()
+	return k != nil && k.named()
+}
+
+// AvoidsTricks reports whether the declarer wins by taking no trick, whatever the points.
+func (c Contract) AvoidsTricks() bool {
+	k := c.Kind.data()
+	return k != nil && k.settlement == byNoTrick
 }
 
 // String names the contract in the game's own words, such as "Herz-Solo Tout" or "Rufspiel EA".
@@ -95,6 +112,14 @@ func (c Contract) checkShape() *Error {
 		return refuse(ErrBadContract, "the declarer must be a seat from 0 to 3, not %d", c.Declarer)
 	case k.sides == eachForHimself && (c.Muss || c.Declarer != 0):
 		return refuse(ErrBadContract, "a %s has no declarer", c.Kind)
+	case !k.named() && (c.Muss || c.Declarer != 0):
+		return refuse(ErrBadContract, "nobody names a %s: its declarer is always seat 0", c.Kind)
+	case k.sides != withAcceptingPartner && c != c.asNamed():
+		return refuse(ErrBadContract, "only a Hochzeit names its partner and the cards exchanged")
+	case c.Accepted && (c.Partner < 0 || c.Partner > 3 || c.Partner == c.Declarer):
+		return refuse(ErrBadContract, "the partner must be another seat from 0 to 3, not %d", c.Partner)
+	case !c.Accepted && c != c.asNamed(), c.Given.Len() > 1, c.Returned.Len() > 1:
+		return refuse(ErrBadContract, "in a Hochzeit one card goes each way, once it has a partner")
 	case c.Rank != Sau && (!c.Muss || k.sides != withCalledPartner || c.Rank > King):
 		return refuse(ErrBadContract, "only a Muss may call a card that is no Sau, and then a ten or a König")
 	}
@@ -108,11 +133,31 @@ type contractJSON struct {
 	Declarer *int   `json:"declarer,omitempty"`
 	Muss     bool   `json:"muss,omitempty"`
 	Card     *Card  `json:"card,omitempty"`
+	Partner  *int   `json:"partner,omitempty"`
+	Given    *Card  `json:"given,omitempty"`
+	Returned *Card  `json:"returned,omitempty"`
+}
+
+func cardIn(one Cards) *Card {
+	if one == 0 {
+		return nil
+	}
+	return new(one.first())
+}
+
+func setOfOptional(c *Card) Cards {
+	if c == nil {
+		return 0
+	}
+	return c.Set()
 }
 
 // MarshalJSON writes the contract's form in a game.
 func (c Contract) MarshalJSON() ([]byte, error) {
-	out := contractJSON{Kind: c.Kind, Suit: c.Suit.String(), Tout: c.Tout, Muss: c.Muss}
+	out := contractJSON{Kind: c.Kind, Suit: c.Suit.String(), Tout: c.Tout, Muss: c.Muss, Given: cardIn(c.Given), Returned: cardIn(c.Returned)}
+	if c.Accepted {
+		out.Partner = &c.Partner
+	}
 	if c.HasDeclarer() {
 		out.Declarer = &c.Declarer
 	}
@@ -131,7 +176,10 @@ func (c *Contract) UnmarshalJSON(text []byte) error {
 		}
 		return refuse(ErrBadContract, `a contract is an object such as {"kind":"solo","suit":"H","declarer":0}`)
 	}
-	*c = Contract{Kind: in.Kind, Tout: in.Tout, Muss: in.Muss}
+	*c = Contract{Kind: in.Kind, Tout: in.Tout, Muss: in.Muss, Given: setOfOptional(in.Given), Returned: setOfOptional(in.Returned)}
+	if in.Partner != nil {
+		c.Accepted, c.Partner = true, *in.Partner
+	}
 	if in.Suit != "" {
 		sau, err := ParseCard(in.Suit + "A")
 		if err != nil {
@@ -145,11 +193,12 @@ func (c *Contract) UnmarshalJSON(text []byte) error {
 		}
 		c.Suit, c.Rank = in.Card.Suit(), in.Card.Rank()
 	}
-	if c.HasDeclarer() {
-		if in.Declarer == nil {
-			return refuse(ErrBadContract, "the contract names no declarer")
-		}
+	switch {
+	case !c.HasDeclarer():
+	case in.Declarer != nil:
 		c.Declarer = *in.Declarer
+	case c.Named():
+		return refuse(ErrBadContract, "the contract names no declarer")
 	}
 	return asError(c.checkShape())
 }

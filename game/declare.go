@@ -15,9 +15,12 @@ func (g *Game) declare(c Contract) *Error {
 	if err := c.checkShape(); err != nil {
 		return err
 	}
-	seat, k, b := c.Declarer, c.Kind.data(), c.bid()
+	seat, k, ladder := c.Declarer, c.Kind.data(), g.rules.data().bids
+	b := ladder.of(k, c.Suit, c.Tout)
 	switch {
-	case !g.rules.data().bids.has(b):
+	case c != c.asNamed():
+		return refuse(ErrBadContract, "seat %d may not name a partner: the others are asked", seat)
+	case b == noBid:
 		return refuse(ErrNotInRules, "seat %d may not name %v: these rules do not have it as a bid", seat, c)
 	case c.Muss && !g.forced():
 		return refuse(ErrMussCall, "seat %d may not name a Muss after a bid", seat)
@@ -25,8 +28,12 @@ func (g *Game) declare(c Contract) *Error {
 		return refuse(ErrNotDeclarer, "seat %d may not name the contract: a Muss falls to the holder of EO", seat)
 	case !c.Muss && seat != g.turn:
 		return refuse(ErrNotDeclarer, "seat %d may not name the contract: seat %d won the auction", seat, g.turn)
+	case c.Muss && k.voluntary:
+		return refuse(ErrMussCall, "seat %d may not name %v as a Muss", seat, c)
+	case k.sides == withAcceptingPartner && g.standing != noBid && b > g.standing:
+		return refuse(ErrNoHochzeit, "seat %d may not name %v: it was not the winning bid", seat, c)
 	case b < g.standing:
-		return refuse(ErrContractBelowBid, "seat %d may not name %v: it ranks below the bid %s", seat, c, bids[g.standing].call)
+		return refuse(ErrContractBelowBid, "seat %d may not name %v: it ranks below the bid %s", seat, c, ladder.at(g.standing).call)
 	}
 	if code := g.contractFault(k, &c, g.dealt[seat].set); code != "" {
 		return refuse(code, "seat %d may not name %v: %s", seat, c, contractFaults[code])
@@ -45,6 +52,7 @@ var contractFaults = map[Code]string{
 	ErrCallsOwnCard:   "he holds the called card himself",
 	ErrNeedsPlainCard: "he holds no plain card of that suit",
 	ErrNoSie:          "a Sie is a hand of nothing but the top trumps",
+	ErrNoHochzeit:     "a Hochzeit is for a hand with exactly one trump",
 	ErrMussCall:       "a Muss calls a ten only when holding all three Sauen, and a König only with the tens too",
 }
 
@@ -58,6 +66,8 @@ func (p *public) contractFault(k *kindData, c *Contract, hand Cards) Code {
 	case hand == 0:
 	case k.sides == withCalledPartner:
 		return callFault(c, hand, ^k.orders[0].trumps)
+	case k.sides == withAcceptingPartner && (hand&k.orders[0].trumps).Len() != 1:
+		return ErrNoHochzeit
 	case k.settlement == byShowing && hand != p.sieHand():
 		return ErrNoSie
 	case k.needsPlainCard && p.rules.data().soloNeedsItsSuit && hand&plain == 0:
@@ -102,15 +112,16 @@ func (g *Game) showSie(c Contract) *Error {
 	return nil
 }
 
-// contractsFrom yields, low to high, the contracts that a hand may name after a bid.
-func (p *public) contractsFrom(lowest bid, hand Cards, seat int, muss bool) iter.Seq[Contract] {
+// contractsFrom yields, low to high, the contracts that a hand may name after a winning bid from lowest to highest.
+func (p *public) contractsFrom(lowest, highest bid, hand Cards, seat int, muss bool) iter.Seq[Contract] {
 	return func(yield func(Contract) bool) {
-		for b := max(lowest, 0); int(b) < len(bids); b++ {
-			if !p.rules.data().bids.has(b) {
+		ladder := p.rules.data().bids
+		for b := max(lowest, 0); int(b) < len(ladder); b++ {
+			k := ladder.at(b).kind
+			if muss && k.voluntary || k.sides == withAcceptingPartner && b > highest {
 				continue
 			}
-			k := bids[b].kind
-			c := Contract{Kind: k.kind, Tout: bids[b].tout, Declarer: seat, Muss: muss}
+			c := Contract{Kind: k.kind, Tout: ladder.at(b).tout, Declarer: seat, Muss: muss}
 			lastSuit, lastRank := Suit(0), Sau
 			if k.namesSuit {
 				c.Suit, lastSuit = Eichel, Schellen
@@ -119,6 +130,9 @@ func (p *public) contractsFrom(lowest bid, hand Cards, seat int, muss bool) iter
 				lastRank = King
 			}
 			for ; c.Suit <= lastSuit; c.Suit++ {
+				if p.rules.data().ranking != "" && ladder.of(k, c.Suit, c.Tout) != b {
+					continue
+				}
 				for c.Rank = Sau; c.Rank <= lastRank; c.Rank++ {
 					if p.contractFault(k, &c, hand) == "" && !yield(c) {
 						return
@@ -132,12 +146,16 @@ func (p *public) contractsFrom(lowest bid, hand Cards, seat int, muss bool) iter
 func (p *public) begin(c Contract) {
 	k := c.Kind.data()
 	p.contract, p.kind, p.order = c, k, k.orders[c.Suit]
-	if k.sides == withCalledPartner {
+	p.phase, p.turn = PhasePlay, 0
+	switch {
+	case k.sides == withCalledPartner:
 		p.called = CardOf(c.Suit, c.Rank).Set()
 		p.bound = p.called
-	}
-	p.phase, p.turn = PhasePlay, 0
-	if p.kind.settlement == byShowing {
+	case k.sides == withOppositePartner:
+		p.showPartner(2)
+	case k.sides == withAcceptingPartner:
+		p.phase, p.turn = PhaseHochzeit, (c.Declarer+1)%4
+	case k.settlement == byShowing:
 		p.end(PhaseOver)
 	}
 }

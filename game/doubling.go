@@ -4,6 +4,9 @@ import "slices"
 
 var doublingCalls = map[Phase]Call{PhaseKnock: Knock, PhaseKontra: Kontra, PhaseRe: Re}
 
+// hasKontra is for a game with a contract.
+func (p *public) hasKontra() bool { return p.rules.data().kontra && p.kind.named() }
+
 // answer takes the reply of the seat on turn in a phase that asks all four.
 func (g *Game) answer(call Call) *Error {
 	if call != Pass {

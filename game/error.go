@@ -13,6 +13,7 @@ const (
 	ErrSauMustBePlayed Code = "sau_must_be_played"
 	ErrSauNotDiscarded Code = "sau_not_discarded"
 	ErrRunAway         Code = "run_away"
+	ErrReturnsTrump    Code = "returns_trump"
 )
 
 // Refusals of a call or a contract.
@@ -28,6 +29,7 @@ const (
 	ErrCallsOwnCard       Code = "calls_own_card"
 	ErrNeedsPlainCard     Code = "needs_plain_card"
 	ErrNoSie              Code = "no_sie"
+	ErrNoHochzeit         Code = "no_hochzeit"
 	ErrMussCall           Code = "muss_call"
 	ErrMayNotDouble       Code = "may_not_double"
 )

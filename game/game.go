@@ -1,16 +1,20 @@
 package game
 
+import "slices"
+
 // Game is one deal with its hands. A refused move leaves it unchanged.
 type Game struct {
 	public
-	dealt [4]dealtHand
+	dealt     [4]dealtHand
+	exchanged exchange
 }
 
 // dealtHand is a hand as dealt. It is empty when the hand is not known.
 type dealtHand struct {
 	cards [8]Card
 	n     uint8
-	set   Cards
+	// set is the hand at the first card, which a Hochzeit makes differ from the cards dealt.
+	set Cards
 }
 
 func handOf(cards []Card) (h dealtHand) {
@@ -51,6 +55,7 @@ func (g *Game) Hand(seat int) Cards { return g.dealt[seat].set &^ g.played[seat]
 func (g *Game) knows(seat int) bool { return seat != NoSeat && g.dealt[seat].n > 0 }
 
 // Declaring reports which seats are on the declarer's side, as far as the known hands tell.
+// In a Kreuz that is forehand's side, whichever needs 61: see [Game.Thresholds].
 func (g *Game) Declaring() (side [4]bool) {
 	if g.kind == nil || g.kind.sides == eachForHimself {
 		return side
@@ -74,7 +79,7 @@ func (g *Game) Apply(m Move) error {
 	return refuse(ErrBadMove, "a move is exactly one of a call, a contract and a card")
 }
 
-// Call passes, bids, knocks or doubles for the seat on turn.
+// Call passes, bids, knocks, doubles or accepts for the seat on turn.
 func (g *Game) Call(call Call) error { return asError(g.call(call)) }
 
 func (g *Game) call(call Call) *Error {
@@ -83,12 +88,14 @@ func (g *Game) call(call Call) *Error {
 		return g.bid(call)
 	case g.phase.AsksAll():
 		return g.answer(call)
+	case g.phase == PhaseHochzeit:
+		return g.answerHochzeit(call)
 	}
 	return g.misplacedCall(call)
 }
 
 func (p *public) misplacedCall(call Call) *Error {
-	if bidOf(call) == noBid && call != Pass && call != Knock && call != Kontra && call != Re {
+	if bidIndex(call) < 0 && !slices.Contains([]Call{Pass, Knock, Kontra, Re, Accept}, call) {
 		return refuse(ErrUnknownCall, "%.20q is no call: pass, or bid a kind of contract with or without -tout", call)
 	}
 	return p.wrongPhase("the call " + string(call))

@@ -3,7 +3,15 @@ package game
 import "testing"
 
 func TestThereIsRoomForEveryBid(t *testing.T) {
-	if all := bidSetOf(Bids()...); !all.has(bid(len(bids)-1)) || maxCalls < 4*len(bids)+3 {
-		t.Errorf("%d bids need a wider bidSet or a higher maxCalls", len(bids))
+	if maxCalls < 4*len(bids)+3 {
+		t.Errorf("%d bids need a higher maxCalls", len(bids))
+	}
+}
+
+func TestPresetsAreAsTheirOptionsMakeThem(t *testing.T) {
+	for _, d := range presets {
+		if again, err := NewRules(rulesOf(d).Options()); err != nil || again != rulesOf(d) {
+			t.Errorf("%s comes back as %+v, %v", d.preset, again, err)
+		}
 	}
 }

@@ -11,24 +11,28 @@ type SeatMove struct {
 // Moves returns the deal's moves so far, as [Game.Apply] takes them: with every
 // pass, and with the answers of a phase that asks all in the order of the seats.
 // A game whose record left out the auction begins after its contract.
-func (p *public) Moves() (moves []SeatMove) {
-	rules := p.rules.data()
-	declared := p.kind != nil && p.kind.sides != eachForHimself
+func (g *Game) Moves() []SeatMove { return g.moves(g.exchanged) }
+
+// Moves is as [Game.Moves]. The card that a Hochzeit's partner gave is an empty move for those who did not see it.
+func (v *View) Moves() []SeatMove { return v.moves(v.exchanged) }
+
+func (p *public) moves(e exchange) (moves []SeatMove) {
 	if !p.lacksAuction() {
-		if rules.knocking {
+		if p.rules.data().knocking {
 			moves = p.appendAnswers(moves, PhaseKnock, p.knocks.seats[:p.knocks.n])
 		}
 		for _, c := range p.Auction() {
 			moves = append(moves, SeatMove{c.Seat, Move{Call: c.Call}})
 		}
-		if declared {
-			moves = append(moves, SeatMove{p.contract.Declarer, Move{Contract: new(p.contract)}})
+		if p.contract.Named() {
+			moves = append(moves, SeatMove{p.contract.Declarer, Move{Contract: new(p.contract.asNamed())}})
 		}
 	}
+	moves = p.appendHochzeit(moves, e)
 	for i := range p.numPlays {
 		c, seat := p.PlayAt(i)
 		moves = append(moves, SeatMove{seat, Move{Card: &c}})
-		if i > 0 || !rules.kontra || !declared {
+		if i > 0 || !p.hasKontra() {
 			continue
 		}
 		doubles := p.doubles.seats[:p.doubles.n]
@@ -59,14 +63,21 @@ func (p *public) appendAnswers(moves []SeatMove, phase Phase, doublers []int8) [
 func (g *Game) After(n int) (then Game) {
 	// No step can be refused, since the game has taken each before.
 	then.start(g.rules)
-	then.stock, then.bock, then.dealt = g.stock, g.bock, g.dealt
+	then.stock, then.bock = g.stock, g.bock
+	for seat, hand := range g.dealt {
+		then.dealt[seat] = handOf(hand.cards[:hand.n])
+	}
 	if g.lacksAuction() {
 		then.phase, then.knocks = PhaseAuction, g.knocks
 		_ = then.replayContract(g.contract)
 	}
 	moves := g.Moves()
 	for _, m := range moves[:min(max(n, 0), len(moves))] {
-		_ = then.Apply(m.Move)
+		if then.phase == PhaseExchange {
+			_ = then.exchange(g.exchanged)
+		} else {
+			_ = then.Apply(m.Move)
+		}
 	}
 	if then.knocks.n == g.knocks.n {
 		// A record may give the knocks in another order than that of the seats.

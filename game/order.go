@@ -1,6 +1,9 @@
 package game
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Order says how the cards follow and beat each other under one contract.
 // It covers all 32 cards, whichever deck is in use.
@@ -11,7 +14,7 @@ type Order struct {
 	sorted  []Card
 }
 
-func newOrder(topRanks []Rank, trumpSuit Suit) *Order {
+func newOrder(topRanks, suitRanks []Rank, trumpSuit Suit) *Order {
 	o := &Order{}
 	var tops Cards
 	for _, r := range topRanks {
@@ -23,7 +26,11 @@ func newOrder(topRanks []Rank, trumpSuit Suit) *Order {
 		o.trumps |= trumpSuit.Cards()
 		o.sorted = slices.AppendSeq(o.sorted, (o.trumps &^ tops).All())
 	}
-	o.sorted = slices.AppendSeq(o.sorted, (^o.trumps).All())
+	side := slices.Collect((^o.trumps).All())
+	slices.SortStableFunc(side, func(a, b Card) int {
+		return cmp.Or(cmp.Compare(a.Suit(), b.Suit()), slices.Index(suitRanks, a.Rank())-slices.Index(suitRanks, b.Rank()))
+	})
+	o.sorted = append(o.sorted, side...)
 
 	var earlier Cards
 	for _, c := range o.sorted {

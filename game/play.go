@@ -1,11 +1,14 @@
 package game
 
-// Cards returns the cards that the seat on turn may play; none where no card is due or the hand is not known.
+// Cards returns the cards that the seat on turn may play, or give in a Hochzeit; none where no card is due or the hand is not known.
 func (g *Game) Cards() Cards {
-	if g.phase != PhasePlay {
-		return 0
+	if g.phase == PhasePlay {
+		return g.legal(g.Hand(g.turn & 3))
 	}
-	return g.legal(g.Hand(g.turn & 3))
+	if g.phase == PhaseExchange {
+		return g.returnable(g.Hand(g.turn))
+	}
+	return 0
 }
 
 func (p *public) legal(hand Cards) Cards {
@@ -43,6 +46,8 @@ func (p *public) cardFault(hand Cards, c Card) *Error {
 	switch {
 	case !hand.Has(c):
 		return no(ErrNotInHand, "it is not in the hand")
+	case p.phase == PhaseExchange:
+		return refuse(ErrReturnsTrump, "seat %d may not give %v: it must be a card that is no trump", p.turn, c)
 	case p.follow == 0:
 		return no(ErrRunAway, "running away from the called %v needs %d more plain cards of its suit", p.bound, p.rules.data().runAway)
 	case hand&p.bound&p.follow != 0:
@@ -55,8 +60,13 @@ func (p *public) cardFault(hand Cards, c Card) *Error {
 	return no(ErrFollowSuit, "%s was led and must be followed", suitNames[p.follow.first().Suit()])
 }
 
-// Play plays a card for the seat on turn.
-func (g *Game) Play(c Card) error { return asError(g.play(c)) }
+// Play plays a card for the seat on turn, or gives it to the declarer of a Hochzeit.
+func (g *Game) Play(c Card) error {
+	if g.phase == PhaseExchange {
+		return asError(g.exchange(exchange{returned: (c & 31).Set()}))
+	}
+	return asError(g.play(c))
+}
 
 func (g *Game) play(c Card) *Error {
 	if g.phase != PhasePlay || !g.legal(g.Hand(g.turn&3)).Has(c) {
@@ -105,7 +115,7 @@ func (p *public) place(c Card) {
 	switch {
 	case p.numPlays&3 == 0:
 		p.finishTrick()
-	case p.numPlays == 1 && p.rules.data().kontra && p.kind.sides != eachForHimself:
+	case p.numPlays == 1 && p.hasKontra():
 		p.phase, p.turn = PhaseKontra, 0
 	}
 }
@@ -119,7 +129,15 @@ func (p *public) finishTrick() {
 	p.taken[p.topSeat&3] |= p.onTable
 	p.leaders[p.numPlays/4] = int8(p.topSeat)
 	p.turn, p.follow, p.onTable = p.topSeat, 0, 0
-	if p.numPlays == p.lastPlay || p.contract.Tout && p.topSeat != p.contract.Declarer {
+	if p.numPlays == p.lastPlay || p.lostByTrick() {
 		p.end(PhaseOver)
 	}
+}
+
+// lostByTrick reports whether the last trick has lost a Tout or a Bettel.
+func (p *public) lostByTrick() bool {
+	if p.topSeat == p.contract.Declarer {
+		return p.kind.settlement == byNoTrick
+	}
+	return p.contract.Tout
 }

@@ -1,9 +1,15 @@
 package game
 
+import "cmp"
+
 // Outcome is all that the price of a game depends on.
 type Outcome struct {
 	Kind Kind
 	Tout bool
+	// HerzSolo marks a Solo in Herz, which may have a price of its own.
+	HerzSolo bool
+	// Draw marks a game that pays nothing.
+	Draw bool
 	// Schneider and Schwarz count for either side, and never in a Tout or a Sie.
 	Schneider, Schwarz bool
 	// Laufende is the length of the run, which is paid only where the rules say so.
@@ -52,22 +58,18 @@ func (p *Price) multiply(applies bool, item string, count, factor int) {
 	}
 }
 
-// Price prices an outcome. It is empty for an unknown kind.
+// Price prices an outcome. It is empty for an unknown kind, and for a draw.
 func (r Rules) Price(o Outcome) (p Price) {
 	k, rules := o.Kind.data(), r.data()
-	if k == nil {
+	if k == nil || o.Draw {
 		return nil
 	}
 	tariff := rules.tariff
-	base := tariff.Rufspiel
-	if k.sides == alone {
-		base = tariff.Solo
-	}
-	counted := k.settlement == byPoints && !o.Tout
+	counted := rules.paysSchneider(k) && !o.Tout
 	run := rules.paidRun(k, o.Laufende)
 
 	p = make(Price, 0, 2)
-	p.add(true, "base", 0, base)
+	p.add(true, "base", 0, tariff.base(k, o.HerzSolo))
 	p.add(counted && (o.Schneider || o.Schwarz), "schneider", 0, tariff.Extra)
 	p.add(counted && o.Schwarz, "schwarz", 0, tariff.Extra)
 	p.add(run > 0, "laufende", run, run*tariff.Extra)
@@ -83,8 +85,12 @@ func (r Rules) Price(o Outcome) (p Price) {
 }
 
 func (d *ruleData) paidRun(k *kindData, run int) int {
-	if !d.laufende || run < k.minRun {
+	if !d.laufende || k.maxRun == 0 || run < cmp.Or(int(d.minRun), k.minRun) {
 		return 0
 	}
-	return min(run, k.maxRun)
+	return min(run, cmp.Or(int(d.maxRun), k.maxRun))
+}
+
+func (d *ruleData) paysSchneider(k *kindData) bool {
+	return k.settlement == byPoints && (k.twoAgainstTwo() || !d.flatSolos)
 }

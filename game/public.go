@@ -5,8 +5,8 @@ import "slices"
 // Phase is a stage of a deal.
 type Phase uint8
 
-// The phases, in the order in which a deal meets them. Kontra and Re interrupt
-// the play after its first card.
+// The phases. Kontra and Re interrupt the play after its first card. A Hochzeit
+// looks for its partner and exchanges cards between its naming and the play.
 const (
 	PhaseKnock Phase = iota
 	PhaseAuction
@@ -16,9 +16,11 @@ const (
 	PhasePlay
 	PhaseOver
 	PhaseRedeal
+	PhaseHochzeit
+	PhaseExchange
 )
 
-var phaseNames = [...]string{"knock", "auction", "declare", "kontra", "re", "play", "over", "redeal"}
+var phaseNames = [...]string{"knock", "auction", "declare", "kontra", "re", "play", "over", "redeal", "hochzeit", "exchange"}
 
 // String returns the phase's name in the engine protocol.
 func (p Phase) String() string { return phaseNames[p] }
@@ -27,7 +29,7 @@ func (p Phase) String() string { return phaseNames[p] }
 func (p Phase) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // Ended reports whether the deal is finished, played or not.
-func (p Phase) Ended() bool { return p >= PhaseOver }
+func (p Phase) Ended() bool { return p == PhaseOver || p == PhaseRedeal }
 
 // AsksAll reports whether the phase asks each seat once, whatever the others answer.
 func (p Phase) AsksAll() bool { return p == PhaseKnock || p == PhaseKontra || p == PhaseRe }
@@ -66,7 +68,7 @@ func (l *seatList) list() (seats []int) {
 }
 
 // maxCalls bounds an auction: each seat bids each rank at most once, and three pass.
-const maxCalls = 4*12 + 3
+const maxCalls = 4*16 + 3
 
 // public is what everybody at the table knows. Nothing in it may depend on a
 // card that has not been played.
@@ -141,13 +143,13 @@ func (p *public) Auction() []SeatCall {
 	for i, c := range p.calls[:p.numCalls] {
 		calls[i] = SeatCall{int(c.seat), Pass}
 		if bid(c.bid) != noBid {
-			calls[i].Call = bids[c.bid].call
+			calls[i].Call = p.rules.data().bids.at(bid(c.bid)).call
 		}
 	}
 	return calls
 }
 
-// Contract returns the contract, once there is one.
+// Contract returns the contract, once there is one. A Hochzeit that nobody accepts keeps it, though the deal is thrown in.
 func (p *public) Contract() (Contract, bool) { return p.contract, p.kind != nil }
 
 // Order returns the contract's card order, or a Rufspiel's until there is a contract.
@@ -170,7 +172,7 @@ func (p *public) Played(seat int) Cards { return p.played[seat] }
 // Taken returns the cards of the tricks that a seat has won.
 func (p *public) Taken(seat int) Cards { return p.taken[seat] }
 
-// Void returns the cards of every group that a seat has failed to follow.
+// Void returns the cards of every group that a seat has failed to follow, and the trumps for one who has given his away.
 func (p *public) Void(seat int) Cards { return p.void[seat] }
 
 // Tricks returns the finished tricks.
@@ -195,8 +197,8 @@ func (p *public) trick(i, winner int) Trick {
 	return Trick{Leader: int(p.leaders[i]), Cards: cards, Winner: winner, Points: SetOf(cards...).Points()}
 }
 
-// Partner returns the called partner once all can know him, by the called card,
-// by running away or by his Re, and how many cards had been played by then.
+// Partner returns the declarer's partner once all can know him (a called one by the
+// called card, by running away or by his Re), and how many cards had been played by then.
 // Until then the seat is [NoSeat].
 func (p *public) Partner() (seat, after int) { return p.partner, p.partnerAfter }
 

@@ -38,6 +38,9 @@ func (p *public) ramschLoser() (int, Reason) {
 			return 0
 		}},
 	}
+	if p.rules.data().tieByTrump {
+		measures = slices.Insert(measures, 1, measures[len(measures)-1])
+	}
 	tied := []int{0, 1, 2, 3}
 	for _, m := range measures {
 		most := 0

@@ -27,12 +27,16 @@ type Record struct {
 	Asked   Asked  `json:"asked,omitzero"`
 }
 
-// Asked counts the answers in the phases that ask all four seats. Any later
+// Asked counts the answers in the phases that ask seat after seat. Any later
 // move closes such a phase, so finished records leave the counts out.
 type Asked struct {
 	Knock  int `json:"knock,omitempty"`
 	Kontra int `json:"kontra,omitempty"`
 	Re     int `json:"re,omitempty"`
+	// Hochzeit counts from the declarer's left. A deal that three passes have thrown in keeps it.
+	Hochzeit int `json:"hochzeit,omitempty"`
+	// Exchange is 1 between the partner's card and the first of the play, where the record does not show that card.
+	Exchange int `json:"exchange,omitempty"`
 }
 
 // UnmarshalJSON reads a game. Unlike the default, it refuses more or fewer than four hands.
@@ -71,7 +75,11 @@ func (l *cardList) UnmarshalJSON(text []byte) error {
 
 // Record writes the game down.
 func (g *Game) Record() Record {
-	r := g.record()
+	shown := g.exchanged
+	if g.knows(g.contract.Declarer) && g.knows(g.partner) {
+		shown.given = 0 // the hands tell it
+	}
+	r := g.record(shown)
 	for seat := range g.dealt {
 		r.Hands[seat] = g.Dealt(seat)
 	}
@@ -80,20 +88,24 @@ func (g *Game) Record() Record {
 
 // Record writes the view down: a game in which only the seat's own hand is known.
 func (v *View) Record() Record {
-	r := v.record()
+	r := v.record(v.exchanged)
 	if v.seat != NoSeat {
 		r.Hands[v.seat] = v.Dealt()
 	}
 	return r
 }
 
-func (p *public) record() Record {
+func (p *public) record(e exchange) Record {
 	r := Record{Rules: p.rules, Stock: p.stock, Bock: p.bock, Knocks: p.Knocks(), Doubles: p.Doubles(), Asked: p.asked()}
 	for _, c := range p.Auction() {
 		r.Calls = append(r.Calls, c.Call)
 	}
 	if p.kind != nil {
 		r.Contract = new(p.contract)
+		r.Contract.Given, r.Contract.Returned = e.given, e.returned
+	}
+	if p.exchangeMade() && p.numPlays == 0 && e.returned == 0 {
+		r.Asked.Exchange = 1
 	}
 	if p.numPlays > 0 {
 		r.Plays = slices.Clone(p.plays[:p.numPlays])
@@ -112,8 +124,10 @@ func (p *public) asked() (a Asked) {
 		a.Kontra = p.turn
 	case p.phase == PhaseRe:
 		a.Kontra, a.Re = 4, p.turn
-	case p.numPlays == 1 && rules.kontra && p.kind.sides != eachForHimself:
+	case p.numPlays == 1 && p.hasKontra():
 		a.Kontra, a.Re = 4, 4*min(int(p.doubles.n), 1)
+	case !p.exchangeMade():
+		a.Hochzeit = p.hochzeitAnswers()
 	}
 	return a
 }

@@ -109,7 +109,7 @@ var ruleTexts = map[string]game.Code{
 	`{"deck":36}`:              game.ErrBadRules,
 	`{"deck":"24"}`:            game.ErrBadRules,
 	`{"contracts":[]}`:         game.ErrBadRules,
-	`{"contracts":["bettel"]}`: game.ErrBadRules,
+	`{"contracts":["grand"]}`: game.ErrBadRules,
 	`{"tariff":{"bonus":1}}`:   game.ErrBadRules,
 	`{"tariff":{"solo":-1}}`:   game.ErrBadRules,
 	`{"durchmarsch":true}`:     game.ErrBadRules,

@@ -7,7 +7,7 @@ const (
 
 // Replay checks a record and returns the game that it describes. Unknown hands
 // are filled in where the cards played tell them. Cards played after a lost
-// Tout are checked, but are no part of the game. A refusal's Key and Index
+// Tout or Bettel are checked, but are no part of the game. A refusal's Key and Index
 // point into the record.
 func Replay(r Record) (Game, error) {
 	g, played, err := replay(r)
@@ -23,17 +23,17 @@ func Replay(r Record) (Game, error) {
 	return g, nil
 }
 
-// replay also returns the game played on past a lost Tout.
+// replay also returns the game played on past a lost Tout or Bettel.
 func replay(r Record) (g, playedOn Game, err *Error) {
 	g.start(r.Rules)
 	for _, step := range []func(*Game, *Record) *Error{
-		(*Game).replaySetting, (*Game).replayHands, (*Game).replayKnocks, (*Game).replayAuction, (*Game).replayFirstCard,
+		(*Game).replaySetting, (*Game).replayHands, (*Game).replayKnocks, (*Game).replayAuction, (*Game).replayHochzeit, (*Game).replayFirstCard,
 	} {
 		if err := step(&g, &r); err != nil {
 			return g, g, err
 		}
 	}
-	for g.numPlays < len(r.Plays) && (g.phase != PhaseOver || !g.contract.Tout) {
+	for g.numPlays < len(r.Plays) && (g.phase != PhaseOver || !g.lostByTrick()) {
 		if err := g.play(r.Plays[g.numPlays]); err != nil {
 			return g, g, err.at("plays", g.numPlays)
 		}
@@ -62,6 +62,8 @@ func (g *Game) replaySetting(r *Record) *Error {
 		return refuse(ErrBadRecord, "bock counts doublings, from 0 to %d, not %d", maxBock, r.Bock).at("bock", 0)
 	case min(a.Knock, a.Kontra, a.Re) < 0 || max(a.Knock, a.Kontra, a.Re) > 4:
 		return refuse(ErrBadRecord, "asked counts answers, from 0 to 4").at("asked", 0)
+	case a.Hochzeit < 0 || a.Hochzeit > 3:
+		return refuse(ErrBadRecord, "a Hochzeit has from 0 to 3 answers, not %d", a.Hochzeit).at("asked", 0)
 	}
 	g.stock, g.bock = r.Stock, r.Bock
 	return nil
@@ -146,14 +148,15 @@ func (g *Game) replayContract(c Contract) *Error {
 	if err := c.checkShape(); err != nil {
 		return err
 	}
+	c = c.asNamed()
 	if g.numCalls == 0 {
 		allPass := g.rules.data().allPass
 		switch {
 		case c.Muss && allPass != AllPassMuss:
 			return refuse(ErrNotInRules, "these rules have no Muss")
-		case !c.HasDeclarer() && allPass != AllPassRamsch:
+		case !c.Named() && allPass != c.Kind.data().allPass:
 			return refuse(ErrNotInRules, "these rules have no %v", c)
-		case c.Muss || !c.HasDeclarer():
+		case c.Muss || !c.Named():
 			g.allPassed()
 		default:
 			g.phase, g.turn, g.holder = PhaseDeclare, c.Declarer, c.Declarer
@@ -190,18 +193,22 @@ func (g *Game) replayFirstCard(r *Record) *Error {
 	case !g.rules.data().kontra:
 		return refuse(ErrNotInRules, "these rules have no Kontra").at("doubles", 0)
 	}
-	return refuse(ErrMayNotDouble, "there is one Kontra and one Re, after the first card of a game with a declarer").at("doubles", 0)
+	return refuse(ErrMayNotDouble, "there is one Kontra and one Re, after the first card of a game that a player has named").at("doubles", 0)
 }
 
 // inferHands fills in each unknown hand whose cards have all been played.
 func (g *Game) inferHands(hands [4][]Card) (_ [4][]Card, filled bool) {
 	for seat := range hands {
-		if hands[seat] != nil || g.played[seat].Len() != g.lastPlay/4 {
+		if hands[seat] != nil || g.played[seat].Len() != g.lastPlay/4 || g.married(seat) && g.exchanged.both().Len() < 2 {
 			continue
 		}
 		filled = true
 		for i := range g.numPlays {
-			if c, by := g.PlayAt(i); by == seat {
+			c, by := g.PlayAt(i)
+			if g.exchanged.both().Has(c) {
+				by = g.contract.Declarer + g.partner - by
+			}
+			if by == seat {
 				hands[seat] = append(hands[seat], c)
 			}
 		}

@@ -5,7 +5,7 @@ import "encoding/json"
 // Reason names the rule that decided a deal.
 type Reason string
 
-// The reasons. Each tie-break applies only when those before it leave a Ramsch tied.
+// The reasons. Their names have the usual thresholds. Each tie-break applies only when those before it leave a Ramsch tied.
 const (
 	ReasonDeclarers61        Reason = "declarers_61"
 	ReasonDefence60          Reason = "defence_60"
@@ -23,16 +23,12 @@ const (
 	ReasonTieLaterTrick      Reason = "tie_later_trick"
 	ReasonDurchmarsch        Reason = "durchmarsch"
 	ReasonAllPassed          Reason = "all_passed"
+	ReasonBettelMade         Reason = "bettel_made"
+	ReasonBettelLost         Reason = "bettel_lost"
+	ReasonDraw               Reason = "draw"
 )
 
-// The points that the declarer's side needs to escape Schneider, to win, and to win with Schneider.
-const (
-	PointsOutOfSchneider = 31
-	PointsToWin          = 61
-	PointsForSchneider   = 91
-)
-
-// Result is the end of a deal, seen from the declarer's side.
+// Result is the end of a deal, seen from the declarer's side; in a Kreuz, from the side that needed 61.
 type Result struct {
 	// Points, Won, Schneider and Schwarz are zero, and left out of the JSON, where nobody declared.
 	Points    int  `json:"points"`
@@ -45,11 +41,13 @@ type Result struct {
 	Payout [4]int `json:"payout"`
 	Stock  int    `json:"stock,omitempty"`
 	Reason Reason `json:"reason"`
-	// Side lists the declarer's side; in a Ramsch, the one seat that pays or is paid by all.
+	// Side lists that side; in a Ramsch, the one seat that pays or is paid by all.
 	Side  []int `json:"side"`
 	Price Price `json:"price"`
 	// Laufende is nil unless they are paid.
 	Laufende *Run `json:"laufende,omitempty"`
+	// Needs is what Side needed, and zero where that is as usual.
+	Needs Thresholds `json:"needs,omitzero"`
 
 	undeclared bool
 }
@@ -78,7 +76,7 @@ func (r Result) MarshalJSON() ([]byte, error) {
 // Result settles the deal. There is none while it runs, after a plain redeal,
 // or where Laufende depend on a hand that is not known.
 func (g *Game) Result() (Result, bool) {
-	if g.phase == PhaseRedeal && g.rules.data().allPass == AllPassStock {
+	if g.phase == PhaseRedeal && g.kind == nil && g.rules.data().allPass == AllPassStock {
 		ante := g.rules.Ante()
 		return Result{
 			Payout: [4]int{-ante, -ante, -ante, -ante}, Stock: 4 * ante,
@@ -102,19 +100,23 @@ func (g *Game) Outcome() (Outcome, bool) {
 }
 
 func (g *Game) canSettle() bool {
-	return g.phase == PhaseOver && (!g.rules.data().laufende || g.knows(g.contract.Declarer) || g.numPlays == g.lastPlay)
+	return g.phase == PhaseOver && (!g.rules.data().laufende || g.kind.maxRun == 0 || g.knows(g.contract.Declarer) || g.numPlays == g.lastPlay)
 }
 
 // announced returns the part of the outcome that does not depend on the cards.
 func (p *public) announced() Outcome {
-	return Outcome{Kind: p.contract.Kind, Tout: p.contract.Tout, Knocks: int(p.knocks.n), Doubles: int(p.doubles.n), Bock: p.bock}
+	herzSolo := p.contract.Kind == Solo && p.contract.Suit == Herz
+	return Outcome{Kind: p.contract.Kind, HerzSolo: herzSolo, Tout: p.contract.Tout, Knocks: int(p.knocks.n), Doubles: int(p.doubles.n), Bock: p.bock}
 }
 
 func (g *Game) settle() (r Result, o Outcome) {
 	if g.kind.settlement == byMostPoints {
 		return g.settleRamsch()
 	}
-	side := g.Declaring()
+	side, rules := g.Declaring(), g.rules.data()
+	if g.opponentsNeed61(0) {
+		side = [4]bool{1: true, 3: true}
+	}
 	r.Side = make([]int, 0, 2)
 	var taken, dealt Cards
 	for seat, declaring := range side {
@@ -129,8 +131,11 @@ func (g *Game) settle() (r Result, o Outcome) {
 	g.decide(&r, taken)
 
 	o = g.announced()
-	o.Schneider, o.Schwarz = r.Schneider, r.Schwarz
-	if rules := g.rules.data(); rules.laufende {
+	o.Draw = r.Reason == ReasonDraw
+	if rules.paysSchneider(g.kind) {
+		o.Schneider, o.Schwarz = r.Schneider, r.Schwarz
+	}
+	if rules.laufende && !o.Draw {
 		run, declarers := g.run(dealt)
 		o.Laufende = rules.paidRun(g.kind, run.Len())
 		if o.Laufende > 0 {
@@ -138,16 +143,28 @@ func (g *Game) settle() (r Result, o Outcome) {
 		}
 	}
 	r.Price = g.rules.Price(o)
-	r.Payout, r.Stock = Payout(side, r.Won, r.Price.Value(), g.stock)
+	pot := 0
+	if g.kind.playsForStock {
+		pot = g.stock
+	}
+	r.Payout, r.Stock = Payout(side, r.Won, r.Price.Value(), pot)
 	return r, o
 }
 
 func (g *Game) decide(r *Result, taken Cards) {
-	all := taken == g.rules.data().deck()
+	all, needs := taken == g.rules.data().deck(), g.rules.Thresholds(g.contract.Kind, g.contract.Muss)
+	if needs != usualThresholds {
+		r.Needs = needs
+	}
+	won, schneider, tie := needs.Judge(r.Points)
 	switch {
 	case g.kind.settlement == byShowing:
 		r.Points, r.Won, r.Reason = 120, true, ReasonSie
 		r.SeatPoints[g.contract.Declarer] = r.Points
+	case g.kind.settlement == byNoTrick && taken == 0:
+		r.Won, r.Reason = true, ReasonBettelMade
+	case g.kind.settlement == byNoTrick:
+		r.Reason = ReasonBettelLost
 	case g.contract.Tout && all:
 		r.Won, r.Reason = true, ReasonToutMade
 	case g.contract.Tout:
@@ -156,11 +173,13 @@ func (g *Game) decide(r *Result, taken Cards) {
 		r.Won, r.Schneider, r.Schwarz, r.Reason = true, true, true, ReasonDeclarersSchwarz
 	case taken == 0:
 		r.Schneider, r.Schwarz, r.Reason = true, true, ReasonDefenceSchwarz
-	case r.Points >= PointsForSchneider:
+	case won && schneider:
 		r.Won, r.Schneider, r.Reason = true, true, ReasonDeclarersSchneider
-	case r.Points >= PointsToWin:
+	case won:
 		r.Won, r.Reason = true, ReasonDeclarers61
-	case r.Points >= PointsOutOfSchneider:
+	case tie:
+		r.Reason = ReasonDraw
+	case !schneider:
 		r.Reason = ReasonDefence60
 	default:
 		r.Schneider, r.Reason = true, ReasonDefenceSchneider
@@ -184,7 +203,7 @@ func (p *public) run(declarers Cards) (run Cards, theirs bool) {
 }
 
 // Payout shares out a game's value between a side of one or two seats and the
-// rest. A side of two also plays for the pot, whose change is returned.
+// rest. A side of two also plays for the pot, whose change is returned; see [Traits].Stock.
 func Payout(side [4]bool, won bool, value, pot int) (payout [4]int, potChange int) {
 	size, sign := 0, -1
 	for _, member := range side {

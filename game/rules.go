@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // AllPass says what happens when nobody bids.
 type AllPass string
@@ -11,21 +15,29 @@ const (
 	AllPassRamsch AllPass = "ramsch"
 	AllPassMuss   AllPass = "muss"
 	AllPassStock  AllPass = "stock"
+	AllPassKreuz  AllPass = "kreuz"
 )
 
 func (a AllPass) needsRufspiel() bool { return a == AllPassMuss || a == AllPassStock }
 
-// Tariff holds the prices.
-type Tariff struct {
-	// Extra is paid for Schneider, for Schwarz and for each of the Laufende.
-	Extra    int `json:"extra"`
-	Rufspiel int `json:"rufspiel"`
-	// Solo is the base price of every game played alone.
-	Solo int `json:"solo"`
-	// Tout and Sie are factors.
-	Tout int `json:"tout"`
-	Sie  int `json:"sie"`
-}
+// KreuzRule says whose side needs 61 in a Kreuz.
+type KreuzRule string
+
+// The rules for a Kreuz. With KreuzNeither, 60 to 60 pays nothing.
+const (
+	KreuzForehand   KreuzRule = "forehand"
+	KreuzEichelOber KreuzRule = "eichel-ober"
+	KreuzNeither    KreuzRule = "neither"
+)
+
+// RamschTie says what decides first between those with most points in a Ramsch.
+type RamschTie string
+
+// The first tie-breaks.
+const (
+	RamschTieTricks       RamschTie = "tricks"
+	RamschTieHighestTrump RamschTie = "highest-trump"
+)
 
 // Options spell out a rule set. Start from [Rules.Options] of a preset, change
 // what differs, and pass the result to [NewRules].
@@ -46,6 +58,22 @@ type Options struct {
 	// RunAway is how many plain cards of the called suit, besides the Sau, allow running away.
 	RunAway int    `json:"run_away"`
 	Tariff  Tariff `json:"tariff"`
+
+	// Each option below is as usual at its zero value. No preset sets one that the JSON then leaves out.
+
+	// Ranking orders the contracts that are no Tout and no Sie, low to high. It may hold [HerzSolo].
+	Ranking []Call    `json:"ranking,omitempty"`
+	Kreuz   KreuzRule `json:"kreuz,omitempty"`
+	// MussWinsTie gives the side of a Muss Rufspiel the thresholds of a defence.
+	MussWinsTie bool `json:"muss_wins_tie,omitempty"`
+	// LaufendeFrom and LaufendeMax replace each contract's own bounds.
+	LaufendeFrom int `json:"laufende_from"`
+	LaufendeMax  int `json:"laufende_max"`
+	// SoloSchneider is false where Schneider and Schwarz are paid only when two play against two.
+	SoloSchneider *bool     `json:"solo_schneider,omitempty"`
+	RamschTie     RamschTie `json:"ramsch_tie,omitempty"`
+	// Currency is an ISO 4217 code. Amounts are then hundredths of it.
+	Currency string `json:"currency,omitempty"`
 }
 
 // Rules is a checked rule set. The zero value is the basic game. Rules are comparable.
@@ -53,23 +81,23 @@ type Rules struct{ custom ruleData }
 
 type ruleData struct {
 	preset           string
-	bids             bidSet
+	bids             bidList // low to high
+	ranking          bidList // empty where it is the usual one
 	shortDeck        bool
 	laufende         bool
 	kontra           bool
 	knocking         bool
 	durchmarsch      bool
 	soloNeedsItsSuit bool
+	mussWinsTie      bool
+	flatSolos        bool
+	tieByTrump       bool
 	runAway          uint8
+	minRun, maxRun   uint8
 	allPass          AllPass
+	kreuz            KreuzRule
+	currency         string
 	tariff           Tariff
-}
-
-// TariffBounds returns the lowest and the highest value of each price that [NewRules] accepts.
-func TariffBounds() (lowest, highest Tariff) {
-	const maxPrice, maxFactor = 100_000, 100
-	return Tariff{Extra: 0, Rufspiel: 1, Solo: 1, Tout: 1, Sie: 1},
-		Tariff{Extra: maxPrice, Rufspiel: maxPrice, Solo: maxPrice, Tout: maxFactor, Sie: maxFactor}
 }
 
 func rulesOf(d ruleData) Rules {
@@ -80,7 +108,7 @@ func rulesOf(d ruleData) Rules {
 }
 
 func (r *Rules) data() *ruleData {
-	if r.custom.bids == 0 {
+	if r.custom.bids == "" {
 		return &presets[0]
 	}
 	return &r.custom
@@ -110,52 +138,71 @@ func NewRules(o Options) (Rules, error) {
 	if err != nil {
 		return Rules{}, err
 	}
-	d := *base.data()
-	d.bids = 0
-	for i, call := range o.Contracts {
-		if bidOf(call) == noBid {
-			return Rules{}, refuse(ErrBadRules, "%.30q is no contract: choose from %v", call, Bids()).at("contracts", i)
-		}
-		d.bids |= bidSetOf(call)
-	}
-	if err := o.check(d.bids); err != nil {
+	if err := cmp.Or(o.checkContracts(), o.checkRanking(), o.check(), o.Tariff.check(func(string) bool { return false })); err != nil {
 		return Rules{}, err
 	}
-	d.shortDeck, d.laufende, d.kontra, d.knocking = o.Deck == 24, o.Laufende, o.Kontra, o.Knocking
-	d.allPass, d.durchmarsch, d.runAway, d.tariff = o.AllPass, o.Durchmarsch, uint8(o.RunAway), o.Tariff
+	d := ruleData{
+		preset: o.Preset, soloNeedsItsSuit: base.SoloNeedsItsSuit(),
+		shortDeck: o.Deck == 24, laufende: o.Laufende, kontra: o.Kontra, knocking: o.Knocking,
+		allPass: o.AllPass, durchmarsch: o.Durchmarsch, runAway: uint8(o.RunAway), tariff: o.Tariff,
+		mussWinsTie: o.MussWinsTie, minRun: uint8(o.LaufendeFrom), maxRun: uint8(o.LaufendeMax),
+		flatSolos: o.SoloSchneider != nil && !*o.SoloSchneider, tieByTrump: o.RamschTie == RamschTieHighestTrump,
+		currency: o.currency(),
+	}
+	d.bids, d.ranking = o.ladder()
+	if o.Kreuz != KreuzForehand {
+		d.kreuz = o.Kreuz
+	}
 	return rulesOf(d), nil
 }
 
-func (o Options) check(allowed bidSet) *Error {
+func (o Options) currency() string {
+	if strings.EqualFold(o.Currency, "none") {
+		return ""
+	}
+	return strings.ToUpper(o.Currency)
+}
+
+func (o Options) checkContracts() *Error {
+	known := Bids()
+	for i, call := range o.Contracts {
+		if !slices.Contains(known, call) {
+			return refuse(ErrBadRules, "%.30q is no contract: choose from %v", call, known).at("contracts", i)
+		}
+	}
+	return nil
+}
+
+func (o Options) playsOut() bool {
+	return slices.ContainsFunc(o.Contracts, func(call Call) bool { return call != Call(Sie) })
+}
+
+func (o Options) check() *Error {
+	const usualFrom, longestSoloRun, longestRun = 3, 8, 14
 	bad := func(key, format string, args ...any) *Error { return refuse(ErrBadRules, format, args...).at(key, 0) }
-	switch {
+	switch from, currency := cmp.Or(o.LaufendeFrom, usualFrom), o.currency(); {
 	case o.Deck != 24 && o.Deck != 32:
 		return bad("deck", "deck must be 32 or 24, not %d", o.Deck)
-	case allowed&^bidSetOf(Call(Sie)) == 0:
+	case !o.playsOut():
 		return bad("contracts", "contracts must hold at least one game that is played out")
-	case !slices.Contains([]AllPass{AllPassRedeal, AllPassRamsch, AllPassMuss, AllPassStock}, o.AllPass):
-		return bad("all_pass", "all_pass must be redeal, ramsch, muss or stock, not %.30q", o.AllPass)
-	case o.AllPass.needsRufspiel() && !allowed.has(bidOf(Call(Rufspiel))):
+	case !slices.Contains([]AllPass{AllPassRedeal, AllPassRamsch, AllPassMuss, AllPassStock, AllPassKreuz}, o.AllPass):
+		return bad("all_pass", "all_pass must be redeal, ramsch, muss, stock or kreuz, not %.30q", o.AllPass)
+	case o.AllPass.needsRufspiel() && !o.allows(Call(Rufspiel)):
 		return bad("all_pass", "all_pass %s needs rufspiel among the contracts", o.AllPass)
 	case o.Durchmarsch && o.AllPass != AllPassRamsch:
 		return bad("durchmarsch", "durchmarsch needs all_pass ramsch")
 	case o.RunAway != 2 && o.RunAway != 3:
 		return bad("run_away", "run_away must be 3 or 2 cards besides the Sau, not %d", o.RunAway)
-	}
-	lowest, highest := TariffBounds()
-	for _, limit := range []struct {
-		key             string
-		value, min, max int
-	}{
-		{"tariff.extra", o.Tariff.Extra, lowest.Extra, highest.Extra},
-		{"tariff.rufspiel", o.Tariff.Rufspiel, lowest.Rufspiel, highest.Rufspiel},
-		{"tariff.solo", o.Tariff.Solo, lowest.Solo, highest.Solo},
-		{"tariff.tout", o.Tariff.Tout, lowest.Tout, highest.Tout},
-		{"tariff.sie", o.Tariff.Sie, lowest.Sie, highest.Sie},
-	} {
-		if limit.value < limit.min || limit.value > limit.max {
-			return bad(limit.key, "%s must be from %d to %d, not %d", limit.key, limit.min, limit.max, limit.value)
-		}
+	case !slices.Contains([]KreuzRule{"", KreuzForehand, KreuzEichelOber, KreuzNeither}, o.Kreuz):
+		return bad("kreuz", "kreuz must be forehand, eichel-ober or neither, not %.30q", o.Kreuz)
+	case !slices.Contains([]RamschTie{"", RamschTieTricks, RamschTieHighestTrump}, o.RamschTie):
+		return bad("ramsch_tie", "ramsch_tie must be tricks or highest-trump, not %.30q", o.RamschTie)
+	case from < 1 || from > longestSoloRun:
+		return bad("laufende_from", "laufende_from must be from 1 to %d, not %d", longestSoloRun, from)
+	case o.LaufendeMax != 0 && (o.LaufendeMax < from || o.LaufendeMax > longestRun):
+		return bad("laufende_max", "laufende_max must be from %d, where Laufende begin to count, to %d, not %d", from, longestRun, o.LaufendeMax)
+	case currency != "" && (len(currency) != 3 || strings.Trim(currency, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") != ""):
+		return bad("currency", "currency must be a code of three letters, such as EUR or NOK, not %.30q", o.Currency)
 	}
 	return nil
 }
@@ -166,14 +213,28 @@ func (r Rules) Options() Options {
 	o := Options{
 		Preset: d.preset, Deck: r.Deck().Len(), Laufende: d.laufende, Kontra: d.kontra, Knocking: d.knocking,
 		AllPass: d.allPass, Durchmarsch: d.durchmarsch, RunAway: int(d.runAway), Tariff: d.tariff,
+		Ranking: d.ranking.calls(), Kreuz: d.kreuz, MussWinsTie: d.mussWinsTie,
+		LaufendeFrom: int(d.minRun), LaufendeMax: int(d.maxRun), Currency: d.currency,
 	}
 	for i, b := range bids {
-		if d.bids.has(bid(i)) {
+		if b.suit == 0 && strings.IndexByte(string(d.bids), byte(i)) >= 0 {
 			o.Contracts = append(o.Contracts, b.call)
 		}
 	}
+	if d.flatSolos {
+		o.SoloSchneider = new(false)
+	}
+	if d.tieByTrump {
+		o.RamschTie = RamschTieHighestTrump
+	}
 	return o
 }
+
+// Tariff returns the prices as they are set.
+func (r Rules) Tariff() Tariff { return r.data().tariff }
+
+// Currency returns the code of the currency whose hundredths the amounts are, or "" where they are points.
+func (r Rules) Currency() string { return r.data().currency }
 
 // Deck returns the cards in use.
 func (r Rules) Deck() Cards { return r.data().deck() }
@@ -203,5 +264,5 @@ func (r Rules) Ante() int {
 	if r.data().allPass != AllPassStock {
 		return 0
 	}
-	return r.data().tariff.Extra
+	return r.data().tariff.Filled().Stock
 }

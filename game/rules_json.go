@@ -68,6 +68,9 @@ func (r *Rules) UnmarshalJSON(text []byte) (err error) {
 		}
 		return err
 	}
+	if err := options.Tariff.check(func(key string) bool { return string(tariff[key]) == "0" }); err != nil {
+		return err
+	}
 	*r, err = NewRules(options)
 	return err
 }

@@ -32,7 +32,7 @@ func (v *View) State() State {
 	if v.phase == PhaseDeclare {
 		s.Contracts = v.Contracts()
 	}
-	if v.kind != nil {
+	if v.kind != nil && (v.kind.sides != withAcceptingPartner || v.exchangeMade()) {
 		s.Tricks = v.Tricks()
 	}
 	return s

@@ -20,6 +20,15 @@ type Traits struct {
 	Laufende []int `json:"laufende,omitempty"`
 	// Doublings is how many knocks, Kontras and Res there can be in all.
 	Doublings int `json:"doublings"`
+	// Points says that card points decide the plain form, by [Rules.Thresholds], and Draw that it may then pay nothing.
+	Points bool `json:"points,omitempty"`
+	Draw   bool `json:"draw,omitempty"`
+	// Muss says that the thresholds are others if the game was a Muss.
+	Muss bool `json:"muss,omitempty"`
+	// Stock says that it plays for the pot.
+	Stock bool `json:"stock,omitempty"`
+	// HerzSolo says that it has another price in Herz.
+	HerzSolo bool `json:"herz_solo,omitempty"`
 
 	// MaxLaufende is the longest run that can be dealt.
 	MaxLaufende int `json:"-"`
@@ -27,39 +36,50 @@ type Traits struct {
 	FixedLaufende int `json:"-"`
 }
 
-// Traits lists the kinds that the rules have, in the order of their lowest bids, and a Ramsch last.
+// Traits lists the kinds that the rules have, in the order of their lowest bids, and a Ramsch or Kreuz last.
 func (r Rules) Traits() (all []Traits) {
 	for _, b := range r.data().playable() {
 		i := slices.IndexFunc(all, func(t Traits) bool { return t.Kind == b.kind.kind })
 		if i < 0 {
-			i, all = len(all), append(all, r.data().traits(b.kind))
+			i, all = len(all), append(all, r.traits(b.kind))
 		}
 		all[i].Plain, all[i].Tout = all[i].Plain || !b.tout, all[i].Tout || b.tout
 	}
 	return all
 }
 
-// playable lists the bids allowed, low to high, and then a Ramsch as if it were one.
+func (d *ruleData) pricesHerzApart() bool { return d.tariff.Filled().HerzSolo != d.tariff.Solo }
+
+// playable lists the bids allowed, low to high, and then the game for when all pass as if it were one.
+// A Herz-Solo with a price of its own counts as a bid.
 func (d *ruleData) playable() (all []bidData) {
-	for i, b := range bids {
-		if d.bids.has(bid(i)) {
-			all = append(all, b)
+	for b := range bid(len(d.bids)) {
+		data := *d.bids.at(b)
+		all = append(all, data)
+		if data.kind.kind == Solo && data.suit == 0 && d.pricesHerzApart() && d.bids.of(data.kind, Herz, data.tout) == b {
+			all = append(all, bids[bidIndex(HerzSolo+data.call[len(Solo):])])
 		}
 	}
-	if d.allPass == AllPassRamsch {
-		all = append(all, bidData{call: Call(Ramsch), kind: Ramsch.data()})
+	for i := range kinds {
+		if kinds[i].allPass == d.allPass {
+			all = append(all, bidData{call: Call(kinds[i].kind), kind: &kinds[i]})
+		}
 	}
 	return all
 }
 
-func (d *ruleData) traits(k *kindData) Traits {
+func (r Rules) traits(k *kindData) Traits {
+	d := r.data()
 	declared, shown := k.sides != eachForHimself, k.settlement == byShowing
 	t := Traits{
 		Kind: k.kind, Declarers: 1, MayWin: declared || d.durchmarsch, MayLose: !shown,
-		Schneider: k.settlement == byPoints, Jungfrauen: k.settlement == byMostPoints,
+		Schneider: d.paysSchneider(k), Jungfrauen: k.settlement == byMostPoints,
+		Points: k.settlement == byPoints, Draw: r.Thresholds(k.kind, false).Tie,
+		Muss:  d.allPass == AllPassMuss && r.Thresholds(k.kind, true) != r.Thresholds(k.kind, false),
+		Stock: k.playsForStock && d.allPass == AllPassStock, HerzSolo: k.kind == Solo && d.pricesHerzApart(),
 		MaxLaufende: (k.orders[Herz].trumps & d.deck()).Len(),
 	}
-	if k.sides == withCalledPartner {
+	if k.twoAgainstTwo() {
 		t.Declarers = 2
 	}
 	if d.knocking {
@@ -69,7 +89,7 @@ func (d *ruleData) traits(k *kindData) Traits {
 		t.FixedLaufende = d.handSize()
 		return t
 	}
-	if d.kontra && declared {
+	if d.kontra && k.named() {
 		t.Doublings += 2
 	}
 	for run := 1; run <= t.MaxLaufende; run++ {
@@ -82,7 +102,7 @@ func (d *ruleData) traits(k *kindData) Traits {
 
 // ListedPrice is a line of a rule set's price list.
 type ListedPrice struct {
-	// Call is a bid, or "ramsch".
+	// Call is a bid, [HerzSolo] where that has its own price, "ramsch" or "kreuz".
 	Call Call `json:"call"`
 	Kind Kind `json:"kind"`
 	Tout bool `json:"tout,omitempty"`
@@ -96,11 +116,11 @@ type ListedPrice struct {
 	SchneiderPayout int   `json:"schneider_payout,omitempty"`
 }
 
-// PriceList prices each bid that the rules allow, low to high, and then their Ramsch.
+// PriceList prices each bid that the rules allow, low to high, and then their Ramsch or Kreuz.
 func (r Rules) PriceList() (list []ListedPrice) {
 	for _, b := range r.data().playable() {
-		t := r.data().traits(b.kind)
-		o := Outcome{Kind: t.Kind, Tout: b.tout, Laufende: t.FixedLaufende}
+		t := r.traits(b.kind)
+		o := Outcome{Kind: t.Kind, Tout: b.tout, HerzSolo: b.suit == Herz, Laufende: t.FixedLaufende}
 		line := ListedPrice{Call: b.call, Kind: t.Kind, Tout: b.tout, Declarers: t.Declarers, Plain: r.Price(o)}
 		if t.Schneider && !b.tout {
 			o.Schneider = true

@@ -11,9 +11,9 @@ import (
 func TestTraits(t *testing.T) {
 	rules := fromJSON[game.Rules](t, `{"preset":"wirtshaus","deck":24,"contracts":["rufspiel","wenz-tout","solo","solo-tout","sie"]}`)
 	want := []game.Traits{
-		{Kind: game.Rufspiel, Plain: true, Declarers: 2, MayWin: true, MayLose: true, Schneider: true, Laufende: []int{3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, Doublings: 6, MaxLaufende: 12},
-		{Kind: game.Solo, Plain: true, Tout: true, Declarers: 1, MayWin: true, MayLose: true, Schneider: true, Laufende: []int{3, 4, 5, 6, 7, 8}, Doublings: 6, MaxLaufende: 12},
-		{Kind: game.Wenz, Tout: true, Declarers: 1, MayWin: true, MayLose: true, Schneider: true, Laufende: []int{2, 3, 4}, Doublings: 6, MaxLaufende: 4},
+		{Kind: game.Rufspiel, Plain: true, Declarers: 2, MayWin: true, MayLose: true, Schneider: true, Points: true, Laufende: []int{3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, Doublings: 6, MaxLaufende: 12},
+		{Kind: game.Solo, Plain: true, Tout: true, Declarers: 1, MayWin: true, MayLose: true, Schneider: true, Points: true, Laufende: []int{3, 4, 5, 6, 7, 8}, Doublings: 6, MaxLaufende: 12},
+		{Kind: game.Wenz, Tout: true, Declarers: 1, MayWin: true, MayLose: true, Schneider: true, Points: true, Laufende: []int{2, 3, 4}, Doublings: 6, MaxLaufende: 4},
 		{Kind: game.Sie, Plain: true, Declarers: 1, MayWin: true, Doublings: 4, MaxLaufende: 8, FixedLaufende: 6},
 		{Kind: game.Ramsch, Plain: true, Declarers: 1, MayLose: true, Jungfrauen: true, Doublings: 4, MaxLaufende: 12},
 	}

@@ -6,6 +6,8 @@ func (g *Game) checkUnknownHand(c Card) *Error {
 	switch {
 	case !g.unplaced().Has(c):
 		return refuse(ErrNotInHand, "seat %d may not play %v: it is played already, in another hand or not in the deck", seat, c)
+	case g.married(seat) && seat != g.partner && g.order.trumps.Has(c):
+		return refuse(ErrNoHochzeit, "seat %d may not play %v: he has given his only trump away", seat, c)
 	case g.void[seat].Has(c) && g.order.trumps.Has(c):
 		return refuse(ErrFollowTrump, "seat %d may not play %v after failing to follow trump", seat, c)
 	case g.void[seat].Has(c):
@@ -42,6 +44,12 @@ func (g *Game) mayHold(seat int) Cards {
 	}
 	if g.contract.Muss && seat != g.contract.Declarer {
 		cards &^= CardOf(Eichel, Ober).Set()
+	}
+	if seat != g.partner {
+		cards &^= g.exchanged.given
+	}
+	if seat != g.contract.Declarer {
+		cards &^= g.exchanged.returned
 	}
 	return cards
 }

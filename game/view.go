@@ -3,8 +3,9 @@ package game
 // View is what one seat knows: its own hand and all that is public.
 type View struct {
 	public
-	seat  int
-	dealt dealtHand
+	seat      int
+	dealt     dealtHand
+	exchanged exchange
 }
 
 // View returns what a seat knows. For [NoSeat] it is an onlooker's view, with no hand.
@@ -14,6 +15,9 @@ func (g *Game) View(seat int) (v View) {
 		return v
 	}
 	v.dealt = g.dealt[seat]
+	if g.married(seat) {
+		v.exchanged = g.exchanged
+	}
 	if g.phase == PhaseKnock && g.knows(seat) {
 		v.dealt = handOf(g.dealt[seat].cards[:g.rules.data().handSize()/2])
 	}
@@ -49,7 +53,9 @@ func (v *View) Calls() []Call {
 		return v.legalBids(v.dealt.set)
 	case v.phase.AsksAll() && v.whyNotDouble(v.seat, v.dealt.set) == "":
 		return []Call{Pass, doublingCalls[v.phase]}
-	case v.phase.AsksAll():
+	case v.phase == PhaseHochzeit && v.returnable(v.dealt.set) != 0:
+		return []Call{Pass, Accept}
+	case v.phase.AsksAll(), v.phase == PhaseHochzeit:
 		return []Call{Pass}
 	}
 	return nil
@@ -61,31 +67,38 @@ func (v *View) Contracts() []Contract {
 	if !v.onTurn() || v.phase != PhaseDeclare && v.phase != PhaseAuction {
 		return nil
 	}
-	lowest := v.standing
-	if v.phase == PhaseAuction && !v.takesBid(lowest) {
-		lowest++
+	lowest, highest := v.standing, v.standing
+	if v.phase == PhaseAuction {
+		highest = bid(len(bids))
+		if !v.takesBid(lowest) {
+			lowest++
+		}
 	}
 	// Bots ask this of thousands of hands, so the list grows on the stack.
 	var room [48]Contract
 	contracts := room[:0]
-	for c := range v.contractsFrom(lowest, v.dealt.set, v.seat, v.phase == PhaseDeclare && v.forced()) {
+	for c := range v.contractsFrom(lowest, highest, v.dealt.set, v.seat, v.phase == PhaseDeclare && v.forced()) {
 		contracts = append(contracts, c)
 	}
 	return append([]Contract(nil), contracts...)
 }
 
-// Cards returns the cards that the seat may play now.
+// Cards returns the cards that the seat may play now, or give in a Hochzeit.
 func (v *View) Cards() Cards {
-	if v.phase != PhasePlay || !v.onTurn() {
-		return 0
+	switch {
+	case !v.onTurn():
+	case v.phase == PhasePlay:
+		return v.legal(v.Hand())
+	case v.phase == PhaseExchange:
+		return v.returnable(v.Hand())
 	}
-	return v.legal(v.Hand())
+	return 0
 }
 
 // CheckCard says why the seat may not play a card now, or returns nil.
 func (v *View) CheckCard(c Card) error {
 	switch {
-	case v.phase != PhasePlay || !v.onTurn():
+	case v.phase != PhasePlay && v.phase != PhaseExchange || !v.onTurn():
 		return v.wrongPhase("the card " + c.String())
 	case v.Cards().Has(c):
 		return nil
@@ -119,7 +132,7 @@ func (v *View) Sides() (sides [4]Side) {
 			sides[seat] = SideDefending
 		}
 	}
-	if candidates == 1 {
+	if candidates == 1 && v.phase != PhaseHochzeit {
 		sides[last] = SideDeclaring
 	}
 	return sides
@@ -127,10 +140,12 @@ func (v *View) Sides() (sides [4]Side) {
 
 func (v *View) mayBePartner(seat int) bool {
 	switch {
-	case v.called == 0:
-		return false
 	case v.partner != NoSeat:
 		return seat == v.partner
+	case v.phase == PhaseHochzeit:
+		return (seat-v.contract.Declarer)&3 > v.hochzeitAnswers()
+	case v.called == 0:
+		return false
 	case seat == v.seat || v.dealt.set&v.called != 0:
 		return seat == v.seat && v.dealt.set&v.called != 0
 	case v.doubles.n > 0 && seat == int(v.doubles.seats[0]):
