@@ -73,6 +73,12 @@ func (c Contract) Named() bool {
 	return k != nil && k.named()
 }
 
+// Alone reports whether the declarer plays against three.
+func (c Contract) Alone() bool {
+	k := c.Kind.data()
+	return k != nil && k.sides == alone
+}
+
 // AvoidsTricks reports whether the declarer wins by taking no trick, whatever the points.
 func (c Contract) AvoidsTricks() bool {
 	k := c.Kind.data()

@@ -74,6 +74,7 @@ func TestInvariantsUnderRandomPlay(t *testing.T) {
 				}
 				offered := offeredMoves(g)
 				checkOffer(t, g, offered)
+				checkLowestBids(t, g)
 				if t.Failed() {
 					t.Fatal(toJSON(t, g.Record()))
 				}
@@ -167,6 +168,23 @@ func checkOffer(t *testing.T, g *game.Game, offered []game.Move) {
 	}
 	if accepted == 0 || accepted != len(offered) {
 		t.Errorf("%d moves are offered and %d accepted", len(offered), accepted)
+	}
+}
+
+// checkLowestBids holds that each contract in view can be named after its lowest bid, if the others pass.
+func checkLowestBids(t *testing.T, g *game.Game) {
+	t.Helper()
+	if g.Phase() != game.PhaseAuction {
+		return
+	}
+	v := g.View(g.Turn())
+	for _, c := range v.Contracts() {
+		trial := *g
+		wantCode(t, trial.Call(v.LowestBid(c)), "")
+		for trial.Phase() == game.PhaseAuction {
+			wantCode(t, trial.Call(game.Pass), "")
+		}
+		wantCode(t, trial.Declare(c), "")
 	}
 }
 

@@ -84,6 +84,24 @@ func (r Rules) Price(o Outcome) (p Price) {
 	return p
 }
 
+// Stakes returns a contract's price without Laufende and doublings, and what each of Schneider and Schwarz adds to that.
+func (r Rules) Stakes(c Contract) (price, extra int) {
+	k, rules := c.Kind.data(), r.data()
+	if k == nil {
+		return 0, 0
+	}
+	price = rules.tariff.base(k, c.Suit == Herz)
+	switch {
+	case c.Tout:
+		price *= rules.tariff.Tout
+	case k.settlement == byShowing:
+		price *= rules.tariff.Sie
+	case rules.paysSchneider(k):
+		extra = rules.tariff.Extra
+	}
+	return price, extra
+}
+
 func (d *ruleData) paidRun(k *kindData, run int) int {
 	if !d.laufende || k.maxRun == 0 || run < cmp.Or(int(d.minRun), k.minRun) {
 		return 0

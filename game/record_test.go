@@ -102,17 +102,17 @@ var ruleTexts = map[string]game.Code{
 	`{"contracts":["wenz","solo-tout"],"tariff":{"solo":30}}`: "",
 	`{"all_pass":"ramsch","durchmarsch":true,"run_away":2}`:   "",
 
-	`"house"`:                  game.ErrBadRules,
-	`7`:                        game.ErrBadRules,
-	`{"colour":"green"}`:       game.ErrBadRules,
-	`{"Deck":24}`:              game.ErrBadRules,
-	`{"deck":36}`:              game.ErrBadRules,
-	`{"deck":"24"}`:            game.ErrBadRules,
-	`{"contracts":[]}`:         game.ErrBadRules,
+	`"house"`:                 game.ErrBadRules,
+	`7`:                       game.ErrBadRules,
+	`{"colour":"green"}`:      game.ErrBadRules,
+	`{"Deck":24}`:             game.ErrBadRules,
+	`{"deck":36}`:             game.ErrBadRules,
+	`{"deck":"24"}`:           game.ErrBadRules,
+	`{"contracts":[]}`:        game.ErrBadRules,
 	`{"contracts":["grand"]}`: game.ErrBadRules,
-	`{"tariff":{"bonus":1}}`:   game.ErrBadRules,
-	`{"tariff":{"solo":-1}}`:   game.ErrBadRules,
-	`{"durchmarsch":true}`:     game.ErrBadRules,
+	`{"tariff":{"bonus":1}}`:  game.ErrBadRules,
+	`{"tariff":{"solo":-1}}`:  game.ErrBadRules,
+	`{"durchmarsch":true}`:    game.ErrBadRules,
 }
 
 func TestReadingRules(t *testing.T) {

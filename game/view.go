@@ -83,6 +83,20 @@ func (v *View) Contracts() []Contract {
 	return append([]Contract(nil), contracts...)
 }
 
+// LowestBid returns the lowest of [View.Calls] after which the seat could name one of its [View.Contracts]. It gives least away.
+func (v *View) LowestBid(c Contract) Call {
+	ladder, lowest := v.rules.data().bids, max(v.standing, 0)
+	if k := c.Kind.data(); k != nil && k.sides == withAcceptingPartner {
+		lowest = ladder.of(k, 0, false)
+	} else if !v.takesBid(lowest) {
+		lowest++
+	}
+	if v.phase != PhaseAuction || lowest < 0 || int(lowest) >= len(ladder) {
+		return ""
+	}
+	return ladder.at(lowest).call
+}
+
 // Cards returns the cards that the seat may play now, or give in a Hochzeit.
 func (v *View) Cards() Cards {
 	switch {

@@ -7,7 +7,7 @@ import (
 )
 
 // Line returns the cards with which all players take the most points, from the
-// position to the end of the deal. A Tout is made in it exactly if it can be forced.
+// position to the end of the deal. A Tout or a Bettel is made in it exactly if it can be forced.
 func (s *Solver) Line(ctx context.Context, g *game.Game) (line []game.Card, err error) {
 	for rest := *g; line == nil || !rest.Phase().Ended(); {
 		skipDoubling(&rest)
@@ -45,8 +45,5 @@ func (s *Solver) makesTout(ctx context.Context, g game.Game, c game.Card) (bool,
 	if err := g.Play(c); err != nil {
 		return false, err
 	}
-	if result, over := g.Result(); over {
-		return result.Won, nil
-	}
-	return s.TakesAll(ctx, &g, game.SideDeclaring)
+	return s.Wins(ctx, &g)
 }

@@ -3,7 +3,8 @@
 //
 // It solves any position from the contract on, except in a Ramsch. Points are
 // final totals, with those already taken. A Tout is valued as if it were played
-// to the end; [Solver.TakesAll] says whether it is made.
+// to the end; [Solver.TakesAll] says whether it is made. In a Bettel only
+// tricks count: see [Solver.Wins] and [Values].
 package solver
 
 import (
@@ -13,12 +14,14 @@ import (
 
 	"schafkopf/game"
 	"schafkopf/internal/ai/alphabeta"
+	"schafkopf/internal/ai/misere"
 )
 
 // Refusals of a position.
 var (
 	ErrNotInPlay   = errors.New("there is nothing to solve: no card is due")
 	ErrNoSides     = errors.New("a game in which each plays for himself has no open-card value")
+	ErrNoPoints    = errors.New("a Bettel is not played for points or for all tricks")
 	ErrHandUnknown = errors.New("solving needs all four hands")
 )
 
@@ -26,18 +29,21 @@ var errNoSide = errors.New("the side must be the declaring or the defending one"
 
 // Solver holds the memory of a search, about 4 MB, and keeps what it has
 // learned from deal to deal. Use one for each goroutine.
-type Solver struct{ search alphabeta.Searcher }
+type Solver struct {
+	search alphabeta.Searcher
+	bettel *misere.Searcher
+}
 
 // New returns a solver. Only [Solver.Line] allocates after this.
-func New() *Solver { return &Solver{*alphabeta.New()} }
+func New() *Solver { return &Solver{*alphabeta.New(), new(misere.Searcher)} }
 
 // Nodes returns how many tricks the solver has tried in all its searches.
-func (s *Solver) Nodes() uint64 { return s.search.Nodes() }
+func (s *Solver) Nodes() uint64 { return s.search.Nodes() + s.bettel.Nodes() }
 
 // Reaches reports whether a side can end with at least that many points, whatever the other does.
 func (s *Solver) Reaches(ctx context.Context, g *game.Game, side game.Side, points int) (bool, error) {
 	position := *g
-	if err := cmp.Or(prepare(ctx, &position), checkSide(side)); err != nil {
+	if err := cmp.Or(prepare(ctx, &position), checkGoal(g, side)); err != nil {
 		return false, err
 	}
 	return s.search.Reaches(ctx, &position, side, points)
@@ -46,13 +52,32 @@ func (s *Solver) Reaches(ctx context.Context, g *game.Game, side game.Side, poin
 // TakesAll reports whether a side has every trick so far and can take all the rest.
 func (s *Solver) TakesAll(ctx context.Context, g *game.Game, side game.Side) (bool, error) {
 	position := *g
-	if err := cmp.Or(prepare(ctx, &position), checkSide(side)); err != nil {
+	if err := cmp.Or(prepare(ctx, &position), checkGoal(g, side)); err != nil {
 		return false, err
 	}
 	return s.search.TakesAll(ctx, &position, side)
 }
 
+// Wins reports whether the declarer's side has won, or can win whatever the other does.
+func (s *Solver) Wins(ctx context.Context, g *game.Game) (bool, error) {
+	contract, _ := g.Contract()
+	if result, over := g.Result(); over && contract.HasDeclarer() {
+		return result.Payout[contract.Declarer] > 0, nil
+	}
+	position := *g
+	switch err := prepare(ctx, &position); {
+	case err != nil:
+		return false, err
+	case contract.AvoidsTricks():
+		return s.bettel.Avoids(ctx, &position)
+	case contract.Tout:
+		return s.search.TakesAll(ctx, &position, game.SideDeclaring)
+	}
+	return s.search.Reaches(ctx, &position, game.SideDeclaring, g.Thresholds().Win)
+}
+
 // Values are the final points of the declarer's side after each legal card, when all play for the most points.
+// In a Bettel they are 1 where the declarer can then avoid every trick, and else 0.
 type Values struct {
 	// Cards are the legal cards.
 	Cards game.Cards
@@ -67,6 +92,9 @@ func (s *Solver) Values(ctx context.Context, g *game.Game) (Values, error) {
 	position := *g
 	if err := prepare(ctx, &position); err != nil {
 		return Values{}, err
+	}
+	if contract, _ := g.Contract(); contract.AvoidsTricks() {
+		return s.bettelValues(ctx, &position)
 	}
 	points, best, err := s.search.Values(ctx, &position)
 	if err != nil {
@@ -98,7 +126,10 @@ func skipDoubling(g *game.Game) {
 	}
 }
 
-func checkSide(side game.Side) error {
+func checkGoal(g *game.Game, side game.Side) error {
+	if contract, _ := g.Contract(); contract.AvoidsTricks() {
+		return ErrNoPoints
+	}
 	if side != game.SideDeclaring && side != game.SideDefending {
 		return errNoSide
 	}

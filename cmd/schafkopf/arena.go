@@ -8,12 +8,14 @@ import (
 	"os/signal"
 	"runtime"
 	"strings"
+	"slices"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"schafkopf/bot"
+	"schafkopf/game"
 	"schafkopf/internal/terminal/arena"
 )
 
@@ -36,6 +38,9 @@ docs/arena.md explains the figures.`, bot.Levels()),
 		Args:      cobra.ExactArgs(2),
 		ValidArgs: []string{string(bot.Beginner), string(bot.Club), string(bot.Expert), "thumb"},
 		PreRunE: func(_ *cobra.Command, names []string) (err error) {
+			if match.Only != "" && !slices.ContainsFunc(match.Rules.PriceList(), func(p game.ListedPrice) bool { return string(p.Call) == match.Only }) {
+				return fmt.Errorf("--contract: these rules have no %.30q", match.Only)
+			}
 			for i := 0; i < len(names) && err == nil; i++ {
 				match.Players[i], err = arena.ParsePlayer(names[i], match.Seed, moveTime)
 			}
@@ -58,6 +63,8 @@ docs/arena.md explains the figures.`, bot.Levels()),
 	addSeedFlag(cmd, &match.Seed, 1, "the deals and the levels' choices")
 	addMoveTimeFlag(cmd, &moveTime, 0)
 	cmd.Flags().BoolVar(&match.Bidding, "bidding", false, "let the players knock and bid, instead of the rules of thumb")
+	cmd.Flags().StringVar(&match.Only, "contract", "", "play only the deals that come to this `contract`, such as bettel or solo-tout")
+	cmd.MarkFlagsMutuallyExclusive("bidding", "contract")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
 	addRulesFlag(cmd, &match.Rules, "of the match")
 	return cmd

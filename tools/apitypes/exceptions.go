@@ -26,8 +26,9 @@ func (d *describer) listExceptions() exceptions {
 	seat := d.define("Seat", "Seat counts clockwise from this deal's forehand (0), so the dealer is 3.", numbers(0, 1, 2, 3))
 	suit := d.define("Suit", "Suit is Eichel, Gras, Herz or Schellen.", words(namesOf(game.Eichel, game.Schellen)...))
 	bid := d.define("Bid", "Bid is a rank of the auction. They are listed low to high.", words(game.Bids()...))
+	ranked := d.define("RankedBid", "RankedBid is a bid, or a Herz-Solo where the rules set that apart.", anyOf(bid, words(game.HerzSolo, game.HerzSolo+"-tout")))
 	preset := d.define("Preset", "Preset names a rule set.", words(game.Presets()...))
-	phase := d.define("Phase", `Phase is a stage of a deal, or "waiting" until four sit.`, words(append(namesOf(game.PhaseKnock, game.PhaseRedeal), "waiting")...))
+	phase := d.define("Phase", `Phase is a stage of a deal, or "waiting" until four sit.`, words(append(namesOf(game.PhaseKnock, game.PhaseExchange), "waiting")...))
 	rowKind := d.define("RowKind", "RowKind is a kind of contract, or of a row that is no game.", words(append(d.valuesOf("game.Kind"), d.valuesBeside("ledger.kindPass")...)...))
 	refusal := d.define("CardRefusal", "CardRefusal is why a card in the hand may not be played.", words(without(d.valuesBeside("game.ErrFollowSuit"), string(game.ErrNotInHand))...))
 	item := d.define("PriceItemName", "PriceItemName says what a line of a price is for.", words(d.priceItems()...))
@@ -47,13 +48,16 @@ func (d *describer) listExceptions() exceptions {
 			"game.Card": func(reflect.Type) *schema {
 				return words(namesOf(game.CardOf(game.Eichel, game.Sau), game.CardOf(game.Schellen, game.Seven))...)
 			},
-			"game.Call": func(reflect.Type) *schema { return anyOf(words(d.valuesOf("game.Call")...), bid) },
+			"game.Call": func(reflect.Type) *schema {
+				return anyOf(words(without(d.valuesOf("game.Call"), string(game.HerzSolo))...), ranked)
+			},
 			"game.Contract": func(reflect.Type) *schema {
 				flag := &schema{Type: "boolean"}
 				return object(
 					property{"kind", d.describe(reflect.TypeFor[game.Kind]()), false}, property{"suit", suit, true},
 					property{"tout", flag, true}, property{"declarer", seat, true}, property{"muss", flag, true},
-					property{"card", &schema{Ref: card.Ref, Description: "The called card, where it is no Sau."}, true})
+					property{"card", &schema{Ref: card.Ref, Description: "The called card, where it is no Sau."}, true},
+					property{"partner", seat, true}, property{"given", card, true}, property{"returned", card, true})
 			},
 			"game.Rules": func(reflect.Type) *schema {
 				return anyOf(preset, d.structure(reflect.TypeFor[game.Options]()).loosen())
@@ -82,8 +86,9 @@ func (d *describer) listExceptions() exceptions {
 			"game.Record.Hands":      {Type: "array", Items: orNull(arrayOf(card)), MinItems: 4, MaxItems: 4},
 			"game.Options.Preset":    preset,
 			"game.Options.Contracts": arrayOf(bid),
+			"game.Options.Ranking":   arrayOf(ranked),
 			"game.PriceItem.Item":    item,
-			"game.ListedPrice.Call":  anyOf(bid, words(game.Ramsch)),
+			"game.ListedPrice.Call":  anyOf(ranked, words(game.Ramsch, game.Kreuz)),
 			"app.Offer.Bids":         arrayOf(bid),
 			"app.Offer.Presets":      everyKey(game.Presets(), &schema{Ref: refPrefix + "Rules"}),
 			"table.State.Phase":      phase,

@@ -50,13 +50,16 @@ func (b *replayBuffer) add(e example) {
 }
 
 func (b *replayBuffer) learn(rng *rand.Rand, progress float64) {
-	m := b.model
+	m, youth := b.model, 0.0
+	if !m.resumed {
+		youth = max(1-2*progress, 0)
+	}
 	for ; b.fresh >= batchSize/reuse; b.fresh -= batchSize / reuse {
 		// Early examples come from a weak player, so only the newer half is used.
 		window := min(len(b.memory), max(b.added/2, batchSize/reuse))
 		for range batchSize {
 			e := &b.memory[(b.added-1-rng.IntN(window))%memorySize]
-			b.gradient.Add(b.copy, &e.position, e.options, func(scores []float32) { m.loss(e, scores, progress) })
+			b.gradient.Add(b.copy, &e.position, e.options, func(scores []float32) { m.loss(e, scores, youth) })
 		}
 		m.mu.Lock()
 		m.adam.Step(m.net, b.gradient, *rate*max(1-progress, 0.01))
@@ -69,11 +72,8 @@ func (b *replayBuffer) learn(rng *rand.Rand, progress float64) {
 // policyLoss raises the expected outcome of drawing an option by its odds, plus
 // their entropy. At its best, the scores differ as the expected outcomes do.
 // Extra entropy at the start keeps early prejudices from hardening.
-func policyLoss(e *example, scores []float32, progress float64) {
-	entropy := float32(1)
-	if !*resume {
-		entropy += float32(2 * max(1-2*progress, 0))
-	}
+func policyLoss(e *example, scores []float32, youth float64) {
+	entropy := float32(1 + 2*youth)
 	var odds [8]float32
 	var total, mean float32
 	best := slices.Max(scores)

@@ -13,9 +13,9 @@ import (
 const conventionPenalty = 1.5
 
 type worker struct {
-	rng          *rand.Rand
-	judge        policy.Judge
-	cards, calls *replayBuffer
+	rng     *rand.Rand
+	judge   policy.Judge
+	buffers []*replayBuffer // by network
 }
 
 // playDeal plays one deal, and learns once there is enough that is new.
@@ -25,32 +25,35 @@ func (w *worker) playDeal(progress float64) error {
 		return err
 	}
 	// Some deals are bid by the heuristic, so that the card play does not rely on the network's own bidding.
-	byHeuristic := w.rng.IntN(3) == 0
-	for !g.Phase().Ended() && err == nil {
+	byHeuristic := g.wanted == nil && w.rng.IntN(3) == 0
+	for !g.Phase().Ended() && !g.missed() && err == nil {
 		v := g.View(g.Turn())
 		options := slices.Clone(w.judge.Options(&v))
-		if len(options) > 1 {
-			err = w.addExample(&g, &v, options)
+		if len(options) > 1 && g.teaches() {
+			err = w.addExample(&g.Game, &v, options)
 		}
 		switch {
 		case err != nil:
 		case g.Phase() == game.PhasePlay:
-			err = policy.Take(&g, w.draw(options, 1.5*policy.CardScale, 0.02))
+			err = policy.Take(&g.Game, w.draw(options, 1.5*policy.CardScale, 0.02))
+		case g.wanted != nil && g.seat == game.NoSeat && !g.teaches():
+			err = g.Call(game.Pass)
 		case byHeuristic:
 			err = g.Apply(heuristic.Move(&v))
 		default:
-			err = policy.Take(&g, w.draw(favourSoloGames(options), 4, 0))
+			err = policy.Take(&g.Game, w.draw(favourSoloGames(options), 4, 0))
 		}
 	}
-	w.cards.learn(w.rng, progress)
-	w.calls.learn(w.rng, progress)
+	for _, b := range w.buffers {
+		b.learn(w.rng, progress)
+	}
 	return err
 }
 
 // favourSoloGames gives them the practice that their price deserves.
 func favourSoloGames(options []policy.Option) []policy.Option {
 	for i, o := range options {
-		if _, calls := o.Contract.Called(); o.Contract.HasDeclarer() && !calls {
+		if o.Contract.Alone() {
 			options[i].Value += 0.15 * o.Unit
 		}
 	}
@@ -71,11 +74,7 @@ func (w *worker) addExample(g *game.Game, v *game.View, options []policy.Option)
 		}
 		e.outcomes = append(e.outcomes, float32(value/o.Unit))
 	}
-	if g.Phase() == game.PhasePlay {
-		w.cards.add(e)
-	} else {
-		w.calls.add(e)
-	}
+	w.buffers[policy.NetFor(v)].add(e)
 	return nil
 }
 
@@ -84,29 +83,4 @@ func (w *worker) draw(options []policy.Option, temperature, blunders float64) *p
 		return &options[w.rng.IntN(len(options))]
 	}
 	return policy.Draw(options, temperature, w.rng)
-}
-
-var trainingPresets = []string{"basic", "basic", "basic", "basic", "basic", "wirtshaus", "wirtshaus", "wirtshaus", "classic", "tournament"}
-
-func (w *worker) deal() (game.Game, error) {
-	rules, err := game.Preset(trainingPresets[w.rng.IntN(len(trainingPresets))])
-	if err != nil {
-		return game.Game{}, err
-	}
-	o, stock := rules.Options(), 0
-	if rules != (game.Rules{}) && w.rng.IntN(4) == 0 {
-		o.Deck = 24
-	}
-	if w.rng.IntN(12) == 0 {
-		o.Laufende, o.Kontra, o.Knocking = w.rng.IntN(2) == 0, w.rng.IntN(2) == 0, w.rng.IntN(2) == 0
-		o.AllPass = []game.AllPass{game.AllPassRedeal, game.AllPassRamsch, game.AllPassMuss, game.AllPassStock}[w.rng.IntN(4)]
-	}
-	if rules, err = game.NewRules(o); err != nil {
-		return game.Game{}, err
-	}
-	if rules.Ante() > 0 {
-		stock = 4 * rules.Ante() * w.rng.IntN(4)
-	}
-	shuffled := game.Shuffle(rules, w.rng)
-	return game.Replay(game.Record{Rules: rules, Stock: stock, Hands: shuffled.Record().Hands})
 }

@@ -64,29 +64,33 @@ export type Advice = Move & {
 };
 
 /** AllPass says what happens when nobody bids. */
-export type AllPass = "redeal" | "ramsch" | "muss" | "stock";
+export type AllPass = "redeal" | "ramsch" | "muss" | "stock" | "kreuz";
 
-/** Asked counts the answers in the phases that ask all four seats. Any later move closes such a phase, so finished records leave the counts out. */
+/** Asked counts the answers in the phases that ask seat after seat. Any later move closes such a phase, so finished records leave the counts out. */
 export type Asked = {
   knock?: number;
   kontra?: number;
   re?: number;
+  /** Hochzeit counts from the declarer's left. A deal that three passes have thrown in keeps it. */
+  hochzeit?: number;
+  /** Exchange is 1 between the partner's card and the first of the play, where the record does not show that card. */
+  exchange?: number;
 };
 
 /** Away says why a person is not there. */
 export type Away = "offline" | "stand_in" | "left";
 
 /** Bid is a rank of the auction. They are listed low to high. */
-export type Bid = "rufspiel" | "farbgeier" | "farbwenz" | "geier" | "wenz" | "solo" | "farbgeier-tout" | "farbwenz-tout" | "geier-tout" | "wenz-tout" | "solo-tout" | "sie";
+export type Bid = "rufspiel" | "hochzeit" | "bettel" | "farbgeier" | "farbwenz" | "geier" | "wenz" | "solo" | "farbgeier-tout" | "farbwenz-tout" | "geier-tout" | "wenz-tout" | "solo-tout" | "sie";
 
-/** Call is something said: one of the constants, or a bid, which is a [Kind] with or without "-tout". */
-export type Call = "pass" | "knock" | "kontra" | "re" | Bid;
+/** Call is something said: one of the constants, or a bid, which is a [Kind] or [HerzSolo], with or without "-tout". */
+export type Call = "pass" | "knock" | "kontra" | "re" | "accept" | RankedBid;
 
 /** Card is one of the 32 cards, numbered from 0 by suit and then by rank. */
 export type Card = "EA" | "EZ" | "EK" | "EO" | "EU" | "E9" | "E8" | "E7" | "GA" | "GZ" | "GK" | "GO" | "GU" | "G9" | "G8" | "G7" | "HA" | "HZ" | "HK" | "HO" | "HU" | "H9" | "H8" | "H7" | "SA" | "SZ" | "SK" | "SO" | "SU" | "S9" | "S8" | "S7";
 
 /** CardRefusal is why a card in the hand may not be played. */
-export type CardRefusal = "follow_suit" | "follow_trump" | "sau_must_be_played" | "sau_not_discarded" | "run_away";
+export type CardRefusal = "follow_suit" | "follow_trump" | "sau_must_be_played" | "sau_not_discarded" | "run_away" | "returns_trump";
 
 /** Choice is an option and its chance of winning. */
 export type Choice = {
@@ -116,6 +120,19 @@ export type ChosenRules = Preset | {
   /** RunAway is how many plain cards of the called suit, besides the Sau, allow running away. */
   run_away?: number;
   tariff?: Tariff;
+  /** Ranking orders the contracts that are no Tout and no Sie, low to high. It may hold [HerzSolo]. */
+  ranking?: RankedBid[];
+  kreuz?: KreuzRule;
+  /** MussWinsTie gives the side of a Muss Rufspiel the thresholds of a defence. */
+  muss_wins_tie?: boolean;
+  /** LaufendeFrom and LaufendeMax replace each contract's own bounds. */
+  laufende_from?: number;
+  laufende_max?: number;
+  /** SoloSchneider is false where Schneider and Schwarz are paid only when two play against two. */
+  solo_schneider?: boolean;
+  ramsch_tie?: RamschTie;
+  /** Currency is an ISO 4217 code. Amounts are then hundredths of it. */
+  currency?: string;
 };
 
 /** ClaimShown says that somebody wants the seat and the column of that name. */
@@ -166,6 +183,9 @@ export type Contract = {
   muss?: boolean;
   /** The called card, where it is no Sau. */
   card?: Card;
+  partner?: Seat;
+  given?: Card;
+  returned?: Card;
 };
 
 /** CopyState is how a copy stands. */
@@ -462,7 +482,10 @@ export type KeepReviewRequest = {
 };
 
 /** Kind is a family of contracts. */
-export type Kind = "rufspiel" | "farbgeier" | "farbwenz" | "geier" | "wenz" | "solo" | "sie" | "ramsch";
+export type Kind = "rufspiel" | "farbgeier" | "farbwenz" | "geier" | "wenz" | "solo" | "sie" | "ramsch" | "hochzeit" | "bettel" | "kreuz";
+
+/** KreuzRule says whose side needs 61 in a Kreuz. */
+export type KreuzRule = "forehand" | "eichel-ober" | "neither";
 
 /** Level is a playing strength. */
 export type Level = "beginner" | "club" | "expert";
@@ -508,8 +531,8 @@ export type LinkOwner = {
 
 /** ListedPrice is a line of a rule set's price list. */
 export type ListedPrice = {
-  /** Call is a bid, or "ramsch". */
-  call: Bid | "ramsch";
+  /** Call is a bid, [HerzSolo] where that has its own price, "ramsch" or "kreuz". */
+  call: RankedBid | "ramsch" | "kreuz";
   kind: Kind;
   tout?: boolean;
   /** Declarers is as in [Traits]. */
@@ -573,6 +596,8 @@ export type Offer = {
     classic: Rules;
     wirtshaus: Rules;
     tournament: Rules;
+    stammtisch: Rules;
+    preisschafkopf: Rules;
   };
   /** Default is for tables and sheets that name none. */
   default: Rules;
@@ -667,7 +692,7 @@ export type PenRequest = {
 };
 
 /** Phase is a stage of a deal, or "waiting" until four sit. */
-export type Phase = "knock" | "auction" | "declare" | "kontra" | "re" | "play" | "over" | "redeal" | "waiting";
+export type Phase = "knock" | "auction" | "declare" | "kontra" | "re" | "play" | "over" | "redeal" | "hochzeit" | "exchange" | "waiting";
 
 /** Place puts a row elsewhere than at the end. At most one field is set. */
 export type Place = {
@@ -727,7 +752,7 @@ export type PracticeRequest = {
 };
 
 /** Preset names a rule set. */
-export type Preset = "basic" | "classic" | "wirtshaus" | "tournament";
+export type Preset = "basic" | "classic" | "wirtshaus" | "tournament" | "stammtisch" | "preisschafkopf";
 
 /** Price is the value of a game, item by item. */
 export type Price = PriceItem[];
@@ -788,6 +813,12 @@ export type Queued = {
   members?: Record<string, number>;
 };
 
+/** RamschTie says what decides first between those with most points in a Ramsch. */
+export type RamschTie = "tricks" | "highest-trump";
+
+/** RankedBid is a bid, or a Herz-Solo where the rules set that apart. */
+export type RankedBid = Bid | "herz-solo" | "herz-solo-tout";
+
 /** Reader is what the one who asked for a sheet is to the round. */
 export type Reader = {
   /** Name is that of his column, if he has one. */
@@ -813,7 +844,7 @@ export type RealTable = {
 };
 
 /** Reason names the rule that decided a deal. */
-export type Reason = "declarers_61" | "defence_60" | "declarers_schneider" | "defence_schneider" | "declarers_schwarz" | "defence_schwarz" | "tout_made" | "tout_lost" | "sie" | "most_points" | "tie_tricks" | "tie_trumps" | "tie_highest_trump" | "tie_later_trick" | "durchmarsch" | "all_passed";
+export type Reason = "declarers_61" | "defence_60" | "declarers_schneider" | "defence_schneider" | "declarers_schwarz" | "defence_schwarz" | "tout_made" | "tout_lost" | "sie" | "most_points" | "tie_tricks" | "tie_trumps" | "tie_highest_trump" | "tie_later_trick" | "durchmarsch" | "all_passed" | "bettel_made" | "bettel_lost" | "draw";
 
 /** Receipt answers for some deals, none of which need be sent again. */
 export type Receipt = {
@@ -858,7 +889,7 @@ export type RenameRequest = {
   to: string;
 };
 
-/** Result is the end of a deal, seen from the declarer's side. */
+/** Result is the end of a deal, seen from the declarer's side; in a Kreuz, from the side that needed 61. */
 export type Result = {
   /** Points, Won, Schneider and Schwarz are zero, and left out of the JSON, where nobody declared. */
   points?: number;
@@ -870,11 +901,13 @@ export type Result = {
   payout: number[];
   stock?: number;
   reason: Reason;
-  /** Side lists the declarer's side; in a Ramsch, the one seat that pays or is paid by all. */
+  /** Side lists that side; in a Ramsch, the one seat that pays or is paid by all. */
   side: Seat[];
   price: Price;
   /** Laufende is nil unless they are paid. */
   laufende?: Run;
+  /** Needs is what Side needed, and zero where that is as usual. */
+  needs?: Thresholds;
 };
 
 /** Review is a finished game with its decisions, which are graded apart. */
@@ -900,7 +933,7 @@ export type Role = {
 };
 
 /** RowKind is a kind of contract, or of a row that is no game. */
-export type RowKind = "rufspiel" | "farbgeier" | "farbwenz" | "geier" | "wenz" | "solo" | "sie" | "ramsch" | "pass" | "free" | "bock";
+export type RowKind = "rufspiel" | "farbgeier" | "farbwenz" | "geier" | "wenz" | "solo" | "sie" | "ramsch" | "hochzeit" | "bettel" | "kreuz" | "pass" | "free" | "bock";
 
 /** RowRequest adds a row or, with a number, corrects one. */
 export type RowRequest = {
@@ -947,6 +980,19 @@ export type Rules = {
   /** RunAway is how many plain cards of the called suit, besides the Sau, allow running away. */
   run_away: number;
   tariff: Tariff;
+  /** Ranking orders the contracts that are no Tout and no Sie, low to high. It may hold [HerzSolo]. */
+  ranking?: RankedBid[];
+  kreuz?: KreuzRule;
+  /** MussWinsTie gives the side of a Muss Rufspiel the thresholds of a defence. */
+  muss_wins_tie?: boolean;
+  /** LaufendeFrom and LaufendeMax replace each contract's own bounds. */
+  laufende_from: number;
+  laufende_max: number;
+  /** SoloSchneider is false where Schneider and Schwarz are paid only when two play against two. */
+  solo_schneider?: boolean;
+  ramsch_tie?: RamschTie;
+  /** Currency is an ISO 4217 code. Amounts are then hundredths of it. */
+  currency?: string;
 };
 
 /** RulesDetails is all that a page says of some rules, so that it works nothing out. */
@@ -1195,11 +1241,23 @@ export type Tariff = {
   /** Extra is paid for Schneider, for Schwarz and for each of the Laufende. */
   extra: number;
   rufspiel: number;
-  /** Solo is the base price of every game played alone. */
+  /** Solo is the base price of every game played alone that has none of its own. */
   solo: number;
   /** Tout and Sie are factors. */
   tout: number;
   sie: number;
+  /** The other prices are zero where they are not set; [Tariff.Filled] tells what they then follow. */
+  wenz?: number;
+  geier?: number;
+  farbwenz?: number;
+  farbgeier?: number;
+  herz_solo?: number;
+  bettel?: number;
+  kreuz?: number;
+  ramsch?: number;
+  hochzeit?: number;
+  /** Stock is what each pays into the pot when all pass. */
+  stock?: number;
 };
 
 /** Text says one thing in every language. It is not changed once made, and nil says nothing. */
@@ -1209,6 +1267,15 @@ export type Text = {
 
 /** Theme is the skill that a reason is about. */
 export type Theme = "trumps" | "leading" | "giving" | "taking" | "holding_back" | "endgame";
+
+/** Thresholds are the card points that a side needs. */
+export type Thresholds = {
+  out_of_schneider: number;
+  win: number;
+  schneider: number;
+  /** Tie says that one point short of Win pays nothing. */
+  tie?: boolean;
+};
 
 /** Ticket opens one seat at one table. */
 export type Ticket = {
@@ -1233,6 +1300,15 @@ export type Traits = {
   laufende?: number[];
   /** Doublings is how many knocks, Kontras and Res there can be in all. */
   doublings: number;
+  /** Points says that card points decide the plain form, by [Rules.Thresholds], and Draw that it may then pay nothing. */
+  points?: boolean;
+  draw?: boolean;
+  /** Muss says that the thresholds are others if the game was a Muss. */
+  muss?: boolean;
+  /** Stock says that it plays for the pot. */
+  stock?: boolean;
+  /** HerzSolo says that it has another price in Herz. */
+  herz_solo?: boolean;
 };
 
 /** Trick is a trick, finished or not. */

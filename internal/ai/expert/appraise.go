@@ -14,7 +14,7 @@ import (
 // Appraisal is what an option promises on what the seat knows.
 type Appraisal struct {
 	policy.Option
-	// Chance is that of winning. A deal that is thrown in counts half.
+	// Chance is that of winning. A deal that is thrown in or drawn counts half.
 	Chance float64
 	// Behind is the chance lost against the best option, and Noise its standard
 	// error. Calls play for different stakes, so for them it is the payout lost,
@@ -68,20 +68,19 @@ func Appraise(ctx context.Context, v *game.View, in Inquiry) ([]Appraisal, error
 // outcome tries an option in one deal. A card gets half for winning a play-out, and half for winning with open cards.
 func outcome(ctx context.Context, judge *policy.Judge, deal *game.Game, o policy.Option) (won, worth float64, err error) {
 	g, seat := *deal, deal.Turn()
-	if err := judge.PlayUntil(&g, o, game.PhaseOver); err != nil {
+	if err := judge.Finish(&g, o); err != nil {
 		return 0, 0, err
 	}
 	result, _ := g.Result()
-	contract, played := g.Contract()
+	contract, _ := g.Contract()
 	switch {
-	case !played:
+	case g.Phase() == game.PhaseRedeal || result.Reason == game.ReasonDraw:
 		won = 0.5
 	case result.Payout[seat] > 0:
 		won = 1
 	}
-	if o.Cards == 0 {
-		payout := float64(result.Payout[seat]) / float64(g.Rules().Options().Tariff.Rufspiel)
-		return won, math.Ldexp(policy.Stake*payout, -policy.Doublings(deal)), nil
+	if deal.Phase() != game.PhasePlay {
+		return won, policy.Payout(&g, seat, policy.Doublings(deal)), nil
 	}
 	if contract.HasDeclarer() {
 		declarersWin, err := solvers.DeclarersWinAfter(ctx, *deal, o.Cards.At(0))
@@ -109,7 +108,7 @@ func newTrials(v *game.View, options []policy.Option) *trials {
 	t := &trials{won: make([][]float64, len(options)), worth: make([][]float64, len(options))}
 	for i, o := range options {
 		swing := 2 * max(o.Unit, policy.Stake)
-		if o.Cards != 0 {
+		if v.Phase() == game.PhasePlay {
 			swing = 1
 		} else if v.Phase() == game.PhaseAuction && o.Call == game.Pass {
 			swing = 2 * policy.Stake

@@ -147,6 +147,9 @@ func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []f
 	}
 	open := solvers.Borrow()
 	defer solvers.Return(open)
+	if contract, _ := g.Contract(); contract.AvoidsTricks() {
+		return s.tryAvoiding(ctx, open, g, live, outcomes)
+	}
 	var exact solver.Values
 	if s.view.Hand().Len() <= exactFrom {
 		exact, err = open.Values(ctx, g)
@@ -157,7 +160,20 @@ func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []f
 		if exact.Cards == 0 && err == nil {
 			points, err = typicalPoints(ctx, open, *g, card)
 		}
-		outcomes[i] = (outcomes[i] + 2*judge.ValueOfPoints(g, points, points%120 == 0, g.Turn())) / 3
+		outcomes[i] = (outcomes[i] + 2*policy.ValueOfPoints(g, points, points%120 == 0, g.Turn())) / 3
+	}
+	return err
+}
+
+// tryAvoiding counts open cards for only a third, since they show the defence a weakness that it would have to guess.
+func (s *search) tryAvoiding(ctx context.Context, open *solver.Solver, g *game.Game, live []int, outcomes []float64) error {
+	values, err := open.Values(ctx, g)
+	for _, i := range live {
+		value := float64(policy.Stake)
+		if avoids := values.Points[s.estimate.options[i].Cards.At(0)] == 1; avoids != g.Declaring()[g.Turn()] {
+			value = -value
+		}
+		outcomes[i] = (2*outcomes[i] + value) / 3
 	}
 	return err
 }
@@ -167,7 +183,7 @@ func typicalPoints(ctx context.Context, open *solver.Solver, g game.Game, card g
 	if err := g.Play(card); err != nil {
 		return 0, err
 	}
-	wins, err := open.Reaches(ctx, &g, game.SideDeclaring, game.PointsToWin)
+	wins, err := open.Wins(ctx, &g)
 	if wins {
 		return 72, err
 	}

@@ -8,15 +8,22 @@ type step struct {
 	move   game.Move
 }
 
+func lowestBid(rules game.Rules, c game.Contract) game.Call {
+	if c.Kind == game.Hochzeit {
+		return c.Call()
+	}
+	return rules.Bids()[0]
+}
+
 // history lists each seat's decisions so far. A game without an auction is given the shortest one that fits.
 func history(v *game.View) (steps [4][]step, err error) {
 	r, passesAreKnown := v.Record(), true
 	if r.Contract != nil && len(r.Calls) == 0 {
 		r.Calls = []game.Call{game.Pass, game.Pass, game.Pass, game.Pass}
-		if r.Contract.HasDeclarer() && !r.Contract.Muss {
-			lowest := v.Rules().Options().Contracts[0]
+		if r.Contract.Named() && !r.Contract.Muss {
+			lowest := lowestBid(v.Rules(), *r.Contract)
 			// A higher contract may have outbid somebody.
-			r.Calls[r.Contract.Declarer], passesAreKnown = lowest, r.Contract.Call() == lowest
+			r.Calls[r.Contract.Declarer], passesAreKnown = lowest, v.Rules().BidFor(*r.Contract) == lowest
 		}
 	}
 	r.Hands = [4][]game.Card{}
@@ -25,7 +32,12 @@ func history(v *game.View) (steps [4][]step, err error) {
 		return steps, err
 	}
 	g := now.After(0)
-	for _, m := range now.Moves() {
+	for i, m := range now.Moves() {
+		// The card of an exchange is not public, and says little to the two who saw it.
+		if g.Phase() == game.PhaseExchange {
+			g = now.After(i + 1)
+			continue
+		}
 		// The answers of a phase that is still open are left out, since a live table hides them.
 		if g.Phase() == v.Phase() && v.Phase().AsksAll() {
 			break

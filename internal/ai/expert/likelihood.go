@@ -25,6 +25,11 @@ func (s *sampler) likelihood(seat int, dealt game.Cards, steps []step) float64 {
 	chance := 1.0
 	for i := 0; i < len(steps) && chance > 0; i++ {
 		past, known := &steps[i], dealt
+		if past.public.Phase() != game.PhasePlay && past.public.NumPlays() == 0 {
+			if known = s.beforeExchange(seat, dealt); known == 0 {
+				continue
+			}
+		}
 		for past.public.Phase() == game.PhaseKnock && 2*known.Len() > dealt.Len() {
 			known &^= known.At(s.rng.IntN(known.Len())).Set()
 		}
@@ -39,6 +44,22 @@ func (s *sampler) likelihood(seat int, dealt game.Cards, steps []step) float64 {
 		}
 	}
 	return chance
+}
+
+// beforeExchange returns a hand as it was before a Hochzeit's exchange. Where the cards are
+// not known, the partner's is taken as it is, and the declarer's is empty: his calls say no more than his void.
+func (s *sampler) beforeExchange(seat int, held game.Cards) game.Cards {
+	contract, _ := s.view.Contract()
+	given, returned := s.view.Exchanged()
+	switch {
+	case !contract.Accepted || s.view.Phase() == game.PhaseExchange:
+		return held
+	case seat == contract.Declarer && given == 0:
+		return 0
+	case seat == contract.Declarer || seat == contract.Partner:
+		return held ^ given ^ returned
+	}
+	return held
 }
 
 func (s *sampler) cardChance(v *game.View, played game.Card) float64 {
@@ -97,5 +118,6 @@ func Explains(o *policy.Option, m game.Move, ladder []game.Call) bool {
 	case o.Contract.Kind == "":
 		return o.Call == m.Call
 	}
-	return m.Call != game.Pass && slices.Index(ladder, o.Contract.Call()) >= slices.Index(ladder, m.Call)
+	said := slices.Index(ladder, m.Call)
+	return m.Call != game.Pass && slices.Index(ladder, o.Call) <= said && said <= slices.Index(ladder, o.Rank)
 }

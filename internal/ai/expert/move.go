@@ -16,7 +16,7 @@ func MoveOf(v *game.View, o *policy.Option) game.Move {
 		cards = expected
 	}
 	equal := v.Order().Sort(cards)
-	if v.NumPlays()%4 == 0 {
+	if v.NumPlays()%4 == 0 && v.Phase() == game.PhasePlay {
 		return game.Move{Card: &equal[0]}
 	}
 	return game.Move{Card: &equal[len(equal)-1]}

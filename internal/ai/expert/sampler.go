@@ -39,6 +39,7 @@ func newSampler(v *game.View, steps *[4][]step, judge *policy.Judge, rng *rand.R
 	contract, _ := v.Contract()
 	called, calls := contract.Called()
 	sides := v.Sides()
+	given, returned := v.Exchanged()
 	for i := range 4 {
 		seat := (contract.Declarer + i) % 4
 		if seat == v.Seat() {
@@ -50,6 +51,12 @@ func newSampler(v *game.View, steps *[4][]step, judge *policy.Judge, rng *rand.R
 		}
 		if contract.Muss && seat != contract.Declarer {
 			s.mayHold[seat] &^= game.CardOf(game.Eichel, game.Ober).Set()
+		}
+		if seat != contract.Declarer {
+			s.mayHold[seat] &^= returned
+		}
+		if seat != contract.Partner {
+			s.mayHold[seat] &^= given
 		}
 		// The declarer's calls say most, so they come first and alone.
 		own := steps[seat]

@@ -10,15 +10,16 @@ const (
 	shareToRe     = 0.18 // on top of what the contract needs
 )
 
-// speaks reports whether the hand is worth a bid, or the doubling that is on offer.
+// speaks reports whether the hand is worth the doubling or the Hochzeit that is on offer.
 func (f Flaws) speaks(v *game.View) bool {
 	deck, dealt := v.Rules().Deck(), v.Hand()|v.Played(v.Seat())
 	contract, _ := v.Contract()
 	share := f.share(contract, dealt, deck)
 	switch {
-	case v.Phase() == game.PhaseAuction:
-		_, gain := f.bestContract(v)
-		return gain > 0
+	case v.Phase() == game.PhaseHochzeit:
+		return share >= shareToAccept
+	case contract.AvoidsTricks():
+		return v.Phase() == game.PhaseRe && exposure(v.Order(), dealt, deck&^dealt) == 0
 	case v.Phase() == game.PhaseKnock:
 		return dealt&^v.Order().Trumps()&^game.Sau.Cards() == 0 && (dealt&game.Ober.Cards()).Len() >= 2
 	case v.Phase() == game.PhaseKontra && contract.Tout:
@@ -50,6 +51,10 @@ func (f Flaws) gain(c game.Contract, hand, deck game.Cards) float64 {
 		return min(margin, 0.2) - 0.02*float64(max(length-1, 1-length))
 	}
 	switch {
+	case c.AvoidsTricks():
+		return f.misereGain(c, hand, deck)
+	case !c.Alone():
+		return hochzeitGain(hand)
 	case holdsTopTrumpsOnly(order, hand, deck):
 		// Such contracts tie, so that the highest is named.
 		return 100

@@ -5,7 +5,7 @@ import "schafkopf/game"
 // Expected returns the legal cards that break none of the conventions that a
 // human partner counts on. It is empty only when no card is due.
 func Expected(v *game.View) game.Cards {
-	if legal := v.Cards(); legal.Len() <= 1 {
+	if legal := v.Cards(); legal.Len() <= 1 || v.Phase() != game.PhasePlay {
 		return legal
 	}
 	p := read(v)
@@ -16,7 +16,10 @@ func Expected(v *game.View) game.Cards {
 // cards it allows, or none where it has nothing to say.
 func (p *position) expected() game.Cards {
 	// Conventions are about points and partners, and yield to counting in the last tricks.
-	if !p.contract.HasDeclarer() || p.contract.Tout || p.hand.Len() <= 2 {
+	if !p.contract.HasDeclarer() || p.contract.Tout || p.contract.AvoidsTricks() || p.hand.Len() <= 2 {
+		return p.legal
+	}
+	if p.place == 0 && !p.contract.Named() {
 		return p.legal
 	}
 	if p.place == 0 {

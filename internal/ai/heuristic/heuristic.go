@@ -29,11 +29,18 @@ func (f Flaws) Move(v *game.View) game.Move {
 	switch v.Phase() {
 	case game.PhasePlay:
 		return game.Move{Card: new(f.card(v))}
+	case game.PhaseExchange:
+		return game.Move{Card: new(returnedCard(v))}
+	case game.PhaseAuction:
+		if contract, gain := f.bestContract(v); gain > 0 {
+			return game.Move{Call: v.LowestBid(contract)}
+		}
+		return game.Move{Call: game.Pass}
 	case game.PhaseDeclare:
 		contract, _ := f.bestContract(v)
 		return game.Move{Contract: &contract}
 	}
-	// After the pass comes the doubling, or the lowest bid that is left.
+	// After the pass comes the doubling, or the acceptance of a Hochzeit.
 	if calls := v.Calls(); len(calls) > 1 && f.speaks(v) {
 		return game.Move{Call: calls[1]}
 	}
@@ -51,6 +58,8 @@ func (f Flaws) card(v *game.View) game.Card {
 	switch {
 	case !p.contract.HasDeclarer():
 		return best(choices, p.avoidScore)
+	case p.contract.AvoidsTricks():
+		return best(choices, p.misereScore)
 	case p.place == 0:
 		return best(choices, p.leadScore)
 	}

@@ -82,6 +82,10 @@ func (p *position) readSides() {
 			p.friendship[seat] = 1 - odds[seat]/total
 		}
 	}
+	// Where the sides were not chosen, whoever is long in trumps plays as a declarer would.
+	if p.contract.HasDeclarer() && !p.contract.Named() {
+		p.declaring = 2*((p.hand|p.view.Played(p.seat))&p.trumps).Len() >= p.handSize
+	}
 }
 
 // partnerOdds weighs how much a seat has played like the called partner, who

@@ -65,6 +65,15 @@ type Adam struct {
 	steps        float64
 }
 
+// Prune clears the rows that have learned nothing, since no example had their inputs.
+func (a *Adam) Prune(n *Net) {
+	for i, squares := range a.square.rows() {
+		if squares == (row{}) {
+			n.rows()[i] = row{}
+		}
+	}
+}
+
 // Step moves the weights against the gradient, which it clears.
 func (a *Adam) Step(n *Net, g *Gradient, rate float64) {
 	const meanDecay, squareDecay, weightDecay = 0.9, 0.995, 0.02

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"unsafe"
 )
 
@@ -77,14 +78,25 @@ func (n *Net) score(p *Position, option *Features, second, head *row) float32 {
 	return dot(head, &n.toScore, 0)
 }
 
-// fixedPoint is the scale of the 16-bit weights in a file.
-const fixedPoint = 2048
+func (n *Net) rows() []row { return unsafe.Slice(&n.position[0][0], len(n.all())/width) }
+
+// In a file each row is its step, as a multiple of stepUnit in 16 bits, and then its weights in whole steps.
+// Few steps make a file that compresses well, which the browser's download needs.
+const (
+	stepUnit = 1.0 / (1 << 17)
+	steps    = 63
+	rowBytes = 2 + width
+)
 
 // Bytes returns the weights as a file.
 func (n *Net) Bytes() (file []byte) {
-	for _, w := range n.all() {
-		stored := int16(min(max(math.Round(float64(w)*fixedPoint), math.MinInt16), math.MaxInt16))
-		file = binary.LittleEndian.AppendUint16(file, uint16(stored))
+	for _, r := range n.rows() {
+		largest := float64(max(slices.Max(r[:]), -slices.Min(r[:])))
+		step := min(math.Round(largest/steps/stepUnit), math.MaxUint16)
+		file = binary.LittleEndian.AppendUint16(file, uint16(step))
+		for _, w := range r {
+			file = append(file, byte(int8(min(max(math.Round(float64(w)/(max(step, 1)*stepUnit)), -steps), steps))))
+		}
 	}
 	return file
 }
@@ -92,12 +104,16 @@ func (n *Net) Bytes() (file []byte) {
 // Read reads what Bytes wrote.
 func Read(file []byte) (*Net, error) {
 	n := &Net{}
-	weights := n.all()
-	if len(file) != 2*len(weights) {
-		return nil, fmt.Errorf("a network has %d bytes, not %d", 2*len(weights), len(file))
+	rows := n.rows()
+	if len(file) != rowBytes*len(rows) {
+		return nil, fmt.Errorf("a network has %d bytes, not %d", rowBytes*len(rows), len(file))
 	}
-	for i := range weights {
-		weights[i] = float32(int16(binary.LittleEndian.Uint16(file[2*i:]))) / fixedPoint
+	for i := range rows {
+		stored := file[i*rowBytes:][:rowBytes]
+		step := float32(binary.LittleEndian.Uint16(stored)) * stepUnit
+		for j := range rows[i] {
+			rows[i][j] = step * float32(int8(stored[2+j]))
+		}
 	}
 	return n, nil
 }

@@ -2,7 +2,6 @@ package neural
 
 import (
 	"bytes"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -85,16 +84,16 @@ func TestItLearnsAToyTask(t *testing.T) {
 
 func TestReadRestoresWhatBytesWrote(t *testing.T) {
 	n := New(rand.New(rand.NewPCG(5, 6)))
-	n.headBias[0], n.headBias[1] = 1000, -1000
+	n.headBias[0], n.headBias[1] = 20, -20
 	file := n.Bytes()
 	read, err := Read(file)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for i, w := range n.all() {
-		want := min(max(w, float32(math.MinInt16)/fixedPoint), float32(math.MaxInt16)/fixedPoint)
-		if got := read.all()[i]; !near(got, want, 0.5/fixedPoint) {
-			t.Fatalf("weight %d is %v, want %v", i, got, want)
+		r := n.rows()[i/width]
+		if got := read.all()[i]; !near(got, w, 0.51*max(slices.Max(r[:]), -slices.Min(r[:]))/steps) {
+			t.Fatalf("weight %d is %v, want %v", i, got, w)
 		}
 	}
 	if !bytes.Equal(read.Bytes(), file) {

@@ -12,18 +12,24 @@ func (j *Judge) listCalls(v *game.View) {
 	contract, named := v.Contract()
 	unit := 2.0 * Stake
 	if named {
-		unit = StakeOf(setting, contract, v.Seat())
+		unit = StakeOf(v.Rules(), contract, v.Seat())
 	}
 	if len(calls) > 0 {
 		j.options = append(j.options, Option{Call: game.Pass, Unit: unit})
 	}
 	switch {
 	case v.Phase() == game.PhaseDeclare:
-		j.listContracts(v, "")
+		j.listContracts(v)
+	case v.Phase() == game.PhaseExchange:
+		j.options = equalCards(j.options, v.Order(), v.Cards(), v.Unseen(), 0)
+		for i := range j.options {
+			j.options[i].Unit = unit
+		}
 	case len(calls) < 2:
 	case v.Phase() == game.PhaseAuction:
-		// The lowest bid left leads to any contract, and gives least away.
-		j.listContracts(v, calls[1])
+		j.listContracts(v)
+	case v.Phase() == game.PhaseHochzeit:
+		j.options = append(j.options, Option{Call: calls[1], Unit: unit})
 	default:
 		j.options = append(j.options, Option{Call: calls[1], Unit: 2 * unit})
 	}
@@ -36,28 +42,21 @@ func (j *Judge) listCalls(v *game.View) {
 	}
 }
 
-// StakeOf returns what a seat plays for, where a Rufspiel is worth Stake.
-func StakeOf(setting *game.Options, c game.Contract, seat int) float64 {
-	if _, calls := c.Called(); calls || !c.HasDeclarer() {
-		return Stake
-	}
-	price := setting.Tariff.Solo * (1 + 2*bit(seat == c.Declarer))
-	if c.Tout {
-		price *= setting.Tariff.Tout
-	}
-	return Stake * float64(price) / float64(setting.Tariff.Rufspiel)
+// OptionFor returns the option of naming a contract or, in the auction, of bidding for it.
+func OptionFor(v *game.View, c game.Contract) Option {
+	return Option{Call: v.LowestBid(c), Contract: c, Rank: v.Rules().BidFor(c), Unit: StakeOf(v.Rules(), c, c.Declarer)}
 }
 
-func (j *Judge) listContracts(v *game.View, call game.Call) {
+func (j *Judge) listContracts(v *game.View) {
 	all, hand, deck := v.Contracts(), v.Hand(), v.Rules().Deck()
 	if highest := all[len(all)-1]; hand&^highest.Order().Trumps() == 0 && topRun(highest.Order(), hand, deck) == hand.Len() {
-		j.options = append(j.options[:0], Option{Call: call, Contract: highest})
+		j.options = append(j.options[:0], OptionFor(v, highest))
 		return
 	}
 	for _, c := range all {
 		// Who must name a contract may always take the lowest.
-		if plausible(c, hand, deck) || v.Phase() == game.PhaseDeclare && c.Call() == all[0].Call() {
-			j.options = append(j.options, Option{Call: call, Contract: c, Unit: StakeOf(&j.setting, c, c.Declarer)})
+		if Plausible(c, hand, deck) || v.Phase() == game.PhaseDeclare && c.Call() == all[0].Call() {
+			j.options = append(j.options, OptionFor(v, c))
 		}
 	}
 }
@@ -78,13 +77,22 @@ func losers(order *game.Order, hand, deck game.Cards) (n int) {
 	return n
 }
 
-// plausible spares the network the contracts that nobody would play.
-func plausible(c game.Contract, hand, deck game.Cards) bool {
+// Plausible spares the network the contracts that nobody would play.
+func Plausible(c game.Contract, hand, deck game.Cards) bool {
 	order := c.Order()
 	trumps, all := (hand & order.Trumps()).Len(), (deck & order.Trumps()).Len()
 	tricks := trumps + (hand & game.Sau.Cards() &^ order.Trumps()).Len()
-	if _, calls := c.Called(); calls {
+	switch _, calls := c.Called(); {
+	case calls:
 		return 5*trumps >= all
+	case c.AvoidsTricks():
+		weak := 0
+		for s := game.Eichel; s <= game.Schellen; s++ {
+			weak += exposed(patternOf(order, hand, deck&s.Cards()))
+		}
+		return weak <= 3
+	case !c.Alone():
+		return true
 	}
 	if c.Tout && (topRun(order, hand, deck) < 2 || losers(order, hand, deck) > 1) {
 		return false
@@ -95,9 +103,17 @@ func plausible(c game.Contract, hand, deck game.Cards) bool {
 func describeCall(f *neural.Features, v *game.View, setting *game.Options) {
 	f.Reset()
 	tariff := setting.Tariff
+	contract, named := v.Contract()
+	opening := v.Phase() <= game.PhaseRe
+	f.If(!opening, bit(v.Phase() == game.PhaseExchange)*4+(v.Seat()-contract.Declarer)&3, 8)
+	f.If(!opening, v.Seat(), 4)
+	f.If(originOf(contract) != usualSides, originOf(contract)*2+bit(v.Seat() == contract.Declarer), 2*numOrigins)
+	f.If(setting.AllPass == game.AllPassKreuz, min(len(v.Auction()), 3), 4)
+	f.If(slices.Contains(setting.Contracts, game.Call(game.Hochzeit)), 0, 1)
+	f.If(contract.Tout, trumpFamily(v.Order()), 3)
 	allPass := slices.Index([]game.AllPass{game.AllPassRamsch, game.AllPassMuss, game.AllPassStock}, setting.AllPass) + 1
 	phaseAndSeat := int(v.Phase())*4 + v.Seat()
-	f.One(phaseAndSeat, 20)
+	f.If(opening, phaseAndSeat, 20)
 	houseRules := bit(setting.Deck < 32)*8 + bit(setting.Laufende)*4 + bit(setting.Kontra)*2 + bit(setting.Knocking)
 	f.One(houseRules, 16)
 	allPassAndBids := allPass*4 + min(len(setting.Contracts)/3, 3)
@@ -122,8 +138,7 @@ func describeCall(f *neural.Features, v *game.View, setting *game.Options) {
 		f.One(said, 16)
 	}
 
-	contract, named := v.Contract()
-	if named {
+	if v.NumPlays() > 0 {
 		first, _ := v.PlayAt(0)
 		declaring := v.Sides()[v.Seat()] == game.SideDeclaring
 		formAndDeclarer := (formOf(contract)*4+(contract.Declarer-v.Seat())&3)*2 + bit(declaring)
@@ -134,21 +149,42 @@ func describeCall(f *neural.Features, v *game.View, setting *game.Options) {
 		f.Add(64 + ledSuit)
 	}
 	f.Close(68)
-	describeHand(f, contract, named, v.Hand()|v.Played(v.Seat()), v.Rules().Deck())
+	if !contract.AvoidsTricks() {
+		describeHand(f, contract, named, v.Hand()|v.Played(v.Seat()), v.Rules().Deck())
+	}
 }
 
 func describeChoice(f *neural.Features, v *game.View, setting *game.Options, o *Option) {
-	named := o.Contract.Kind != ""
-	doubling := int(v.Phase())*2 + bit(o.Call != game.Pass)
-	f.If(!named, doubling, 10)
+	named, deck, hand := o.Contract.Kind != "", v.Rules().Deck(), v.Hand()|v.Played(v.Seat())
+	contract, _ := v.Contract()
 	if named {
-		form := formOf(o.Contract)
-		formAndSeat := form*4 + v.Seat()
-		f.One(formAndSeat, 4*numForms)
-		formAndRules := form*8 + bit(setting.Laufende)*4 + bit(setting.Deck < 32)*2 + bit(o.Contract.Muss)
-		f.One(formAndRules, 8*numForms)
-		describeHand(f, o.Contract, true, v.Hand(), v.Rules().Deck())
+		contract = o.Contract
 	}
+	if contract.AvoidsTricks() {
+		describeMisereHand(f, contract.Order(), hand, deck, contract.Declarer == 0)
+	} else {
+		f.Close(misereHandInputs)
+	}
+	originAndSeat := (originOf(contract)-offered)*4 + v.Seat()
+	f.If(named && originOf(contract) != usualSides, originAndSeat, 12)
+	f.If(v.Phase() == game.PhaseHochzeit, bit(o.Call != game.Pass), 2)
+	f.If(o.Cards != 0, grades[(o.Cards|1<<31).At(0).Rank()], 6)
+	order := contract.Order()
+	spareTopTrumps := min(max(2*topRun(order, hand, deck)-(deck&order.Trumps()&^hand).Len()+4, 0), 7)
+	toutRisk := (trumpFamily(order)*8+spareTopTrumps)*2 + min(losers(order, hand, deck), 1)
+	f.If(contract.Tout && contract.Declarer == v.Seat(), toutRisk, 48)
+
+	doubling := int(v.Phase())*2 + bit(o.Call != game.Pass)
+	f.If(!named && v.Phase() <= game.PhaseRe, doubling, 10)
+	if contract.AvoidsTricks() || !named && o.Cards == 0 {
+		return
+	}
+	form := formOf(contract)
+	formAndSeat := form*4 + v.Seat()
+	f.One(formAndSeat, 4*numForms)
+	formAndRules := form*8 + bit(setting.Laufende)*4 + bit(setting.Deck < 32)*2 + bit(contract.Muss)
+	f.One(formAndRules, 8*numForms)
+	describeHand(f, contract, true, hand&^(o.Cards&-o.Cards), deck)
 }
 
 // describeHand describes a hand under a contract, or as it is sorted before there is one.

@@ -18,6 +18,7 @@ type relativeView struct {
 	order                *game.Order
 	hand, unseen, trumps game.Cards
 	form, role, place    int
+	origin               int
 	relation             [4]int
 	void                 [4]game.Cards
 	// points are by relation.
@@ -66,6 +67,17 @@ func (j *Judge) listCards(view *game.View) {
 	}
 	f := &j.Position
 	f.Reset()
+	contract, _ := v.Contract()
+	if v.origin = originOf(contract); v.origin == misere {
+		for seat := range v.void {
+			v.void[v.from(seat)] = v.Void(seat)
+		}
+		v.describeMisere(f, contract.Declarer)
+		for i := range j.options {
+			v.describeMisereOption(j.nextFeatures(), j.options[i].Cards, contract.Declarer)
+		}
+		return
+	}
 	v.describeSides(f)
 	v.describeCards(f)
 	v.describePlay(f)
@@ -80,6 +92,12 @@ func (v *relativeView) describeSides(f *neural.Features) {
 	own := sides[v.Seat()]
 	v.form = formOf(contract)
 	v.role = bit(own == game.SideDeclaring) + bit(own == game.SideDeclaring && contract.Declarer == v.Seat())
+	switch v.origin {
+	case offered: // the partner has the trumps, and so takes the declarer's part
+		v.role = (3 - v.role) % 3
+	case fixed:
+		v.role = 1
+	}
 	var tookTrick [3]int
 	for seat, side := range sides {
 		i, relation := v.from(seat), unknown
@@ -91,6 +109,12 @@ func (v *relativeView) describeSides(f *neural.Features) {
 		tookTrick[relation] |= bit(v.Taken(seat) != 0)
 	}
 
+	originAndRole := v.origin*3 + v.role
+	f.If(v.origin != usualSides, originAndRole, 9)
+	winsTie := (own == game.SideDeclaring) == (v.Thresholds().Win < game.PointsToWin)
+	f.If(v.origin == fixed || contract.Muss, bit(winsTie), 2)
+	toutFamily := trumpFamily(v.order)*2 + bit(v.role == 0)
+	f.If(contract.Tout, toutFamily, 6)
 	formAndRole := v.form*3 + v.role
 	f.One(formAndRole, numForms*3)
 	trumpCountAndDeck := v.trumps.Len()/5*2 + bit(v.Rules().Deck().Len() < 32)
@@ -222,6 +246,8 @@ func (v *relativeView) describeOption(f *neural.Features, equal game.Cards) {
 	against := min((threats[foe] | threats[unknown]).Len(), 3)
 	worth := v.trickPoints + c.Points()
 
+	kindByOrigin := (kind*2+v.origin-offered)*3 + v.role
+	f.If(v.origin != usualSides, kindByOrigin, 36)
 	takingAndGrade := (kind*2+takes)*6 + grade
 	f.One(takingAndGrade, 72)
 	unseenAbove := kind*8 + min(above, 7)

@@ -9,12 +9,11 @@ const numForms = 6
 
 // formOf sorts contracts by their data: the number of trumps, and the sides.
 func formOf(c game.Contract) int {
-	_, calls := c.Called()
 	switch trumps := c.Order().Trumps().Len(); {
-	case calls:
-		return 0
 	case !c.HasDeclarer():
 		return 1
+	case !c.Alone():
+		return 0
 	case c.Tout:
 		return 2
 	case trumps > 11:
@@ -23,6 +22,33 @@ func formOf(c game.Contract) int {
 		return 4
 	}
 	return 5
+}
+
+// The ways in which a contract's sides come about, beyond what its form tells.
+const (
+	usualSides = iota
+	offered
+	fixed
+	misere
+	numOrigins
+)
+
+func originOf(c game.Contract) int {
+	_, calls := c.Called()
+	switch {
+	case c.AvoidsTricks():
+		return misere
+	case calls || c.Alone() || !c.HasDeclarer():
+		return usualSides
+	case c.Named():
+		return offered
+	}
+	return fixed
+}
+
+// trumpFamily tells apart the contracts with 14 trumps, with 11 and with 4, also as Touts.
+func trumpFamily(order *game.Order) int {
+	return bit(order.Trumps().Len() > 4) + bit(order.Trumps().Len() > 11)
 }
 
 const numHoldings = 32

@@ -1,5 +1,5 @@
-// Package policy is the learned player: one network for cards, and one for
-// bids, contracts and doublings. Each judges the options of one seat's view.
+// Package policy is the learned player: one network for cards, one for those of a
+// Bettel, and one for all before the play and for doublings. Each judges the options of one seat's view.
 package policy
 
 import (
@@ -29,6 +29,8 @@ type Option struct {
 	Call  game.Call
 	// Contract is what is named, or with a Call what the bid is meant for.
 	Contract game.Contract
+	// Rank is the bid as which the contract ranks.
+	Rank game.Call
 	// Unit is what a score of 1 means for a call or a contract.
 	Unit float64
 	// Value is the expected gain, up to a constant for the whole decision.
@@ -48,7 +50,7 @@ func (o *Option) Move() game.Move {
 
 // Judge values options. It holds scratch space, so each goroutine needs its own.
 type Judge struct {
-	Nets
+	Nets Nets
 	// Position and Features describe the last decision that had a choice.
 	Position neural.Features
 	Features []neural.Features
@@ -63,13 +65,9 @@ type Judge struct {
 // Options values the choices of the seat on turn. They last until the judge's next use.
 func (j *Judge) Options(v *game.View) []Option {
 	j.describe(v)
-	net := j.Calls
-	if v.Phase() == game.PhasePlay {
-		net = j.Cards
-	}
 	if len(j.Features) > 0 {
 		j.scores = slices.Grow(j.scores[:0], len(j.Features))[:len(j.Features)]
-		net.Scores(j.scores, &j.seen, &j.Position, j.Features)
+		j.Nets[NetFor(v)].Scores(j.scores, &j.seen, &j.Position, j.Features)
 		for i := range j.options {
 			j.options[i].Value = j.options[i].Unit * float64(j.scores[i])
 		}

@@ -1,7 +1,7 @@
 package policy
 
 import (
-	_ "embed" // for the weights
+	"embed"
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
@@ -12,22 +12,49 @@ import (
 	"schafkopf/internal/ai/neural"
 )
 
-// Nets are the two networks.
-type Nets struct{ Cards, Calls *neural.Net }
+// Net names a network.
+type Net int
 
-var (
-	//go:embed cards.bin
-	cardWeights []byte
-	//go:embed calls.bin
-	callWeights []byte
+// The networks.
+const (
+	CardNet Net = iota
+	CallNet
+	MisereNet
+	numNets
 )
+
+// File returns the name of the network's weights file.
+func (n Net) File() string { return [...]string{"cards.bin", "calls.bin", "misere.bin"}[n] }
+
+// NetFor returns the network that judges the decision of the seat on turn.
+func NetFor(v *game.View) Net {
+	if v.Phase() != game.PhasePlay {
+		return CallNet
+	}
+	if contract, _ := v.Contract(); contract.AvoidsTricks() {
+		return MisereNet
+	}
+	return CardNet
+}
+
+// Nets are all the networks.
+type Nets [numNets]*neural.Net
+
+//go:embed *.bin
+var weights embed.FS
 
 // Trained returns the embedded networks, which tools/train wrote. A test checks
 // their layouts, so that no start of the program need compute them.
-var Trained = sync.OnceValue(func() Nets { return Nets{mustRead(cardWeights), mustRead(callWeights)} })
+var Trained = sync.OnceValue(func() (nets Nets) {
+	for n := range numNets {
+		file, _ := weights.ReadFile(n.File()) // a missing file is refused as an empty one
+		nets[n] = mustRead(file)
+	}
+	return nets
+})
 
 func mustRead(file []byte) *neural.Net {
-	n, err := neural.Read(file[:len(file)-layoutSize])
+	n, err := neural.Read(file[:max(len(file)-layoutSize, 0)])
 	if err != nil {
 		panic(err)
 	}
@@ -58,21 +85,18 @@ func (l Layout) Read(file []byte) (*neural.Net, error) {
 	return n, nil
 }
 
-// Layouts returns the present layouts of the two networks.
-func Layouts() (cards, calls Layout) {
-	cardSum, callSum := crc32.NewIEEE(), crc32.NewIEEE()
+// Layouts returns the present layouts of the networks.
+func Layouts() (layouts [numNets]Layout) {
 	var j Judge
 	rng := rand.New(rand.NewPCG(1, 1))
-	for deal := range 600 {
+	for deal := range 1000 {
 		for g := probeDeal(deal, rng); !g.Phase().Ended(); {
-			sum, v := callSum, g.View(g.Turn())
-			if g.Phase() == game.PhasePlay {
-				sum = cardSum
-			}
+			v := g.View(g.Turn())
+			sum := &layouts[NetFor(&v)]
 			j.describe(&v)
 			if len(j.Features) > 0 {
 				for _, f := range append(j.Features, j.Position) {
-					fmt.Fprint(sum, f.On())
+					*sum = Layout(crc32.Update(uint32(*sum), crc32.IEEETable, fmt.Append(nil, f.On())))
 				}
 			}
 			// Without a leaning to pass, hardly a deal would be a Rufspiel or a Ramsch.
@@ -85,13 +109,13 @@ func Layouts() (cards, calls Layout) {
 			}
 		}
 	}
-	return Layout(cardSum.Sum32()), Layout(callSum.Sum32())
+	return layouts
 }
 
 // probeDeal names its presets, since a new one must not change the layouts.
 func probeDeal(deal int, rng *rand.Rand) game.Game {
 	// The presets exist, and allow every change that is made here.
-	rules, _ := game.Preset([]string{"basic", "classic", "wirtshaus", "wirtshaus", "tournament"}[deal%5])
+	rules, _ := game.Preset([]string{"basic", "classic", "wirtshaus", "stammtisch", "tournament", "stammtisch", "preisschafkopf", "stammtisch"}[deal%8])
 	options, stock := rules.Options(), 0
 	if deal%3 == 0 {
 		options.Deck = 24

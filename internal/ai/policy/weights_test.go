@@ -6,19 +6,19 @@ import (
 )
 
 func TestWeightsWereTrainedOnTheseFeatures(t *testing.T) {
-	cards, calls := Layouts()
-	for name, c := range map[string]struct {
-		layout Layout
-		file   []byte
-	}{"cards.bin": {cards, cardWeights}, "calls.bin": {calls, callWeights}} {
-		if n, err := c.layout.Read(c.file); err != nil {
-			t.Errorf("%s: %v", name, err)
-		} else if !bytes.Equal(c.layout.Write(n), c.file) {
-			t.Errorf("%s changes when it is written again", name)
+	layouts := Layouts()
+	var files [numNets][]byte
+	for net := range numNets {
+		files[net], _ = weights.ReadFile(net.File())
+		if n, err := layouts[net].Read(files[net]); err != nil {
+			t.Errorf("%s: %v", net.File(), err)
+		} else if !bytes.Equal(layouts[net].Write(n), files[net]) || layouts[net] == 0 {
+			t.Errorf("%s changes when it is written again, or no probe reaches it", net.File())
 		}
 	}
-	for name, file := range map[string][]byte{"another layout": callWeights, "no layout": cardWeights[:len(cardWeights)-layoutSize], "empty": nil} {
-		if _, err := cards.Read(file); err == nil {
+	cards := files[CardNet]
+	for name, file := range map[string][]byte{"another layout": files[CallNet], "no layout": cards[:len(cards)-layoutSize], "empty": nil} {
+		if _, err := layouts[CardNet].Read(file); err == nil {
 			t.Errorf("%s: accepted", name)
 		}
 	}

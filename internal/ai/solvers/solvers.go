@@ -32,15 +32,9 @@ func Return(s *solver.Solver) {
 
 // DeclarersWin reports whether the declarer's side wins with open cards, or has won.
 func DeclarersWin(ctx context.Context, g *game.Game) (bool, error) {
-	if result, over := g.Result(); over {
-		return result.Won, nil
-	}
 	s := Borrow()
 	defer Return(s)
-	if contract, _ := g.Contract(); contract.Tout {
-		return s.TakesAll(ctx, g, game.SideDeclaring)
-	}
-	return s.Reaches(ctx, g, game.SideDeclaring, game.PointsToWin)
+	return s.Wins(ctx, g)
 }
 
 // DeclarersWinAfter is [DeclarersWin] after a card.

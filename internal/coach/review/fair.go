@@ -76,10 +76,10 @@ func unlistedOptions(v *game.View, m game.Move) (options []policy.Option) {
 	if m.Call == game.Pass {
 		return []policy.Option{{Call: game.Pass}}
 	}
-	setting, calls := v.Rules().Options(), v.Calls()
+	calls := v.Calls()
 	for _, c := range v.Contracts() {
-		o := policy.Option{Call: m.Call, Contract: c, Unit: policy.StakeOf(&setting, c, c.Declarer)}
-		if expert.Explains(&o, m, calls) && (len(options) == 0 || c.Call() == options[0].Contract.Call()) {
+		if o := policy.OptionFor(v, c); expert.Explains(&o, m, calls) && (len(options) == 0 || o.Rank == options[0].Rank) {
+			o.Call = m.Call
 			options = append(options, o)
 		}
 	}

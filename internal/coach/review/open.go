@@ -68,15 +68,15 @@ func openCallGrade(ctx context.Context, g *game.Game, options []policy.Option, m
 func openGain(ctx context.Context, g game.Game, option policy.Option) (float64, error) {
 	seat, judge := g.Turn(), policy.Judge{Nets: policy.Trained()}
 	after := g
-	if err := judge.PlayUntil(&after, option, game.PhasePlay); err != nil {
+	if err := judge.PlayUntil(&after, option, func(g *game.Game) bool { return g.Phase() == game.PhasePlay }); err != nil {
 		return 0, err
 	}
 	contract, named := after.Contract()
-	if !named || !contract.HasDeclarer() {
+	if !named || !contract.HasDeclarer() || after.Phase() == game.PhaseRedeal {
 		return judge.PlayOut(g, option)
 	}
 	declarersWin, err := solvers.DeclarersWin(ctx, &after)
-	gain := math.Ldexp(policy.StakeOf(new(g.Rules().Options()), contract, seat), len(after.Doubles())-len(g.Doubles()))
+	gain := math.Ldexp(policy.StakeOf(g.Rules(), contract, seat), len(after.Doubles())-len(g.Doubles()))
 	if declarersWin != after.Declaring()[seat] {
 		gain = -gain
 	}

@@ -2,6 +2,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -16,7 +17,7 @@ import (
 )
 
 // maxRedeals ends a match under rules that leave nothing to bid.
-const maxRedeals = 10000
+const maxRedeals = 1_000_000
 
 // Match is a match between A and B.
 type Match struct {
@@ -27,6 +28,8 @@ type Match struct {
 	Threads int
 	// Bidding lets the players knock and bid. Without it, the rules of thumb do so for all.
 	Bidding bool
+	// Only, if set, is the bid or the kind of the only contracts that are played. It excludes Bidding.
+	Only string
 	// Progress, if set, is called after each deal, never twice at once.
 	Progress func()
 }
@@ -90,7 +93,7 @@ func (m Match) playDeal(ctx context.Context, movers [2]mover, number int64) (d d
 	var start game.Game
 	if m.Bidding {
 		start = game.Shuffle(m.Rules, rng)
-	} else if start, d.redeals, err = dealWithContract(m.Rules, rng); err != nil {
+	} else if start, d.redeals, err = m.dealWithContract(rng); err != nil {
 		return d, err
 	}
 	first := [4]bool{true, false, true, false}
@@ -118,17 +121,20 @@ func (m Match) playDeal(ctx context.Context, movers [2]mover, number int64) (d d
 	return d, nil
 }
 
-// dealWithContract deals until the rules of thumb arrive at a contract.
-func dealWithContract(rules game.Rules, rng *rand.Rand) (g game.Game, redeals int, err error) {
-	for redeals = range maxRedeals {
-		for g = game.Shuffle(rules, rng); !g.Phase().Ended(); {
+// dealWithContract deals until the rules of thumb arrive at a contract that is played in this match.
+func (m Match) dealWithContract(rng *rand.Rand) (g game.Game, redeals int, err error) {
+	for range maxRedeals {
+		g = game.Shuffle(m.Rules, rng)
+		for !g.Phase().Ended() && g.Phase() != game.PhasePlay {
 			if err := g.Apply(heuristic.Move(new(g.View(g.Turn())))); err != nil {
 				return g, redeals, fmt.Errorf("bidding by rules of thumb: %w", err)
 			}
-			if _, ok := g.Contract(); ok {
-				return g, redeals, nil
-			}
+		}
+		if contract, _ := g.Contract(); g.Phase() == game.PhaseRedeal {
+			redeals++
+		} else if m.Only == "" || m.Only == cmp.Or(string(contract.Call()), string(contract.Kind)) {
+			return g, redeals, nil
 		}
 	}
-	return g, redeals, fmt.Errorf("%d deals in a row were thrown in: these rules leave too little to bid", maxRedeals)
+	return g, redeals, fmt.Errorf("%d deals in a row gave no %s: these rules leave too little to bid", maxRedeals, cmp.Or(m.Only, "contract"))
 }

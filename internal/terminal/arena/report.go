@@ -89,11 +89,11 @@ func (t *tally) addGame(g *game.Game, seating [4]int) (payouts [2]float64) {
 	for seat, payout := range result.Payout {
 		payouts[seating[seat]] += float64(payout)
 	}
-	switch contract, played := g.Contract(); {
-	case !played:
+	switch contract, _ := g.Contract(); {
+	case g.Phase() == game.PhaseRedeal:
 		t.thrownIn++
 	case contract.HasDeclarer():
-		t.row(contract)[seating[contract.Declarer]].add(result.Won, float64(result.Payout[contract.Declarer]))
+		t.row(contract)[seating[contract.Declarer]].add(result.Payout[contract.Declarer] > 0, float64(result.Payout[contract.Declarer]))
 	default:
 		for player, payout := range payouts {
 			t.row(contract)[player].add(payout > 0, payout/2)

@@ -15,6 +15,9 @@ const kinds: Record<Kind, string> = {
   farbgeier: "Farbgeier",
   sie: "Sie",
   ramsch: "Ramsch",
+  hochzeit: "Hochzeit",
+  bettel: "Bettel",
+  kreuz: "Kreuz",
 };
 
 /** Once the suit is named it takes the place of "Farb": Herz-Wenz. */
@@ -41,8 +44,8 @@ export function contractName({ kind, suit, tout, muss, card }: Contract): string
 /** The lowest bid is worded "I would play", since its bidder may still name any contract. */
 export function callName(call: Call): string {
   const spoken: Partial<Record<Call, string>> = texts().words.calls;
-  const [kind, tout] = call.split("-");
-  return spoken[call] ?? contractName({ kind: kind as Kind, tout: Boolean(tout) });
+  const [, herz, kind, tout] = call.match(/^(herz-)?(\w+)(-tout)?$/) ?? [];
+  return spoken[call] ?? contractName({ kind: kind as Kind, suit: herz ? "H" : undefined, tout: Boolean(tout) });
 }
 
 /** A player who gave no name is the one at this screen. */
