@@ -15,7 +15,7 @@ import type {
   Sheet,
 } from "../wire";
 import { keepPen, type Pen, penFor } from "./shelf";
-import { dropCopy, syncCopy } from "./sync";
+import { dropCopy, flush, syncCopy } from "./sync";
 
 /** Part of each change to a sheet. */
 export interface Write {
@@ -87,7 +87,9 @@ async function openOnEither(body: OpenSheetRequest): Promise<Reply<Pen>> {
 /** Opens a sheet, and keeps its pen. */
 export async function openSheet(body: OpenSheetRequest, token?: string): Promise<Reply<Pen>> {
   const reply = await (keepsCopies && !body.table ? openOnEither(body) : openOnServer(body, token));
-  if (!reply.trouble) keepPen(reply.body);
+  if (reply.trouble) return reply;
+  keepPen(reply.body);
+  await flush(reply.body.sheet);
   return reply;
 }
 
@@ -124,32 +126,38 @@ export async function deleteRound(sheet: string): Promise<Reply<object>> {
   return { body: {} };
 }
 
+async function write<R extends JsonRoute>(route: R, parts: Parts<R> & { path: { sheet: string } }) {
+  const reply = await byTokenOrCookie(route, parts);
+  if (!reply.trouble) await flush(parts.path.sheet);
+  return reply;
+}
+
 /** Adds a row, or corrects the one of that number. */
 export function saveRow(sheet: string, body: Write & Entry, row?: number): Promise<Reply<Sheet>> {
   const parts = { ...asKeeper(sheet), body };
-  if (!row) return byTokenOrCookie("POST /api/sheets/{sheet}/rows", parts);
-  return byTokenOrCookie("PUT /api/sheets/{sheet}/rows/{row}", { ...parts, path: { sheet, row } });
+  if (!row) return write("POST /api/sheets/{sheet}/rows", parts);
+  return write("PUT /api/sheets/{sheet}/rows/{row}", { ...parts, path: { sheet, row } });
 }
 
 export function deleteRow(sheet: string, { id, seq }: Write, row: number): Promise<Reply<Sheet>> {
   const parts = { ...asKeeper(sheet), path: { sheet, row }, query: { ...current, seq }, id };
-  return byTokenOrCookie("DELETE /api/sheets/{sheet}/rows/{row}", parts);
+  return write("DELETE /api/sheets/{sheet}/rows/{row}", parts);
 }
 
 export function changeSeating(sheet: string, body: Write & Seating): Promise<Reply<Sheet>> {
-  return byTokenOrCookie("POST /api/sheets/{sheet}/seating", { ...asKeeper(sheet), body });
+  return write("POST /api/sheets/{sheet}/seating", { ...asKeeper(sheet), body });
 }
 
 export function rename(sheet: string, body: Write & RenameRequest): Promise<Reply<Sheet>> {
-  return byTokenOrCookie("POST /api/sheets/{sheet}/rename", { ...asKeeper(sheet), body });
+  return write("POST /api/sheets/{sheet}/rename", { ...asKeeper(sheet), body });
 }
 
 export function merge(sheet: string, body: Write & MergeRequest): Promise<Reply<Sheet>> {
-  return byTokenOrCookie("POST /api/sheets/{sheet}/merge", { ...asKeeper(sheet), body });
+  return write("POST /api/sheets/{sheet}/merge", { ...asKeeper(sheet), body });
 }
 
 export function undo(sheet: string, body: Write): Promise<Reply<Sheet>> {
-  return byTokenOrCookie("POST /api/sheets/{sheet}/undo", { ...asKeeper(sheet), body });
+  return write("POST /api/sheets/{sheet}/undo", { ...asKeeper(sheet), body });
 }
 
 export function previewRow(sheet: string, body: Entry, row?: number): Promise<Reply<Line>> {

@@ -24,7 +24,8 @@ export function usePen(id: string, { body: sheet, show }: Live) {
     async function takeUp() {
       const linked = location.hash.match(/^#([\w-]+)$/)?.[1];
       const pen = linked ? { sheet: id, token: linked } : penFor(id);
-      if (!pen) return;
+      // A copy takes a stored pen up when it syncs.
+      if (!pen || (!linked && hasCopy(id))) return;
       const reply = await takeUpPen(pen);
       if (reply.trouble && reply.trouble !== "notSeated") {
         if (linked && reply.trouble !== "fault") again = setTimeout(takeUp, retryMs);

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { call, quickMs, type Trouble } from "../net/api";
 import { hasCopy, keepsCopies, noteCopy } from "../net/copies";
-import { onDevice } from "../net/transport";
+import { onDevice, patienceMs } from "../net/transport";
 import { enrolment } from "../player/player";
 import type { SyncRequest } from "../wire";
 import { penFor } from "./shelf";
@@ -62,6 +62,11 @@ export function syncSheet(sheet: string): Promise<boolean> {
 
 /** As `syncSheet`, but makes no copy. */
 export const syncCopy = async (sheet: string) => !hasCopy(sheet) || syncSheet(sheet);
+
+/** A keeper pockets his phone once a row shows as saved, so a server that is within reach gets a moment to take it first. */
+export async function flush(sheet: string): Promise<void> {
+  if (!obstacle.value) await Promise.race([syncCopy(sheet), new Promise((over) => setTimeout(over, patienceMs))]);
+}
 
 export async function dropCopy(sheet: string): Promise<void> {
   if (!hasCopy(sheet)) return;
