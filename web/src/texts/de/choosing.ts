@@ -7,6 +7,8 @@ export const choosing: Texts["choosing"] = {
     classic: { name: "Klassisch", hint: "Wie es viele spielen" },
     wirtshaus: { name: "Wirtshaus", hint: "Alles ist dabei" },
     tournament: { name: "Turnier", hint: "Einfache Wertung" },
+    stammtisch: { name: "Stammtisch", hint: "Mit Hochzeit und Bettel" },
+    preisschafkopf: { name: "Preisschafkopf", hint: "Mit Kreuz" },
   },
   adjust: "Anpassen",
   adjusted: "Angepasst",
@@ -37,12 +39,14 @@ export const choosing: Texts["choosing"] = {
       ramsch: "Ramsch",
       muss: "Muss",
       stock: "Stock",
+      kreuz: "Kreuz",
     },
     hints: {
       redeal: "Es wird zusammengeworfen, der Nächste gibt.",
       ramsch: "Jeder spielt für sich, die meisten Augen verlieren.",
       muss: "Wer den Eichel-Ober hat, muss spielen.",
       stock: "Alle zahlen in den Stock, um den das nächste Rufspiel geht.",
+      kreuz: "Wer sich gegenübersitzt, spielt zusammen.",
     },
   },
   contracts: {

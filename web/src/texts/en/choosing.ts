@@ -5,6 +5,8 @@ export const choosing = {
     classic: { name: "Classic", hint: "As many play it" },
     wirtshaus: { name: "Wirtshaus", hint: "Pub rules, the lot" },
     tournament: { name: "Tournament", hint: "Plain scoring" },
+    stammtisch: { name: "Stammtisch", hint: "Hochzeit and Bettel" },
+    preisschafkopf: { name: "Preisschafkopf", hint: "Prize game, with Kreuz" },
   },
   adjust: "Adjust",
   adjusted: "Adjusted",
@@ -35,12 +37,14 @@ export const choosing = {
       ramsch: "Ramsch",
       muss: "Muss",
       stock: "Stock",
+      kreuz: "Kreuz",
     },
     hints: {
       redeal: "The next dealer deals anew.",
       ramsch: "Each plays for himself, and the most points lose.",
       muss: "Whoever holds the Eichel-Ober has to play.",
       stock: "All pay into a pot for the next Rufspiel.",
+      kreuz: "Those who sit opposite play together.",
     },
   },
   contracts: {

@@ -7,6 +7,8 @@ export const choosing: Texts["choosing"] = {
     classic: { name: "Klassisk", hint: "Slik mange spiller" },
     wirtshaus: { name: "Wirtshaus", hint: "Kroregler, med alt" },
     tournament: { name: "Turnering", hint: "Enkel poengregning" },
+    stammtisch: { name: "Stammtisch", hint: "Hochzeit og Bettel" },
+    preisschafkopf: { name: "Preisschafkopf", hint: "Premiespill, med Kreuz" },
   },
   adjust: "Tilpass",
   adjusted: "Tilpasset",
@@ -37,12 +39,14 @@ export const choosing: Texts["choosing"] = {
       ramsch: "Ramsch",
       muss: "Muss",
       stock: "Stock",
+      kreuz: "Kreuz",
     },
     hints: {
       redeal: "Neste giver deler ut på nytt.",
       ramsch: "Alle spiller for seg selv, og flest kortpoeng taper.",
       muss: "Den som har Eichel-Ober, må spille.",
       stock: "Alle betaler til en pott for neste Rufspiel.",
+      kreuz: "De som sitter overfor hverandre, spiller sammen.",
     },
   },
   contracts: {
