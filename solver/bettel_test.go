@@ -25,8 +25,8 @@ func winsByTryingAll(g game.Game) bool {
 	return !declaring
 }
 
-// ending plays a random deal as the first contract of a kind that comes up, until so many cards are left.
-func ending(t *testing.T, rules string, kind game.Kind, left int, rng *rand.Rand) game.Game {
+// endingOf plays a random deal as the first contract of a kind that comes up, until so many cards are left.
+func endingOf(t *testing.T, rules string, kind game.Kind, left int, rng *rand.Rand) game.Game {
 	t.Helper()
 	var r game.Rules
 	if err := r.UnmarshalJSON([]byte(rules)); err != nil {
@@ -64,7 +64,7 @@ func TestTheFurtherContractsAgreeWithTryingAll(t *testing.T) {
 	} {
 		won := map[bool]int{}
 		for i := range c.deals {
-			g := ending(t, c.rules, c.kind, c.left-i%4, rng)
+			g := endingOf(t, c.rules, c.kind, c.left-i%4, rng)
 			values, err := s.Values(t.Context(), &g)
 			for card := range g.Cards().All() {
 				after := g
@@ -89,7 +89,7 @@ func TestTheFurtherContractsAgreeWithTryingAll(t *testing.T) {
 func TestABettelHasALineButNoPoints(t *testing.T) {
 	s, rng := solver.New(), rand.New(rand.NewPCG(2, 4))
 	for range 30 {
-		g := ending(t, `{"contracts":["bettel"]}`, game.Bettel, 31, rng)
+		g := endingOf(t, `{"contracts":["bettel"]}`, game.Bettel, 31, rng)
 		if _, err := s.Reaches(t.Context(), &g, game.SideDeclaring, 1); !errors.Is(err, solver.ErrNoPoints) {
 			t.Fatal(err)
 		}

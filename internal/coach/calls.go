@@ -9,9 +9,13 @@ import (
 )
 
 func explainCall(v *game.View, o *policy.Option) Reason {
-	order := v.Order()
+	contract, _ := v.Contract()
 	if o.Contract.Kind != "" {
-		order = o.Contract.Order()
+		contract = o.Contract
+	}
+	order := contract.Order()
+	if contract.AvoidsTricks() {
+		return explainBettelCall(v, o, order)
 	}
 	hand := v.Hand() | v.Played(v.Seat())
 	holding := describeHand(hand, order.Sort(v.Rules().Deck()&order.Trumps()))
@@ -21,11 +25,19 @@ func explainCall(v *game.View, o *policy.Option) Reason {
 		return noDouble.with(holding)
 	case v.Phase().AsksAll():
 		return double.with(holding)
+	case v.Phase() == game.PhaseHochzeit && len(v.Calls()) == 1:
+		return onlyTrumps
+	case v.Phase() == game.PhaseHochzeit && o.Call == game.Pass:
+		return declineHochzeit.with(holding)
+	case v.Phase() == game.PhaseHochzeit:
+		return acceptHochzeit.with(holding)
+	case o.Contract.Named() && !o.Contract.Alone() && !calls:
+		return offerHochzeit
 	case v.Phase() == game.PhaseDeclare && calls:
 		return callSau.with(text.Cards((hand & order.Group(called)).Len()), text.Suit(called.Suit()))
 	case v.Phase() == game.PhaseDeclare:
 		return nameIt.with(holding)
-	case o.Contract.Kind != "" && o.Contract.Call() != o.Call:
+	case o.Contract.Kind != "" && o.Rank != o.Call:
 		return bidLow.with(text.Contract(o.Contract), holding)
 	case o.Contract.Kind != "":
 		return playIt.with(text.Contract(o.Contract), holding)
@@ -33,6 +45,16 @@ func explainCall(v *game.View, o *policy.Option) Reason {
 		return notAlone.with(holding)
 	}
 	return tooWeak.with(holding)
+}
+
+func (f *facts) inExchange() Reason {
+	switch {
+	case (f.Hand() & f.group).Len() == 1:
+		return emptySuit.with(text.Suit(f.card.Suit()))
+	case f.isSauOrTen():
+		return returnPoints
+	}
+	return returnSpare
 }
 
 func describeHand(hand game.Cards, highToLow []game.Card) text.Text {
@@ -49,6 +71,5 @@ func describeHand(hand game.Cards, highToLow []game.Card) text.Text {
 }
 
 func needsPartner(c game.Contract) bool {
-	_, calls := c.Called()
-	return calls
+	return !c.Alone()
 }

@@ -73,8 +73,8 @@ var claimsTheTrick = map[string]bool{
 
 func TestEveryReasonIsWordedAndTrue(t *testing.T) {
 	rng, judge := rand.New(rand.NewPCG(1, 1)), policy.Judge{Nets: policy.Trained()}
-	for deal := range 600 {
-		rules, _ := game.Preset(game.Presets()[deal%4])
+	for deal := range 900 {
+		rules, _ := game.Preset(game.Presets()[min(deal%8, 4+deal%2)])
 		for g := game.Shuffle(rules, rng); !g.Phase().Ended(); {
 			v := g.View(g.Turn())
 			options := judge.Options(&v)

@@ -67,9 +67,14 @@ func (f *facts) mayTrump(seat int) bool {
 
 // pointsWithTrick returns the side's points with this trick, and whether that is what wins the game.
 func (f *facts) pointsWithTrick() (points int, wins bool) {
-	need := game.PointsToWin
-	if !f.declaring() {
-		need--
+	needs := f.Thresholds()
+	need := needs.Win
+	if !f.declaring() && !needs.Tie {
+		need = f.Rules().Deck().Points() + 1 - needs.Win
+	}
+	// While it is not known whose side needs 61, only 61 is sure.
+	if !f.contract.Named() && f.Rules().Options().Kreuz == game.KreuzEichelOber && f.Unseen().Has(game.CardOf(game.Eichel, game.Ober)) {
+		need = game.PointsToWin
 	}
 	for seat := range f.sides {
 		if f.isPartner(seat) {

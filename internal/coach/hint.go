@@ -64,6 +64,10 @@ func Explain(v *game.View, c game.Card) Reason {
 	switch {
 	case v.Cards().Len() == 1:
 		return onlyCard
+	case v.Phase() == game.PhaseExchange:
+		return f.inExchange()
+	case f.contract.AvoidsTricks():
+		return f.inBettel()
 	case !f.contract.HasDeclarer():
 		return f.inRamsch()
 	case f.contract.Tout:
@@ -83,7 +87,8 @@ func Explain(v *game.View, c game.Card) Reason {
 // Prefer says why one card is better than another, also where the same speaks for both.
 func Prefer(v *game.View, better, worse game.Card) Reason {
 	reason := Explain(v, better)
-	if reason.Code != Explain(v, worse).Code {
+	// The comparisons below are about taking tricks and points.
+	if contract, _ := v.Contract(); reason.Code != Explain(v, worse).Code || contract.AvoidsTricks() || v.Phase() != game.PhasePlay {
 		return reason
 	}
 	b, w := factsOf(v, better), factsOf(v, worse)

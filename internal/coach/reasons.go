@@ -17,6 +17,9 @@ var (
 	withoutTop  = text.Get("hand.without_top_trumps")
 	noTrump     = text.Get("hand.no_trump")
 	noSau       = text.Get("hand.no_sau")
+
+	noExposedCard = text.Get("hand.no_exposed_card")
+	exposedCards  = text.Get("hand.exposed_cards")
 )
 
 var (
@@ -75,6 +78,23 @@ var (
 	toutBestTry = reason("reason.tout_best_try", "")
 	toutBreak   = reason("reason.tout_break", "")
 	toutKeep    = reason("reason.tout_keep", "")
+
+	bettelDuck      = reason("reason.bettel_duck", "")
+	bettelDiscard   = reason("reason.bettel_discard", "")
+	bettelHope      = reason("reason.bettel_hope", "")
+	bettelShorten   = reason("reason.bettel_shorten", "")
+	bettelLeaveIt   = reason("reason.bettel_leave_it", "")
+	bettelStayLow   = reason("reason.bettel_stay_low", "")
+	bettelEscaped   = reason("reason.bettel_escaped", "")
+	bettelBestLeft  = reason("reason.bettel_best_left", "")
+	bettelKontra    = reason("reason.double.against_bettel", Bidding)
+	bettelNoDouble  = reason("reason.no_double.in_bettel", Bidding)
+	offerHochzeit   = reason("reason.offer_hochzeit", Bidding)
+	acceptHochzeit  = reason("reason.accept_hochzeit", Bidding)
+	declineHochzeit = reason("reason.decline_hochzeit", Bidding)
+	onlyTrumps      = reason("reason.decline_hochzeit.only_trumps", Bidding)
+	returnPoints    = reason("reason.return_points", "")
+	returnSpare     = reason("reason.return_spare", "")
 
 	playIt   = reason("reason.play_it", Bidding)
 	bidLow   = reason("reason.bid_low", Bidding)

@@ -232,6 +232,8 @@ export type Decision = Move & {
   index: number;
   after: number;
   seat: Seat;
+  /** Hochzeit marks an answer to one, or the card that its partner gave, which is no card played. */
+  hochzeit?: boolean;
 };
 
 /** DeviceDeal is one of them. */
@@ -389,6 +391,8 @@ export type Grade = Move & {
   index: number;
   after: number;
   seat: Seat;
+  /** Hochzeit marks an answer to one, or the card that its partner gave, which is no card played. */
+  hochzeit?: boolean;
   verdict: Verdict;
   /** Forced says that there was no real choice; nothing else is set then. */
   forced?: boolean;

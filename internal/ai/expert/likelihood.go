@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"schafkopf/game"
+	"schafkopf/internal/ai/heuristic"
 	"schafkopf/internal/ai/policy"
 )
 
@@ -13,6 +14,8 @@ import (
 const (
 	cardTemperature = 2.2 * policy.CardScale
 	oddCards        = 0.06
+	// unexpectedLead is taken off the value of a lead against the conventions, which partners read most closely.
+	unexpectedLead = 2
 	// callTemperature is a share of what is at stake.
 	callTemperature = 0.22
 	// caution is for people, who pass many hands with which a bid would just pay.
@@ -68,6 +71,14 @@ func (s *sampler) cardChance(v *game.View, played game.Card) float64 {
 		return 0
 	}
 	options := s.judge.Options(v)
+	if v.NumPlays()%4 == 0 && len(options) > 1 {
+		expected := heuristic.Expected(v)
+		for i := range options {
+			if options[i].Cards&expected == 0 {
+				options[i].Value -= unexpectedLead
+			}
+		}
+	}
 	s.odds = policy.Odds(s.odds[:0], options, cardTemperature)
 	i := slices.IndexFunc(options, func(o policy.Option) bool { return o.Cards.Has(played) })
 	return (1-oddCards)*s.odds[i]/float64(options[i].Cards.Len()) + oddCards/float64(legal.Len())

@@ -5,10 +5,22 @@ import "schafkopf/game"
 // exposure counts how far a hand is from going under every lead: for each card, the others' cards below it that no own card answers.
 func exposure(order *game.Order, hand, others game.Cards) (sum int) {
 	for c := range hand.All() {
-		below := order.Group(c) &^ order.Beaters(c) &^ c.Set()
-		sum += max((others&below).Len()-(hand&below).Len(), 0)
+		sum += unanswered(order, c, hand, others)
 	}
 	return sum
+}
+
+func unanswered(order *game.Order, c game.Card, hand, others game.Cards) int {
+	below := order.Group(c) &^ order.Beaters(c) &^ c.Set()
+	return max((others&below).Len()-(hand&below).Len(), 0)
+}
+
+// Exposed returns the cards of a hand that could be made to take a trick in a game without trumps.
+func Exposed(order *game.Order, hand, others game.Cards) (cards game.Cards) {
+	for c := range hand.All() {
+		cards |= when(unanswered(order, c, hand, others) > 0, c.Set())
+	}
+	return cards
 }
 
 // misereGain is positive for a hand with little exposure. On lead it needs a card that is sure to be taken.

@@ -94,6 +94,9 @@ func (n *Net) Bytes() (file []byte) {
 		largest := float64(max(slices.Max(r[:]), -slices.Min(r[:])))
 		step := min(math.Round(largest/steps/stepUnit), math.MaxUint16)
 		file = binary.LittleEndian.AppendUint16(file, uint16(step))
+		if step == 0 {
+			r = row{}
+		}
 		for _, w := range r {
 			file = append(file, byte(int8(min(max(math.Round(float64(w)/(max(step, 1)*stepUnit)), -steps), steps))))
 		}

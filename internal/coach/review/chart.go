@@ -19,7 +19,7 @@ const (
 func (d *Deal) Chart(ctx context.Context, seed uint64) ([][4]float64, error) {
 	var positions []game.Game
 	for _, decision := range d.Decisions {
-		if decision.Card != nil {
+		if decision.before.Phase() == game.PhasePlay {
 			positions = append(positions, decision.before)
 		}
 	}

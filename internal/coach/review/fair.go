@@ -114,6 +114,8 @@ func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitti
 		f.Better = new(coach.Advise(v, &appraisals[0].Option))
 		if made.Cards != 0 {
 			f.Better.Reason = coach.Prefer(v, *f.Better.Card, *expert.MoveOf(v, &made.Option).Card)
+		}
+		if v.Phase() == game.PhasePlay {
 			f.Puzzle = solutionOf(v, appraisals)
 		}
 	}

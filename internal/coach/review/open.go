@@ -10,7 +10,7 @@ import (
 	"schafkopf/internal/ai/solvers"
 )
 
-// Open is the grade with all cards open. A card in a Ramsch has none.
+// Open is the grade with all cards open. A card in a Ramsch has none, and one in a Bettel no points.
 type Open struct {
 	// Points is what a card cost its side, and Best a card that would have cost nothing.
 	Points *int       `json:"open_loss,omitempty"`
@@ -26,7 +26,10 @@ func openCardGrade(ctx context.Context, g *game.Game, played game.Card) (o Open,
 	if !contract.HasDeclarer() {
 		return o, nil
 	}
-	if o.Points = new(0); g.Cards().Len() == 1 {
+	if !contract.AvoidsTricks() {
+		o.Points = new(0)
+	}
+	if g.Cards().Len() == 1 {
 		return o, nil
 	}
 	s := solvers.Borrow()
@@ -35,11 +38,18 @@ func openCardGrade(ctx context.Context, g *game.Game, played game.Card) (o Open,
 		return o, err
 	}
 	best, got := values.Points[values.Best], values.Points[played]
-	if *o.Points = max(best-got, got-best); best != got {
+	if best != got {
 		o.Best = &values.Best
 	}
+	if contract.AvoidsTricks() {
+		o.Turned = best != got
+		return o, nil
+	}
+	*o.Points = max(best-got, got-best)
 	if !contract.Tout {
-		o.Turned = (best >= game.PointsToWin) != (got >= game.PointsToWin)
+		couldWin, _, couldDraw := g.Thresholds().Judge(best)
+		wins, _, draws := g.Thresholds().Judge(got)
+		o.Turned = couldWin != wins || couldDraw != draws
 		return o, nil
 	}
 	before, err := solvers.DeclarersWin(ctx, g)

@@ -27,6 +27,8 @@ type Decision struct {
 	After int `json:"after"`
 	Seat  int `json:"seat"`
 	game.Move
+	// Hochzeit marks an answer to one, or the card that its partner gave, which is no card played.
+	Hochzeit bool `json:"hochzeit,omitempty"`
 
 	before game.Game
 }
@@ -34,7 +36,7 @@ type Decision struct {
 // Deal is a finished game, ready to be graded.
 type Deal struct {
 	Game game.Game
-	// Decisions are the bids, the contract, the cards, and the answers of those who could say Kontra or Re.
+	// Decisions are the bids, the contract, a Hochzeit's answers and card, the cards played, and the answers of those who could say Kontra or Re.
 	Decisions []Decision
 }
 
@@ -56,9 +58,10 @@ func Of(given game.Record) (*Deal, error) {
 	d := &Deal{Game: end, Decisions: []Decision{}}
 	for n, m := range end.Moves() {
 		g := end.After(n)
+		hochzeit := g.Phase() == game.PhaseHochzeit || g.Phase() == game.PhaseExchange
 		// A knock is a bet on cards not yet seen, and is not graded.
 		if v := g.View(g.Turn()); !g.Phase().AsksAll() || knowsDoubles && g.Phase() != game.PhaseKnock && len(v.Calls()) > 1 {
-			d.Decisions = append(d.Decisions, Decision{len(d.Decisions), g.NumPlays(), m.Seat, m.Move, g})
+			d.Decisions = append(d.Decisions, Decision{len(d.Decisions), g.NumPlays(), m.Seat, m.Move, hochzeit, g})
 		}
 	}
 	return d, nil
@@ -90,7 +93,7 @@ func (d *Deal) Grade(ctx context.Context, index int, s Settings) (g Grade, err e
 	if g.Fair, err = fairGrade(ctx, &v, options, made, s); err != nil {
 		return g, err
 	}
-	if g.Card != nil {
+	if g.before.Phase() == game.PhasePlay {
 		g.Open, err = openCardGrade(ctx, &g.before, *g.Card)
 	} else {
 		g.Open, err = openCallGrade(ctx, &g.before, options, g.made)

@@ -37,9 +37,11 @@ function OnlyHere() {
 interface Props {
   link: string;
   advice: string;
+  /** The advice says what the link gives away, which holds for one that works only on this computer too. */
+  caution?: boolean;
 }
 
-function Sharing({ link, advice }: Props) {
+function Sharing({ link, advice, caution }: Props) {
   const t = texts().friends;
   const [label, setLabel] = useState<"copy" | "copied" | "notCopied">("copy");
   // Closing the device's sheet without sharing rejects, and is no failure.
@@ -47,7 +49,10 @@ function Sharing({ link, advice }: Props) {
   return (
     <div class="friends-stack">
       {isLoopback(link) ? (
-        <OnlyHere />
+        <>
+          {caution && <p>{advice}</p>}
+          <OnlyHere />
+        </>
       ) : (
         <div class="shared-link">
           <QrCode text={link} />
@@ -86,7 +91,7 @@ function Sharing({ link, advice }: Props) {
  * A link of this page to pass on, under the address that others can reach: as a QR code, as text, and through the
  * device's own sharing where it has that.
  */
-export function SharedLink({ link, advice }: Props) {
+export function SharedLink({ link, ...rest }: Props) {
   const asked = useReply(() => call("GET /api/address", {}));
-  return asked.body ? <Sharing link={publicLink(link, asked.body)} advice={advice} /> : <Pending asked={asked} />;
+  return asked.body ? <Sharing link={publicLink(link, asked.body)} {...rest} /> : <Pending asked={asked} />;
 }

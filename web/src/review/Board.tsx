@@ -5,7 +5,7 @@ import { CardImage } from "../ui/CardImage";
 import type { Card, Decision, Seat } from "../wire";
 import { Mark } from "./Mark";
 import { moveName } from "./names";
-import { cardsPlayedBy, comesBeforePlay, isBid, isDouble } from "./position";
+import { cardsPlayedBy, comesBeforePlay, handInPlay, isBid, isDouble } from "./position";
 import type { Study } from "./study";
 import "./board.css";
 
@@ -24,13 +24,16 @@ function OpenHand({ study, seat, side }: { study: Study; seat: Seat; side?: stri
   const { game, view, names, decisions, at } = study;
   const decision = decisions[at];
   const { order } = decision && isBid(decision) ? view.display.opening : view.display;
+  const hand = decision && !comesBeforePlay(decision) ? handInPlay(game, order, seat) : game.hands[seat];
   const gone = game.plays?.slice(0, decision?.after ?? 0) ?? [];
   const played = decision && "card" in decision ? decision.card : undefined;
   const better = recommended(study);
   const tricks = view.state.tricks?.slice(0, Math.floor(cardsPlayedBy(decision) / seats.length)) ?? [];
   const points = tricks.reduce((sum, trick) => sum + (trick.winner === seat ? trick.points : 0), 0);
   const declarer = decision && isBid(decision) ? undefined : game.contract?.declarer;
-  const declaring = declarer !== undefined && view.state.result?.side.includes(seat);
+  // Nobody declares a Kreuz, though it has sides.
+  const named = decisions.some((one) => "contract" in one) || !game.calls;
+  const declaring = named && declarer !== undefined && view.state.result?.side.includes(seat);
   return (
     <section class={`board-seat ${side}`} aria-label={t.handOf(seat + 1, names[seat] ?? "")} data-hand={seat}>
       <p class={decision?.seat === seat ? "board-plate on-turn" : "board-plate"}>
@@ -45,7 +48,7 @@ function OpenHand({ study, seat, side }: { study: Study; seat: Seat; side?: stri
       </p>
       <div class="board-cards">
         {order
-          .filter((card) => game.hands[seat]?.includes(card) && !gone.includes(card))
+          .filter((card) => hand?.includes(card) && !gone.includes(card))
           .map((card) => (
             <span
               key={card}

@@ -1,7 +1,7 @@
 import { texts } from "../i18n/language";
 import { seats } from "../table/steps";
 import { percent } from "./names";
-import { cardsPlayedBy } from "./position";
+import { cardsPlayedBy, isPlay } from "./position";
 import { overview, type Study } from "./study";
 import "./chart.css";
 
@@ -9,7 +9,7 @@ import "./chart.css";
 export function Chart({ study }: { study: Study }) {
   const t = texts().review;
   const { chart = [], grades, decisions, at, goTo, viewpoint, names, own } = study;
-  const cards = decisions.filter((decision) => "card" in decision);
+  const cards = decisions.filter(isPlay);
   if (!cards.length) return null;
   const chances = chart.map((bySeat) => bySeat[viewpoint] ?? 0);
   const played = cardsPlayedBy(decisions[at]);
@@ -17,7 +17,7 @@ export function Chart({ study }: { study: Study }) {
   const point = (card: number) => `${card} ${1 - (chances[card] ?? 0)}`;
   const line = `M${chances.map((_, card) => point(card)).join("L")}`;
   const trickEnds = cards.filter(({ after }) => after % seats.length === 0).map(({ after }) => `M${after} 0V1`);
-  const marked = grades.filter((grade) => "card" in grade && grade.verdict !== "good");
+  const marked = grades.filter((grade) => isPlay(grade) && grade.verdict !== "good");
   const label = viewpoint === own ? t.yourChance : t.chanceOf(names[viewpoint] ?? "");
   return (
     <div class="chart">

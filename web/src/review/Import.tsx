@@ -60,7 +60,13 @@ function Findings({ upload, onOpen }: { upload: Upload; onOpen: (game: Game) => 
           {games.map(({ game, result }, i) => (
             <li key={i}>
               <button type="button" data-game onClick={() => onOpen(game)}>
-                {game.contract && <b>{contractName(game.contract)}</b>} {outcomeOf(game, result, namesIn(game))}
+                {game.contract && <b>{contractName(game.contract)}</b>}{" "}
+                {outcomeOf(
+                  game,
+                  result,
+                  namesIn(game),
+                  typeof game.rules === "object" ? game.rules.currency : undefined,
+                )}
               </button>
             </li>
           ))}

@@ -1,9 +1,11 @@
 import { texts } from "../i18n/language";
 import { cardName, contractName } from "../i18n/words";
+import { type Money, money } from "../ui/Amount";
 import { Pending } from "../ui/Pending";
 import type { Choice, Decision, Grade } from "../wire";
 import { Advice } from "./Advice";
 import { moveName, percent, stageName } from "./names";
+import { isPlay } from "./position";
 import type { Study } from "./study";
 import "./judgement.css";
 
@@ -31,14 +33,28 @@ function FairGrade({ grade: { forced, fair_loss, noise, verdict } }: { grade: Gr
   );
 }
 
-function OpenGrade({ grade: { open_loss, open_cost, open_best, turned } }: { grade: Grade }) {
+function OpenGrade({
+  grade: { open_loss, open_cost, open_best, turned },
+  graded,
+  money,
+}: {
+  grade: Grade;
+  graded: boolean;
+  money: Money;
+}) {
   const t = texts().review;
-  const loss = open_loss ? t.pointsLost(open_loss) : open_cost ? t.moneyLost(open_cost) : t.nothingLost;
+  const loss = open_loss
+    ? t.pointsLost(open_loss)
+    : open_cost
+      ? t.moneyLost(money.plain(open_cost))
+      : turned
+        ? t.gameLost
+        : t.nothingLost;
   return (
     <div data-open>
       <dt>{t.open}</dt>
       <dd>
-        {(open_loss ?? open_cost) === undefined ? t.notInRamsch : <b>{loss}</b>}
+        {graded ? <b>{loss}</b> : t.notInRamsch}
         {open_best && t.bestOpen(cardName(open_best))}
         {turned && <small>{t.turned}</small>}
       </dd>
@@ -70,7 +86,7 @@ function Choices({ grade }: { grade: Grade }) {
           ))}
         </tbody>
       </table>
-      {!("card" in grade) && <p class="review-note">{t.byStakes}</p>}
+      {!isPlay(grade) && <p class="review-note">{t.byStakes}</p>}
     </div>
   );
 }
@@ -103,7 +119,11 @@ export function Judgement({ study, decision }: { study: Study; decision: Decisio
           )}
           <dl class="review-grades">
             <FairGrade grade={grade} />
-            <OpenGrade grade={grade} />
+            <OpenGrade
+              grade={grade}
+              graded={!isPlay(grade) || study.game.contract?.declarer !== undefined}
+              money={money(study.view.display.rules.currency)}
+            />
           </dl>
           <Choices grade={grade} />
           {grade.puzzle && grade.seat === study.own && <p class="review-note">{t.keptAsPuzzle}</p>}

@@ -5,6 +5,7 @@ import { SuitSign } from "../ui/CardImage";
 import type { Decision, Suit } from "../wire";
 import { Mark } from "./Mark";
 import { moveName, stageName } from "./names";
+import { isPlay } from "./position";
 import type { Study } from "./study";
 import "./moves.css";
 
@@ -22,7 +23,9 @@ function Shorthand({ decision }: { decision: Decision }) {
   return (
     <>
       <SuitSign suit={suit as Suit} decorative />
-      <span class={decision.after % seats.length === 0 ? "leads" : undefined}>{rank === "Z" ? "10" : rank}</span>
+      <span class={isPlay(decision) && decision.after % seats.length === 0 ? "leads" : undefined}>
+        {rank === "Z" ? "10" : rank}
+      </span>
     </>
   );
 }

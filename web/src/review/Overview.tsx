@@ -62,7 +62,8 @@ export function Overview({ study, onViewpoint, onClaim }: Props) {
     <>
       <div class="review-heading">
         <h2>
-          <small data-outcome>{outcomeOf(game, view.state.result, names)}</small> {t.turningPoints}
+          <small data-outcome>{outcomeOf(game, view.state.result, names, view.display.rules.currency)}</small>{" "}
+          {t.turningPoints}
         </h2>
       </div>
       <TurningPoints study={study} />

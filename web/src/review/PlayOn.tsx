@@ -25,19 +25,20 @@ function Comparison({ study, seat, end, onAgain }: EndProps) {
   const { result } = end.view.state;
   const payout = result?.payout[seat] ?? 0;
   const names = seat === study.own ? study.names : namesIn(study.game);
+  const { currency } = study.view.display.rules;
   const back = useRef<HTMLButtonElement>(null);
   useEffect(() => keepOfferingFocus(back.current), []);
   return (
     <div class="result-panel review-comparison" data-played-on>
-      <h2>{payout < 0 ? texts().result.lost : texts().result.won}</h2>
+      <h2>{payout === 0 ? t.nothingPaid : payout < 0 ? texts().result.lost : texts().result.won}</h2>
       <dl class="review-grades">
         <div>
           <dt>{t.thisTime}</dt>
-          <dd>{outcomeOf(end.game, result, names)}</dd>
+          <dd>{outcomeOf(end.game, result, names, currency)}</dd>
         </div>
         <div>
           <dt>{t.inTheDeal}</dt>
-          <dd>{outcomeOf(study.game, study.view.state.result, names)}</dd>
+          <dd>{outcomeOf(study.game, study.view.state.result, names, currency)}</dd>
         </div>
       </dl>
       <p class="review-note">{t.notScored}</p>
@@ -58,8 +59,8 @@ export function PlayOn({ study }: { study: Study }) {
   const again = () => setAttempt(attempt + 1);
   const decision = study.decisions[study.at];
   const seat = decision?.seat ?? study.viewpoint;
-  const { rules, hands, stock } = study.game;
-  const game: Game = decision ? gameBefore(study, decision) : { rules, hands, stock };
+  const { rules, hands, stock, bock } = study.game;
+  const game: Game = decision ? gameBefore(study, decision) : { rules, hands, stock, bock };
   return (
     <PracticeTable
       key={attempt}

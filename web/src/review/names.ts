@@ -19,6 +19,7 @@ export function moveName(decision: Decision, move: Move = decision): string {
 }
 
 export function stageName(decision: Decision): string {
+  if (decision.hochzeit) return contractName({ kind: "hochzeit" });
   if (comesBeforePlay(decision)) return texts().table.bidding;
   return isDouble(decision) ? texts().review.doubling : texts().review.trick(trickOf(decision) + 1);
 }
