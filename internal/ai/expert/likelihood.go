@@ -34,7 +34,7 @@ func (s *sampler) likelihood(seat int, dealt game.Cards, steps []step) float64 {
 			}
 		}
 		for past.public.Phase() == game.PhaseKnock && 2*known.Len() > dealt.Len() {
-			known &^= known.At(s.rng.IntN(known.Len())).Set()
+			known &^= s.oneOf(known)
 		}
 		v, fits := past.public.Suppose(seat, known)
 		switch {
@@ -50,7 +50,7 @@ func (s *sampler) likelihood(seat int, dealt game.Cards, steps []step) float64 {
 }
 
 // beforeExchange returns a hand as it was before a Hochzeit's exchange. Where the cards are
-// not known, the partner's is taken as it is, and the declarer's is empty: his calls say no more than his void.
+// not known, two that fit are drawn for the partner, and the declarer's is empty: his calls say no more than his void.
 func (s *sampler) beforeExchange(seat int, held game.Cards) game.Cards {
 	contract, _ := s.view.Contract()
 	given, returned := s.view.Exchanged()
@@ -59,10 +59,20 @@ func (s *sampler) beforeExchange(seat int, held game.Cards) game.Cards {
 		return held
 	case seat == contract.Declarer && given == 0:
 		return 0
+	case seat == contract.Partner && given == 0:
+		trumps := s.view.Order().Trumps()
+		return held&^s.oneOf(held&trumps) | s.oneOf((s.view.Unseen()|s.view.Played(contract.Declarer))&^trumps&^held)
 	case seat == contract.Declarer || seat == contract.Partner:
 		return held ^ given ^ returned
 	}
 	return held
+}
+
+func (s *sampler) oneOf(cards game.Cards) game.Cards {
+	if cards == 0 {
+		return 0
+	}
+	return cards.At(s.rng.IntN(cards.Len())).Set()
 }
 
 func (s *sampler) cardChance(v *game.View, played game.Card) float64 {
@@ -112,13 +122,21 @@ func (s *sampler) callChance(v *game.View, m game.Move) float64 {
 	if m.Call == game.Pass {
 		return (1-oddPasses)*chance + oddPasses
 	}
-	// Most hands are weak, so even a small chance of any bid would drown the sound ones. Odd bids too need trumps.
-	order := v.Order()
+	// Most hands are weak, so even a small chance of any bid would drown the sound ones. Odd bids too need some cards.
+	contract, _ := v.Contract()
 	if m.Contract != nil {
-		order = m.Contract.Order()
+		contract = *m.Contract
 	}
-	share := float64((v.Hand() & order.Trumps()).Len()) / float64(min(v.Hand().Len(), order.Trumps().Len()))
-	return chance + 1e-5 + 0.15*math.Pow(share, 6)
+	return chance + 1e-5 + 0.15*math.Pow(suitability(contract, v.Hand(), v.Unseen()), 6)
+}
+
+// suitability is the share of a hand that is trumps or, where tricks are avoided, safe.
+func suitability(c game.Contract, hand, others game.Cards) float64 {
+	order := c.Order()
+	if c.AvoidsTricks() {
+		return 1 - float64(heuristic.Exposed(order, hand, others).Len())/float64(hand.Len())
+	}
+	return float64((hand & order.Trumps()).Len()) / float64(min(hand.Len(), order.Trumps().Len()))
 }
 
 // Explains reports whether a player who chose the option may make the move. A bid is for a contract of its rank or above.

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"encoding/json"
 	"math/rand/v2"
 	"testing"
 
@@ -27,7 +28,7 @@ func TestTheFurtherContractsAreGraded(t *testing.T) {
 			}
 			// Noise of 1 would say that no deal was found that fits the game so far.
 			if g.Noise > 0.9 {
-				t.Errorf("%s: nothing is known of %+v in %+v", want.kind, g.Decision, end.Record())
+				t.Errorf("%s: nothing is known of decision %d in %s", want.kind, index, must(json.Marshal(end.Record())))
 			}
 			if g.Hochzeit {
 				answers++
