@@ -85,6 +85,12 @@ func (c Contract) AvoidsTricks() bool {
 	return k != nil && k.settlement == byNoTrick
 }
 
+// PlaysForStock reports whether the declarers win or double a pot that lies on the table.
+func (c Contract) PlaysForStock() bool {
+	k := c.Kind.data()
+	return k != nil && k.playsForStock
+}
+
 // String names the contract in the game's own words, such as "Herz-Solo Tout" or "Rufspiel EA".
 func (c Contract) String() string {
 	if c.Kind.data() == nil || c.Suit > Schellen {

@@ -48,6 +48,22 @@ func (r Rules) Traits() (all []Traits) {
 	return all
 }
 
+// TraitsForThree is [Rules.Traits] for three with real cards: the short deck, eight cards each, and only games played alone.
+func (r Rules) TraitsForThree() []Traits {
+	d := *r.data()
+	d.shortDeck = true
+	all := slices.DeleteFunc(rulesOf(d).Traits(), func(t Traits) bool { return t.Kind.data().sides != alone })
+	for i := range all {
+		if d.knocking {
+			all[i].Doublings--
+		}
+		if all[i].FixedLaufende > 0 {
+			all[i].FixedLaufende = d.deck().Len() / 3
+		}
+	}
+	return all
+}
+
 func (d *ruleData) pricesHerzApart() bool { return d.tariff.Filled().HerzSolo != d.tariff.Solo }
 
 // playable lists the bids allowed, low to high, and then the game for when all pass as if it were one.

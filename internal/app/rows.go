@@ -53,9 +53,23 @@ type RowRequest struct {
 	Write
 	Number *int `json:"-" path:"row"`
 	RowForm
+	// Won and Schneider follow from the points where they are left out, and must agree with them otherwise.
+	Won       *bool `json:"won,omitempty"`
+	Schneider *bool `json:"schneider,omitempty"`
+}
+
+// complete moves into the row what the request's own fields have taken.
+func (r *RowRequest) complete() {
+	if r.Won != nil {
+		r.Entry.Won, r.Denied.Won = *r.Won, !*r.Won
+	}
+	if r.Schneider != nil {
+		r.Entry.Schneider, r.Denied.Schneider = *r.Schneider, !*r.Schneider
+	}
 }
 
 func (r *RowRequest) enter(l *ledger.Ledger) (*ledger.Line, error) {
+	r.complete()
 	if r.Number == nil {
 		return l.Add(r.Entry, r.Place, r.Seq)
 	}
@@ -64,6 +78,7 @@ func (r *RowRequest) enter(l *ledger.Ledger) (*ledger.Line, error) {
 
 // SaveRow adds or corrects a row.
 func (a *App) SaveRow(ctx context.Context, c Caller, r RowRequest) (*ledger.Sheet, error) {
+	r.complete()
 	operation := "POST /api/sheets/{sheet}/rows"
 	if r.Number != nil {
 		operation = "PUT /api/sheets/{sheet}/rows/{row}" + strconv.Itoa(*r.Number)

@@ -50,11 +50,13 @@ func TestASheetIsKeptByItsTokenAndReadByAll(t *testing.T) {
 	k.refused(401, "no_token", "POST", k.path()+"/rows", "", bensSolo)
 	k.refused(403, "wrong_token", "DELETE", k.path()+"/rows/2", "other", nil)
 	k.refused(422, "bad_declarers", "POST", k.path()+"/rows", k.Token, obj{"kind": "rufspiel", "declarers": []string{"Cem"}})
+	k.refused(422, "points_against_won", "POST", k.path()+"/rows", k.Token, obj{"kind": "solo", "declarers": []string{"Cem"}, "points": 61, "won": false})
+	k.refused(422, "points_against_schneider", "POST", k.path()+"/preview", k.Token, obj{"kind": "solo", "declarers": []string{"Cem"}, "points": 91, "schneider": false})
 	k.refused(422, "unknown_key", "POST", k.path()+"/rows", k.Token, obj{"kind": "solo", "declarers": []string{"Cem"}, "win": true})
 	k.refused(404, "no_evening", "GET", k.path()+"?evening=2", "", nil)
 	k.refused(404, "no_row", "PUT", k.path()+"/rows/1", k.Token, bensSolo)
 	k.refused(404, "no_sheet", "GET", "/api/sheets/"+strings.Repeat("a", 26), "", nil)
-	k.refused(422, "bad_players", "POST", "/api/sheets", "", obj{"players": round[:3]})
+	k.refused(422, "bad_players", "POST", "/api/sheets", "", obj{"players": round[:2]})
 
 	if s = k.ask("PUT", "/rows/2", obj{"kind": "wenz", "declarers": []string{"Cem"}}); s.Totals["Cem"] != -150 || s.Totals["Anna"] != 0 {
 		t.Errorf("corrected: %+v", s)

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"schafkopf/game"
 )
 
 const (
@@ -30,7 +32,15 @@ type RowOf[Player comparable] struct {
 	// Kind is a kind of contract, or pass, bock or free.
 	Kind string `json:"kind"`
 	Tout bool   `json:"tout,omitempty"`
-	// Declarers is, in a Ramsch, the player with the most points.
+	// Suit is E, G, H or S. Only a Solo in Herz can have a price of its own.
+	Suit string `json:"suit,omitempty"`
+	// Muss marks a Rufspiel that was forced, which some rules judge more mildly.
+	Muss bool `json:"muss,omitempty"`
+	// Points are the declarers' card points. Won, Schneider and Draw follow from them.
+	Points *int `json:"points,omitempty"`
+	// Draw marks a game that pays nothing.
+	Draw bool `json:"draw,omitempty"`
+	// Declarers is, in a Ramsch, the player with the most points, and in a Kreuz the side that needs 61.
 	Declarers  []Player `json:"declarers,omitempty"`
 	Out        []Player `json:"out,omitempty"`
 	Won        bool     `json:"won,omitempty"`
@@ -43,11 +53,20 @@ type RowOf[Player comparable] struct {
 	Note      string `json:"note,omitempty"`
 	// Amounts are given in a free row, and worked out in any other.
 	Amounts map[Player]int `json:"amounts,omitempty"`
+
+	// Denied is checked against Points, and not stored.
+	Denied Denied `json:"-"`
 }
+
+// Denied is what a request has called false, and not merely left out.
+type Denied struct{ Won, Schneider bool }
 
 // WithPlayers returns the same row about players of another type.
 func WithPlayers[From, To comparable](r RowOf[From], declarers, out []To, amounts map[To]int) RowOf[To] {
-	return RowOf[To]{r.Kind, r.Tout, declarers, out, r.Won, r.Schneider, r.Schwarz, r.Laufende, r.Jungfrauen, r.Doublings, r.Note, amounts}
+	return RowOf[To]{
+		r.Kind, r.Tout, r.Suit, r.Muss, r.Points, r.Draw, declarers, out,
+		r.Won, r.Schneider, r.Schwarz, r.Laufende, r.Jungfrauen, r.Doublings, r.Note, amounts, Denied{},
+	}
 }
 
 // isDeal tells a row for which cards were dealt.
@@ -99,18 +118,22 @@ func (l *Ledger) checked(t *realTable, e Entry) (r Row, err error) {
 	if r.isDeal() && len(r.Out) == 0 {
 		r.Out = t.sittingOut(t.dealer)
 	}
-	switch {
-	case r.isDeal() && len(t.players)-len(r.Out) != 4:
-		return r, invalid("bad_out", "four play, so %d of these %d players sit out, not %d", len(t.players)-4, len(t.players), len(r.Out))
+	r.Suit = strings.ToUpper(r.Suit)
+	switch waiting := max(len(t.players)-4, 0); {
+	case r.isDeal() && len(r.Out) != waiting:
+		return r, invalid("bad_out", "%d of these %d players sit out, not %d", waiting, len(t.players), len(r.Out))
 	case r.Kind != kindFree && e.Amounts != nil:
 		return r, invalid("bad_amounts", "only a row of the kind free has its amounts given")
 	case r.isGame():
-		return r, l.checkGame(t, r)
-	case len(r.Declarers) > 0 || r.Tout || r.Won || r.Schneider || r.Schwarz || r.Laufende|r.Jungfrauen|r.Doublings != 0:
+		if r, err = t.judged(r, e.Denied); err == nil {
+			err = l.checkGame(t, r)
+		}
+	case len(r.Declarers) > 0 || r.Tout || r.Suit != "" || r.Muss || r.Points != nil || r.Draw ||
+		r.Won || r.Schneider || r.Schwarz || r.Laufende|r.Jungfrauen|r.Doublings != 0:
 		return r, invalid("no_game", "a row of the kind %s has no declarers and no result", r.Kind)
 	case r.Kind == kindFree:
 		r.Amounts, err = l.checkedAmounts(t, e.Amounts)
-	case r.Kind == kindPass && !t.rules.ThrowsIn():
+	case r.Kind == kindPass && !t.throwsIn():
 		err = invalid("bad_kind", "under these rules a %s is played when all pass", t.rules.Options().AllPass)
 	}
 	return r, err
@@ -124,7 +147,15 @@ func (l *Ledger) checkGame(t *realTable, e Row) error {
 		for _, k := range t.traits {
 			names = append(names, string(k.Kind))
 		}
-		return invalid("bad_kind", "these rules have no %.30q: choose from %s, pass, bock and free", e.Kind, strings.Join(names, ", "))
+		return invalid("bad_kind", "these rules have no %.30q for %d players: choose from %s, pass, bock and free", e.Kind, len(t.players), strings.Join(names, ", "))
+	case !slices.Contains([]string{"", "E", "G", "H", "S"}, e.Suit):
+		return invalid("bad_suit", "%.20q is no suit: write E, G, H or S", e.Suit)
+	case e.Muss && (t.rules.Options().AllPass != game.AllPassMuss || t.ofThree()):
+		return invalid("bad_kind", "at this table nobody must play when all pass")
+	case e.Draw && !k.Draw:
+		return invalid("bad_result", "under these rules a %s is never drawn", k.Kind)
+	case e.Draw && (e.Won || e.Schneider || e.Schwarz):
+		return invalid("bad_result", "a draw is neither won nor Schneider")
 	case e.Tout && !k.Tout:
 		return invalid("bad_kind", "under these rules a %s cannot be played as a Tout", k.Kind)
 	case !e.Tout && !k.Plain:
@@ -141,7 +172,7 @@ func (l *Ledger) checkGame(t *realTable, e Row) error {
 		return invalid("bad_result", "a %s is always won", k.Kind)
 	case (e.Schneider || e.Schwarz) && (e.Tout || !k.Schneider):
 		return invalid("bad_result", "a %s has neither Schneider nor Schwarz", e.call())
-	case e.Laufende != 0 && k.Jungfrauen:
+	case e.Laufende != 0 && (k.Jungfrauen || k.MaxLaufende == 0):
 		return invalid("bad_laufende", "a %s has no Laufende", k.Kind)
 	case e.Laufende < 0 || e.Laufende > cmp.Or(k.FixedLaufende, k.MaxLaufende):
 		return invalid("bad_laufende", "a %s has from 0 to %d Laufende, not %d", k.Kind, cmp.Or(k.FixedLaufende, k.MaxLaufende), e.Laufende)

@@ -21,6 +21,9 @@ type evening struct {
 	// totals are by label, and onlineTotals leave real cards out. They are replaced, never changed.
 	totals, onlineTotals map[string]int
 	carry
+	// currency is that of the totals and the Stock. What was written in others lies aside, which is replaced, never changed.
+	currency string
+	aside    map[string]purse
 }
 
 // carry is what the next game is played for besides its price.
@@ -92,6 +95,7 @@ func (l *Ledger) EndEvening(evening int) error {
 // Stakes returns what the next online deal is played for.
 func (l *Ledger) Stakes(evening int, rules game.Rules) Stakes {
 	e := l.evening(evening)
+	e.turnTo(rules.Currency())
 	return Stakes{e.stockUnder(rules), len(e.bocks)}
 }
 
@@ -117,7 +121,10 @@ func (l *Ledger) Book(evening int, row Row, deal Deal) error {
 func Played(deal Deal, outcome game.Outcome, side []int, won bool) (Row, Deal) {
 	row := Row{
 		Kind: cmp.Or(string(outcome.Kind), kindPass), Tout: outcome.Tout, Won: won, Schneider: outcome.Schneider,
-		Schwarz: outcome.Schwarz, Laufende: outcome.Laufende, Jungfrauen: outcome.Jungfrauen,
+		Schwarz: outcome.Schwarz, Laufende: outcome.Laufende, Jungfrauen: outcome.Jungfrauen, Draw: outcome.Draw,
+	}
+	if outcome.HerzSolo {
+		row.Suit = game.Herz.String()
 	}
 	for _, seat := range side {
 		row.Declarers = append(row.Declarers, deal.Seats[seat])

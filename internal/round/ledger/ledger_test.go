@@ -234,7 +234,7 @@ func TestABockDoublesOneGameForEachPlayer(t *testing.T) {
 }
 
 func TestEverybodyPlaysAsOftenInOneRound(t *testing.T) {
-	for n := minPlayers; n <= maxPlayers; n++ {
+	for n := 4; n <= maxPlayers; n++ {
 		p, sat := openPub(t, `"basic"`, strings.Split("ABCDEFG"[:n], "")...), map[string]int{}
 		for range n {
 			if next := p.sheet().Next; n > 4 && next.Out[0] != next.Dealer {

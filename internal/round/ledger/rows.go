@@ -79,7 +79,7 @@ func (l *Ledger) TableAt(number int) (*Table, error) {
 		return nil, err
 	}
 	met.dealer = slices.Index(met.players, row.Dealer)
-	return l.describe(&met.realTable, met.evening(row.Evening).carry), nil
+	return l.describe(&met.realTable, met.evening(row.Evening)), nil
 }
 
 func (l *Ledger) emitRow(c Change, number int) (*Line, error) {

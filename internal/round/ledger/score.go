@@ -31,6 +31,8 @@ type Line struct {
 	Price game.Price `json:"price,omitempty"`
 	// Stock is the change of the pot. With the amounts it sums to zero.
 	Stock int `json:"stock,omitempty"`
+	// Currency is that whose hundredths the amounts are. Without one they are points.
+	Currency string `json:"currency,omitempty"`
 
 	// Only an online table knows these.
 	Deal     int            `json:"deal,omitempty"`
@@ -76,15 +78,24 @@ func (a *accounts) enter(c *logged, r *roster) error {
 	if c.Row == nil {
 		return nil
 	}
+	e.turnTo(a.currencyOf(c))
 	scored, err := a.score(c, &e.carry, r)
 	if err != nil {
 		return err
 	}
+	scored.Currency = e.currency
 	e.lines, e.totals = append(e.lines, scored), sum(e.totals, scored.Amounts)
 	if c.Deal != nil {
 		e.onlineTotals = sum(e.onlineTotals, scored.Amounts)
 	}
 	return nil
+}
+
+func (a *accounts) currencyOf(c *logged) string {
+	if c.Deal != nil {
+		return c.Deal.Rules.Currency()
+	}
+	return a.rules.Currency()
 }
 
 func sum(a, b map[string]int) map[string]int {
@@ -103,6 +114,7 @@ func (a *accounts) score(c *logged, s *carry, r *roster) (*line, error) {
 	outcome := game.Outcome{
 		Kind: game.Kind(row.Kind), Tout: row.Tout, Schneider: row.Schneider, Schwarz: row.Schwarz,
 		Laufende: row.Laufende, Jungfrauen: row.Jungfrauen, Doublings: row.Doublings, Bock: len(s.bocks),
+		HerzSolo: row.Suit == game.Herz.String(), Draw: row.Draw,
 	}
 	if d := c.Deal; d != nil {
 		l.Deal, l.Contract, l.Reason, l.Practice = d.Number, d.Contract, d.Reason, d.Practice
@@ -134,15 +146,24 @@ func (a *accounts) score(c *logged, s *carry, r *roster) (*line, error) {
 		}
 		return l, nil
 	case kindPass:
-		ante := rules.Ante()
-		payout, l.Stock = [4]int{-ante, -ante, -ante, -ante}, 4*ante
+		// Three have no game that could win the Stock.
+		if ante := rules.Ante(); len(playing) == 4 {
+			payout, l.Stock = [4]int{-ante, -ante, -ante, -ante}, 4*ante
+		}
 	default:
 		var side [4]bool
 		for seat, id := range playing {
 			side[seat] = slices.Contains(row.Declarers, id)
 		}
 		l.Price = rules.Price(outcome)
+		if !(game.Contract{Kind: outcome.Kind}).PlaysForStock() {
+			pot = 0
+		}
 		payout, l.Stock = game.Payout(side, row.Won, l.Price.Value(), pot)
+		if len(playing) == 3 {
+			// The declarer neither gets nor pays the share of the empty seat.
+			payout[slices.Index(side[:], true)] += payout[3]
+		}
 		s.useBocks(outcome.Bock)
 	}
 	for seat, id := range playing {

@@ -6,7 +6,7 @@ import (
 	"schafkopf/game"
 )
 
-const minPlayers, maxPlayers = 4, 7
+const minPlayers, maxPlayers = 3, 7
 
 // realTable is who plays with real cards, by which rules, and whose deal it is. Its slices are replaced, never changed.
 type realTable struct {
@@ -19,10 +19,18 @@ type realTable struct {
 
 func (t *realTable) seat(s *Seating) {
 	if s.Rules != nil {
-		t.rules, t.traits = *s.Rules, s.Rules.Traits()
+		t.rules = *s.Rules
 	}
 	t.players, t.dealer = s.Players, slices.Index(s.Players, s.Dealer)
+	if t.traits = t.rules.Traits(); t.ofThree() {
+		t.traits = t.rules.TraitsForThree()
+	}
 }
+
+func (t *realTable) ofThree() bool { return len(t.players) == 3 }
+
+// throwsIn is true of any three, who have no game for when all pass.
+func (t *realTable) throwsIn() bool { return t.ofThree() || t.rules.ThrowsIn() }
 
 // HasRealCards reports whether the round has ever been seated for real cards.
 func (t *realTable) HasRealCards() bool { return t.players != nil }
@@ -93,6 +101,10 @@ func (l *Ledger) seating(form SeatingForm) (Change, error) {
 			return c, err
 		}
 	}
+	table := l.realTable
+	if table.seat(c.Seating); len(table.traits) == 0 {
+		return c, invalid("no_solo_games", "three play only solo games, and these rules have none")
+	}
 	c.Seating.Dealer, err = renamed.dealerAmong(c.Seating.Players, c.Joined, form.Dealer)
 	return c, err
 }
@@ -157,9 +169,10 @@ type Table struct {
 	NewEvening bool  `json:"new_evening,omitempty"`
 }
 
-func (l *Ledger) describe(t *realTable, s carry) *Table {
+func (l *Ledger) describe(t *realTable, e evening) *Table {
+	e.turnTo(t.rules.Currency())
 	return &Table{
-		Rules: t.rules.Options(), Kinds: t.traits, MayPass: t.rules.ThrowsIn(), Players: l.labelsOf(t.players), Dealer: l.labels[t.players[t.dealer]],
-		Out: append([]string{}, l.labelsOf(t.sittingOut(t.dealer))...), Stock: s.stock, Bocks: append([]int{}, s.bocks...),
+		Rules: t.rules.Options(), Kinds: t.traits, MayPass: t.throwsIn(), Players: l.labelsOf(t.players), Dealer: l.labels[t.players[t.dealer]],
+		Out: append([]string{}, l.labelsOf(t.sittingOut(t.dealer))...), Stock: e.stock, Bocks: append([]int{}, e.bocks...),
 	}
 }

@@ -8,6 +8,16 @@ import (
 
 // Balance is where some rows leave the players.
 type Balance struct {
+	// Account is in the currency of the latest row.
+	Account
+	// Others are those of rows in other currencies.
+	Others []Account `json:"others,omitempty"`
+}
+
+// Account is a balance in one currency.
+type Account struct {
+	// Currency is absent where the amounts are points.
+	Currency string         `json:"currency,omitempty"`
 	Totals   map[string]int `json:"totals"`
 	Payments []Payment      `json:"payments"`
 }
@@ -25,8 +35,9 @@ func withStockReturned(totals map[string]int) map[string]int {
 	for _, total := range totals {
 		pot -= total
 	}
-	for i, name := range slices.Sorted(maps.Keys(totals)) {
-		due[name] += (pot + len(totals) - 1 - i) / len(totals)
+	for i, name := range slices.Backward(slices.Sorted(maps.Keys(totals))) {
+		share := pot / (i + 1)
+		due[name], pot = due[name]+share, pot-share
 	}
 	return due
 }

@@ -23,7 +23,7 @@ type Evening struct {
 	Balance
 }
 
-// Statistics are how a player has done in one role.
+// Statistics are how a player has done in one role. The amount is that of the rows in the sheet's currency.
 type Statistics struct {
 	Games  int `json:"games"`
 	Won    int `json:"won"`
@@ -103,25 +103,22 @@ func (l *Ledger) Sheet(now int64) *Sheet {
 		Undoable: l.describeUndo(), evenings: l.shownEvenings(),
 	}
 	s.Names, s.Bots = l.Names()
-	season, debts, lastAt := map[string]int{}, map[string]int{}, int64(0)
-	for _, name := range s.Names {
-		season[name], s.Records[name] = 0, map[string]*Statistics{}
-	}
+	lastAt, currency := int64(0), l.rules.Currency()
 	for i, e := range s.evenings {
-		due := withStockReturned(e.totals)
-		for name, total := range e.totals {
-			season[name] += total
-			debts[name] += due[name]
+		s.Evenings = append(s.Evenings, Evening{i + 1, e.lines[0].At, e.online, len(e.lines), balanceOf(s.evenings[i:i+1], e.currency, nil)})
+		if at := e.lines[len(e.lines)-1].At; at >= lastAt {
+			s.Current, lastAt, currency = i+1, at, e.currency
 		}
+	}
+	s.Balance = balanceOf(s.evenings, currency, s.Names)
+	for _, name := range s.Names {
+		s.Records[name] = map[string]*Statistics{}
+	}
+	for _, e := range s.evenings {
 		for _, line := range e.lines {
 			s.note(&line.Line)
 		}
-		s.Evenings = append(s.Evenings, Evening{i + 1, e.lines[0].At, e.online, len(e.lines), Balance{e.totals, settle(due)}})
-		if at := e.lines[len(e.lines)-1].At; at >= lastAt {
-			s.Current, lastAt = i+1, at
-		}
 	}
-	s.Balance = Balance{season, settle(debts)}
 	if s.Undoable != nil {
 		if s.Undo = s.Undoable.Kind; s.Undoable.Row == nil {
 			s.Undo = UndoSeating
@@ -129,7 +126,7 @@ func (l *Ledger) Sheet(now int64) *Sheet {
 	}
 	if l.HasRealCards() {
 		tonight := l.tonight(now)
-		s.Next = l.describe(&l.realTable, tonight.carry)
+		s.Next = l.describe(&l.realTable, tonight)
 		s.Next.NewEvening = len(tonight.lines) == 0
 	}
 	s.show(s.evenings)
@@ -150,7 +147,9 @@ func (s *Sheet) note(line *Line) {
 			stats = &Statistics{}
 			s.Records[name][role] = stats
 		}
-		stats.Games, stats.Amount = stats.Games+1, stats.Amount+amount
+		if stats.Games++; line.Currency == s.Currency {
+			stats.Amount += amount
+		}
 		if amount > 0 {
 			stats.Won++
 		}
@@ -211,11 +210,8 @@ type Settlement struct {
 }
 
 // Settle sums one evening up.
-func (l *Ledger) Settle(evening int) Settlement {
-	e := l.evening(evening)
-	if e.totals == nil {
-		e.totals = map[string]int{}
-	}
+func (l *Ledger) Settle(id int) Settlement {
+	e := l.evening(id)
 	_, bots := l.Names()
-	return Settlement{Balance{e.totals, settle(withStockReturned(e.totals))}, e.stock, bots}
+	return Settlement{balanceOf([]evening{e}, e.currency, nil), e.stock, bots}
 }
