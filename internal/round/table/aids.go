@@ -29,7 +29,7 @@ func (t *Table) AskHint(member ledger.ID) (game.View, error) {
 	return new(t.facing(seat)).View(seat), nil
 }
 
-// Void is a seat's first failure to follow trump, or a suit's letter.
+// Void is a seat's first failure to follow trump, or a suit's letter. Whoever gives his one trump away has none from the start.
 type Void struct {
 	Shown
 	Of string `json:"of"`
@@ -37,6 +37,10 @@ type Void struct {
 
 func voidsOf(v *game.View) (voids []Void) {
 	var known [4]game.Cards
+	if contract, _ := v.Contract(); contract.Accepted && v.Phase() != game.PhaseExchange {
+		known[contract.Declarer] = v.Order().Trumps()
+		voids = append(voids, Void{Shown{Seat: contract.Declarer}, "trump"})
+	}
 	for i := range v.NumPlays() {
 		led, _ := v.PlayAt(i &^ 3)
 		c, seat := v.PlayAt(i)

@@ -139,7 +139,7 @@ func (t *Table) move(m Moved) error {
 		return err
 	}
 	t.PlayedAs[m.Seat] = cmp.Or(m.As, t.PlayedAs[m.Seat])
-	if m.Card != nil {
+	if g.NumPlays() > t.game.NumPlays() {
 		t.LastCards[m.Seat] = t.seq
 	}
 	if t.game.Phase().AsksAll() {

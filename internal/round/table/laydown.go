@@ -10,6 +10,9 @@ import (
 // Where there is Kontra, the others get their chance to say it first.
 func takesTheRest(v *game.View) bool {
 	hand, order := v.Hand(), v.Order()
+	if contract, _ := v.Contract(); v.Phase() != game.PhasePlay || contract.AvoidsTricks() {
+		return false
+	}
 	if v.Cards() == 0 || v.NumPlays()%4 != 0 || hand.Len() < 2 || v.NumPlays() == 0 && v.Rules().Options().Kontra {
 		return false
 	}

@@ -17,7 +17,7 @@ func TestATableSurvivesAnySequenceOfEvents(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			rng := rand.New(rand.NewPCG(uint64(seed), 6))
 			var rules game.Rules
-			if err := rules.UnmarshalJSON([]byte(oneOf(rng, `"basic"`, `"classic"`, `"wirtshaus"`, `"tournament"`, `{"all_pass":"stock"}`))); err != nil {
+			if err := rules.UnmarshalJSON([]byte(oneOf(rng, `"basic"`, `"classic"`, `"wirtshaus"`, `"tournament"`, `{"all_pass":"stock"}`, `"stammtisch"`, `"preisschafkopf"`, furtherRules))); err != nil {
 				t.Fatal(err)
 			}
 			e := open(t, Setup{Rules: rules, Clock: oneOf(rng, 0, 30)}, seed%4)
@@ -69,7 +69,7 @@ func (e *evening) disturb(rng *rand.Rand) {
 		)))
 	default:
 		move := oneOf(rng,
-			game.Move{Call: oneOf[game.Call](rng, game.Pass, "knock", "kontra", "re", "wenz")},
+			game.Move{Call: oneOf[game.Call](rng, game.Pass, "knock", "kontra", "re", "wenz", "bettel", game.Accept)},
 			game.Move{Card: new(oneOf(rng, slices.Collect(e.sitting.Rules.Deck().All())...))},
 		)
 		offered := e.view(key).State
