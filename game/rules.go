@@ -177,8 +177,12 @@ func (o Options) playsOut() bool {
 	return slices.ContainsFunc(o.Contracts, func(call Call) bool { return call != Call(Sie) })
 }
 
+// LaufendeBounds returns what [NewRules] accepts: LaufendeFrom up to highestFrom, and
+// LaufendeMax from there, or from usualFrom where that is not set, up to highestMax.
+func LaufendeBounds() (usualFrom, highestFrom, highestMax int) { return 3, 8, 14 }
+
 func (o Options) check() *Error {
-	const usualFrom, longestSoloRun, longestRun = 3, 8, 14
+	usualFrom, longestSoloRun, longestRun := LaufendeBounds()
 	bad := func(key, format string, args ...any) *Error { return refuse(ErrBadRules, format, args...).at(key, 0) }
 	switch from, currency := cmp.Or(o.LaufendeFrom, usualFrom), o.currency(); {
 	case o.Deck != 24 && o.Deck != 32:

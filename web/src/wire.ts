@@ -401,6 +401,16 @@ export type Game = {
   asked?: Asked;
 };
 
+/** GameDetails tell how one kind of game is played and won. */
+export type GameDetails = {
+  traits: Traits;
+  needs: Thresholds;
+  /** Trumps and SideSuit run from high to low. Herz stands for the trump suit where that is Chosen. */
+  trumps: Card[];
+  side_suit: Card[];
+  chosen?: boolean;
+};
+
 /** Grade is all that is said of a decision. */
 export type Grade = Move & {
   /** Index counts the decisions, and After the cards played before this one. */
@@ -506,6 +516,13 @@ export type Kind = "rufspiel" | "farbgeier" | "farbwenz" | "geier" | "wenz" | "s
 
 /** KreuzRule says whose side needs 61 in a Kreuz. */
 export type KreuzRule = "forehand" | "eichel-ober" | "neither";
+
+/** LaufendeBounds are those of [game.LaufendeBounds]. */
+export type LaufendeBounds = {
+  usual_from: number;
+  highest_from: number;
+  highest_max: number;
+};
 
 /** Level is a playing strength. */
 export type Level = "beginner" | "club" | "expert";
@@ -636,6 +653,7 @@ export type Offer = {
   /** Lowest and Highest bound each item of a tariff. */
   lowest: Tariff;
   highest: Tariff;
+  laufende: LaufendeBounds;
 };
 
 /** OpenSheetRequest begins a round with real cards. */
@@ -1041,6 +1059,14 @@ export type RulesDetails = {
   adjustment?: Adjustment;
   prices: ListedPrice[];
   solo_needs_its_suit?: boolean;
+  /** Defaults has what each optional price is while it is not set. */
+  defaults: Tariff;
+  /** Ante is what each pays into the Stock. */
+  ante: number;
+  games: GameDetails[];
+  /** Usual and Muss are what a declarer's side needs, and that of a Muss Rufspiel. */
+  usual: Thresholds;
+  muss: Thresholds;
 };
 
 /** RulesRequest asks about some rules or, with Wanted, about a change to them. */
@@ -1279,6 +1305,8 @@ export type TableSummary = {
   deal?: number;
   /** Daily is the date of the daily deals that are played here. */
   daily?: string;
+  /** Currency is that of the totals. */
+  currency?: string;
 };
 
 /** Seat opens a seat, or will once someone at the table has agreed. */
@@ -1421,7 +1449,7 @@ export type View = {
   display: Display;
 };
 
-/** Void is a seat's first failure to follow trump, or a suit's letter. */
+/** Void is a seat's first failure to follow trump, or a suit's letter. Whoever gives his one trump away has none from the start. */
 export type Void = {
   seat: Seat;
   after: number;

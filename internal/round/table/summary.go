@@ -17,11 +17,13 @@ type Summary struct {
 	Deal int `json:"deal,omitempty"`
 	// Daily is the date of the daily deals that are played here.
 	Daily string `json:"daily,omitempty"`
+	// Currency is that of the totals.
+	Currency string `json:"currency,omitempty"`
 }
 
 // Summary describes the table for a list.
 func (t *Table) Summary() *Summary {
-	s := &Summary{Stage: Running, Deal: t.sitting.Deal - t.sitting.PastDeals}
+	s := &Summary{Stage: Running, Deal: t.sitting.Deal - t.sitting.PastDeals, Currency: t.Rules().Currency()}
 	if !t.started() {
 		s.Stage = InLobby
 	} else if t.Ended() {

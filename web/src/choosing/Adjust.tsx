@@ -1,76 +1,26 @@
-import { useSignal } from "@preact/signals";
-import { useId, useLayoutEffect } from "preact/hooks";
-import { texts } from "../i18n/language";
+import { useMemo, useState } from "preact/hooks";
+import { language, texts } from "../i18n/language";
 import { Choice } from "../ui/Choice";
-import type { Bid, Offer, Rules, Tariff } from "../wire";
-import { adjust, departsFromPreset, outcome, reset, settledChoice, troubleText } from "./chosen";
+import type { Bid, Offer, Rules } from "../wire";
+import { adjust, change, departsFromPreset, outcome, reset, settledChoice, troubleText } from "./chosen";
+import { Option, Select } from "./controls";
 import { bidName, isTout } from "./names";
+import { OwnList } from "./OwnList";
+import { PriceField, useTyping } from "./PriceField";
+import { RareOptions } from "./RareOptions";
+import { requiredItems } from "./tariff";
 
-interface Explained {
-  name: string;
-  hint: string;
+function CurrencyChoice({ currency = "" }: { currency?: string }) {
+  const t = texts().choosing.currency;
+  const options = useMemo(() => {
+    const names = new Intl.DisplayNames(language.value, { type: "currency" });
+    const codes = new Set(["", "EUR", "NOK", "CHF", currency, ...Intl.supportedValuesOf("currency")]);
+    return [...codes].map((code): [string, string] => [code, code ? `${code} · ${names.of(code)}` : t.none]);
+  }, [currency, t]);
+  return <Select {...t} options={options} value={currency} set={(code) => change({ currency: code || undefined })} />;
 }
 
-function Option({ name, hint, on, set }: Explained & { on: boolean; set: (on: boolean) => void }) {
-  const id = useId();
-  return (
-    <div class="adjust-option">
-      <button
-        type="button"
-        class="switch"
-        role="switch"
-        aria-checked={on}
-        aria-describedby={id}
-        onClick={() => set(!on)}
-      >
-        {name}
-      </button>
-      <p id={id}>{hint}</p>
-    </div>
-  );
-}
-
-type Item = keyof Tariff;
-
-function fits(text: string, item: Item, { lowest, highest }: Offer): boolean {
-  return /^\s*\d+\s*$/.test(text) && Number(text) >= lowest[item] && Number(text) <= highest[item];
-}
-
-interface PriceProps {
-  item: Item;
-  offer: Offer;
-  text: string;
-  onType: (text: string) => void;
-  onEntered: () => void;
-}
-
-function Price({ item, offer, text, onType, onEntered }: PriceProps) {
-  const t = texts().choosing;
-  const id = useId();
-  const wrong = !fits(text, item, offer);
-  const money = item !== "tout" && item !== "sie" && /\d[.,]\d\d?\s*$/.test(text);
-  return (
-    <div class="adjust-option">
-      <label class="adjust-price">
-        {t.tariff[item].name}
-        <input
-          inputMode="numeric"
-          value={text}
-          aria-invalid={wrong}
-          aria-describedby={id}
-          onInput={(event) => onType(event.currentTarget.value)}
-          onBlur={onEntered}
-          onKeyDown={(event) => event.key === "Enter" && onEntered()}
-        />
-      </label>
-      <p id={id} aria-live="polite">
-        {wrong ? t.range(offer.lowest[item], offer.highest[item]) : t.tariff[item].hint} {money && t.cents}
-      </p>
-    </div>
-  );
-}
-
-/** Closes the dialog once every change is made. It stays open to say that one was not, or cannot be. */
+/** Closes the dialog once every change is made and a typed name is saved. It stays open to say that one was not, or cannot be. */
 async function finish(dialog: HTMLDialogElement | null) {
   const wrong = dialog?.querySelector<HTMLElement>("[aria-invalid=true]");
   if (wrong) {
@@ -80,7 +30,11 @@ async function finish(dialog: HTMLDialogElement | null) {
   }
   const known = outcome.value.trouble;
   await settledChoice();
-  if (outcome.value.trouble === known) dialog?.close();
+  const naming = dialog?.querySelector<HTMLFormElement>("[data-unsaved=true]");
+  naming?.requestSubmit();
+  await new Promise(requestAnimationFrame);
+  if (naming?.isConnected && naming.querySelector("[role=alert]")) naming.querySelector("input")?.focus();
+  else if (outcome.value.trouble === known) dialog?.close();
 }
 
 /** Every option and the tariff. The server makes each change, so none leads to rules that cannot be played. */
@@ -88,27 +42,13 @@ export function Adjust({ rules, offer }: { rules: Rules; offer: Offer }) {
   const t = texts().choosing;
   const { bids } = offer;
   const { adjustment, trouble } = outcome.value;
-  // A price counts only once it is entered whole: "2" may be the beginning of "2,50".
-  const typed = useSignal<Partial<Record<Item, string>>>({});
-  function enterPrices() {
-    const all = Object.entries(typed.value) as [Item, string][];
-    const taken = all.filter(([item, text]) => fits(text, item, offer));
-    if (taken.length === 0) return;
-    const prices = Object.fromEntries(taken.map(([item, text]) => [item, Number(text)]));
-    typed.value = Object.fromEntries(all.filter(([item]) => !(item in prices)));
-    adjust(({ tariff }) => ({ tariff: { ...tariff, ...prices } }));
-  }
-  useLayoutEffect(() => {
-    outcome.value = {};
-    return () => {
-      enterPrices();
-      outcome.value = { ...outcome.value, mistyped: Object.keys(typed.value) as Item[] };
-    };
-  }, []);
+  const typing = useTyping(rules, offer);
+  const { typed } = typing;
+  const [unfolded, setUnfolded] = useState(false);
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    enterPrices();
+    typing.enter();
     finish((event.currentTarget as HTMLElement).closest("dialog"));
   }
 
@@ -117,13 +57,14 @@ export function Adjust({ rules, offer }: { rules: Rules; offer: Offer }) {
     reset(rules.preset);
   }
 
-  const change = (options: Partial<Rules>) => adjust(() => options);
   const allow = (bid: Bid, on: boolean) =>
     adjust(({ contracts }) => ({ contracts: bids.filter((b) => (b === bid ? on : contracts.includes(b))) }));
   const hints: Partial<Record<Bid, string>> = t.contracts.hints;
 
   return (
     <div class="adjust">
+      <OwnList rules={rules} offer={offer} />
+
       <h3>{t.house}</h3>
       <div class="adjust-group">
         <Option
@@ -168,19 +109,16 @@ export function Adjust({ rules, offer }: { rules: Rules; offer: Offer }) {
 
       <h3>{t.tariffTitle}</h3>
       <div class="adjust-group">
-        {(Object.keys(t.tariff) as Item[]).map((item) => (
-          <Price
-            key={item}
-            item={item}
-            offer={offer}
-            text={typed.value[item] ?? String(rules.tariff[item])}
-            onType={(text) => {
-              typed.value = { ...typed.value, [item]: text };
-            }}
-            onEntered={enterPrices}
-          />
+        <CurrencyChoice currency={rules.currency} />
+        {requiredItems.map((item) => (
+          <PriceField key={item} item={item} typing={typing} />
         ))}
       </div>
+
+      <details class="adjust-rare" onToggle={(event) => setUnfolded(event.currentTarget.open)}>
+        <summary>{t.rare.title}</summary>
+        {unfolded && <RareOptions typing={typing} />}
+      </details>
 
       <form class="adjust-foot" onSubmit={submit}>
         <p role="status">{trouble ? troubleText() : adjustment && t.notes[adjustment]}</p>

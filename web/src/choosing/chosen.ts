@@ -4,15 +4,9 @@ import { useEffect } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { describeRules, fetchRules, type Trouble } from "../net/api";
 import { localStore } from "../storage";
-import type { Adjustment, ChosenRules, Offer, Preset, Rules, Tariff } from "../wire";
-
-function stored<T>(key: string): T | undefined {
-  try {
-    return JSON.parse(localStore.getItem(key) ?? "null") ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+import type { Adjustment, ChosenRules, Offer, Preset, Rules } from "../wire";
+import { ownRules, refreshOwn, sameRules, saveOwn, stored } from "./own";
+import { type Item, itemName } from "./tariff";
 
 /** A preset's name or an object of options. Without a choice the server's default applies. */
 export const chosen = signal(stored<ChosenRules>("rules"));
@@ -29,14 +23,25 @@ const inEffect = computed(() => {
   return typeof choice === "string" ? offer.value.presets[choice] : adjusted.value;
 });
 
-function fingerprint(rules: Rules): string {
-  return JSON.stringify(rules, [...Object.keys(rules), ...Object.keys(rules.tariff)].sort());
-}
-
 export function departsFromPreset(rules: Rules): boolean {
   const preset = offer.value?.presets[rules.preset];
-  return preset !== undefined && fingerprint(preset) !== fingerprint(rules);
+  return preset !== undefined && !sameRules(preset, rules);
 }
+
+const chosenId = signal(stored<string>("ownRulesChosen"));
+
+function keepId(id: string | undefined): void {
+  chosenId.value = id;
+  if (id) localStore.setItem("ownRulesChosen", JSON.stringify(id));
+  else localStore.removeItem("ownRulesChosen");
+}
+
+/** The named rules that are in effect. Several names, and a preset, may stand for the same rules. */
+export const chosenOwn = computed(() => {
+  const rules = inEffect.value;
+  const same = ownRules.value.filter((own) => rules && sameRules(own.rules, rules));
+  return same.find(({ id }) => id === chosenId.value) ?? same.find((own) => departsFromPreset(own.rules));
+});
 
 type Choice = Rules["preset"] | Rules | undefined;
 
@@ -55,7 +60,7 @@ export type Change = (rules: Rules) => Partial<Rules>;
 const waiting = signal<Change[]>([]);
 let sending = Promise.resolve();
 /** What became of the latest changes: an option gave way, one was not made, or prices were left that cannot be. */
-export const outcome = signal<{ adjustment?: Adjustment; trouble?: Trouble; mistyped?: (keyof Tariff)[] }>({});
+export const outcome = signal<{ adjustment?: Adjustment; trouble?: Trouble; mistyped?: Item[] }>({});
 
 const changed = (rules: Rules, change: Change): Rules => ({ ...rules, ...change(rules) });
 
@@ -78,11 +83,32 @@ function replace(choice: Choice): void {
   keep(choice);
 }
 
+/** Each preset has room for one set of adjustments. An earlier one that is in the way joins the named rules. */
+function setAsideUnnamed(): void {
+  const own = typeof chosen.value === "object" ? ((inEffect.value ?? chosen.value) as Rules) : undefined;
+  if (!own?.preset || !own.tariff || refreshOwn().some(({ rules }) => sameRules(rules, own))) return;
+  const earlier = setAside.value[own.preset];
+  const t = texts().choosing;
+  if (earlier?.tariff && !sameRules(earlier, own)) saveOwn(`${t.presets[own.preset].name} (${t.adjusted})`, earlier);
+  putAside(own.preset, own);
+}
+
 /** Replaces the choice, and with it the changes that wait. Adjusted rules are set aside. */
 export function choose(choice: Choice): void {
-  const own = typeof chosen.value === "object" ? (inEffect.value ?? chosen.value) : undefined;
-  if (own?.preset && own.tariff) putAside(own.preset, own as Rules);
+  setAsideUnnamed();
+  keepId(undefined);
   replace(choice);
+}
+
+/** Chooses named rules, once the changes made so far are answered. */
+export function chooseOwn(id: string): void {
+  const next = () => {
+    const own = ownRules.value.find((own) => own.id === id);
+    if (!own) return;
+    choose(own.rules);
+    keepId(id);
+  };
+  sending = sending.then(next, next);
 }
 
 /** Chooses a preset as it was last adjusted, once the changes made so far are answered. */
@@ -97,7 +123,7 @@ export function choosePreset(preset: Preset): void {
 
 /** Drops a preset's adjustments, also those that wait. */
 export function reset(preset: Preset): void {
-  putAside(preset, undefined);
+  keepId(undefined);
   replace(preset);
 }
 
@@ -124,6 +150,10 @@ export function adjust(change: Change): void {
   sending = sending.then(next, next);
 }
 
+export function change(options: Partial<Rules>): void {
+  adjust(() => options);
+}
+
 /** The choice, once the changes made so far are answered. */
 export async function settledChoice(): Promise<ChosenRules | undefined> {
   await sending;
@@ -148,7 +178,7 @@ export function troubleText(): string | undefined {
   const { choosing, net } = texts();
   const [loading, changing] = [rulesTrouble.value, outcome.value.trouble];
   if (changing) return `${choosing.unchanged} ${net.trouble[changing]}`;
-  const mistyped = outcome.value.mistyped?.map((item) => choosing.tariff[item].name).join(", ");
+  const mistyped = outcome.value.mistyped?.map(itemName).join(", ");
   if (mistyped) return choosing.mistyped(mistyped);
   if (loading === "fault") return net.trouble.fault;
   return loading && (loading === "refused" ? choosing.dropped : choosing.unavailable);

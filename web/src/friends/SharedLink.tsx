@@ -41,7 +41,7 @@ interface Props {
   caution?: boolean;
 }
 
-function Sharing({ link, advice, caution }: Props) {
+export function Sharing({ link, advice, caution }: Props) {
   const t = texts().friends;
   const [label, setLabel] = useState<"copy" | "copied" | "notCopied">("copy");
   // Closing the device's sheet without sharing rejects, and is no failure.

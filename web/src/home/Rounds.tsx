@@ -2,7 +2,7 @@ import { language, texts } from "../i18n/language";
 import { lastTable } from "../net/tickets";
 import { onDevice } from "../net/transport";
 import { Link } from "../router";
-import { signed } from "../ui/Amount";
+import { money } from "../ui/Amount";
 import { Icon } from "../ui/Icon";
 import type { ListedRound } from "../wire";
 import "./rounds.css";
@@ -36,7 +36,7 @@ function stateOf(round: ListedRound): string {
   const { table, real_cards, you } = round;
   if (table?.stage === "lobby" && you.seated) return t.inLobby;
   if (isRunning(round))
-    return `${texts().table.deal(table?.deal ?? 1)} · ${texts().table.total} ${signed(you.total ?? 0)}`;
+    return `${texts().table.deal(table?.deal ?? 1)} · ${texts().table.total} ${money(table?.currency).signed(you.total ?? 0)}`;
   return real_cards ? t.realCards : table?.stage === "ended" ? t.ended : t.notSeated;
 }
 

@@ -1,35 +1,29 @@
 import { RulesSummary } from "../choosing/RulesSummary";
 import { texts } from "../i18n/language";
-import type { Rank } from "../i18n/words";
 import { suitName } from "../i18n/words";
 import { describeRules } from "../net/api";
 import { useReply } from "../net/useReply";
 import { CardImage, SuitSign } from "../ui/CardImage";
 import { Pending } from "../ui/Pending";
 import type { Card, Rules as RuleSet, RulesDetails, Suit } from "../wire";
-import { factsOf } from "./facts";
+import { PrintCrib } from "./Crib";
+import { cardPoints, factsOf } from "./facts";
 import { HouseRules } from "./house/HouseRules";
 import { Prices } from "./Prices";
 import { Cards, Figure, List, Prose } from "./parts";
 import "./rules.css";
 
 const suits: Suit[] = ["E", "G", "H", "S"];
-const cardPoints: [Rank, number][] = [
-  ["A", 11],
-  ["Z", 10],
-  ["K", 4],
-  ["O", 3],
-  ["U", 2],
-  ["9", 0],
-  ["8", 0],
-  ["7", 0],
-];
+/** The selector after each sign asks for a letter, where a phone would draw an emoji. */
+const frenchSigns = { E: "♣\ufe0e", G: "♠\ufe0e", H: "♥\ufe0e", S: "♦\ufe0e" };
 
 interface Props {
   rules: RuleSet;
   /** The level that the chapters have where they are shown. */
   heading: "h2" | "h3";
-  summary: boolean;
+  summary?: boolean;
+  /** What the rules are called, for the crib's heading. */
+  name?: string;
 }
 
 /** The game and its scoring under one rule set. */
@@ -42,15 +36,22 @@ function Described(props: Props) {
   return asked.body ? <Chapters {...props} details={asked.body} /> : <Pending asked={asked} />;
 }
 
-function Chapters({ rules, details, heading: Heading, summary }: Props & { details: RulesDetails }) {
+export function Chapters({
+  details,
+  heading: Heading,
+  summary,
+  name,
+}: Omit<Props, "rules"> & { details: RulesDetails }) {
   const facts = factsOf(details);
   const t = texts().rules(facts);
-  const inDeck = (card: Card | Rank) => !facts.short || !/[78]$/.test(card);
+  const { inDeck } = facts;
+  const games: Partial<Record<string, string>> = t.contracts.list;
+  const ladder = new Set(details.prices.map(({ call, tout }) => (tout ? "tout" : call)));
   const herz: Card[] = ["HA", "HZ", "HK", "H9", "H8", "H7"];
   const runningAway: Card[] = facts.runWithTwo ? ["SA", "SK", "S9"] : ["SA", "SK", "S9", "S7"];
   return (
     <div class="rules">
-      {summary && <RulesSummary rules={rules} />}
+      {summary && <RulesSummary rules={details.rules} />}
       <p class="rules-lead">{t.lead}</p>
 
       <Heading>{t.cards.title}</Heading>
@@ -75,6 +76,22 @@ function Chapters({ rules, details, heading: Heading, summary }: Props & { detai
           ))}
       </Figure>
 
+      <Heading>{t.realCards.title}</Heading>
+      <Prose text={t.realCards.text} />
+      <div class="rules-suits">
+        {suits.map((suit) => (
+          <div key={suit}>
+            <span class="rules-french" aria-hidden="true">
+              {frenchSigns[suit]}
+            </span>
+            <small>{t.realCards.suits[suit]}</small>
+            <strong>{suitName(suit)}</strong>
+          </div>
+        ))}
+      </div>
+      <Prose text={t.realCards.crib} />
+      <PrintCrib details={details} name={name} />
+
       <Heading>{t.trumps.title}</Heading>
       <Prose text={t.trumps.text} />
       <Cards cards={["EO", "GO", "HO", "SO", "EU", "GU", "HU", "SU"]} caption={t.trumps.top} />
@@ -85,7 +102,7 @@ function Chapters({ rules, details, heading: Heading, summary }: Props & { detai
 
       <Heading>{t.contracts.title}</Heading>
       <Prose text={t.contracts.text} />
-      <List items={t.contracts.list} />
+      <List items={[...ladder].map((call) => games[call] ?? false)} />
       {facts.has("rufspiel") && <Cards cards={["EA", "GA", "SA"]} caption={t.contracts.sauen} />}
 
       <Heading>{t.auction.title}</Heading>

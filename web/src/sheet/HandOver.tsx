@@ -12,7 +12,8 @@ type Way = "share" | "pass";
 
 function PenLink({ id, way }: { id: string; way: Way }) {
   const asked = useReply(() => givePen(id, way === "pass"));
-  if (asked.body) return <SharedLink link={penLink(asked.body)} advice={texts().sheetPage.handOverAdvice[way]} caution />;
+  if (asked.body)
+    return <SharedLink link={penLink(asked.body)} advice={texts().sheetPage.handOverAdvice[way]} caution />;
   const { trouble, code } = asked as typeof asked & { code?: string };
   return trouble && code === "too_many_keepers" ? <Refusal failure={{ trouble, code }} /> : <Pending asked={asked} />;
 }

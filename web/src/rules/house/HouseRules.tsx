@@ -11,6 +11,12 @@ export function HouseRules({ details, heading: Heading }: { details: RulesDetail
   const t = texts().houseRules(facts);
   const all: [Exclude<keyof typeof t, "intro" | "perCard">, boolean, Card[]][] = [
     ["short", facts.short, ["E8", "G8", "H8", "S8", "E7", "G7", "H7", "S7"]],
+    [
+      "hochzeit",
+      facts.has("hochzeit"),
+      (["HK", "EA", "EZ", "E9", "GA", "G8", "SK", "S7"] as Card[]).filter(facts.inDeck),
+    ],
+    ["bettel", facts.has("bettel"), details.games.find(({ traits }) => traits.kind === "bettel")?.side_suit ?? []],
     ["wenz", facts.inAnyForm("wenz"), ["EU", "GU", "HU", "SU"]],
     ["farbwenz", facts.inAnyForm("farbwenz"), ["EU", "GU", "HU", "SU", "GA", "GZ", "GK", "GO"]],
     ["geier", facts.inAnyForm("geier"), ["EO", "GO", "HO", "SO"]],
@@ -20,7 +26,8 @@ export function HouseRules({ details, heading: Heading }: { details: RulesDetail
     ["kontra", rules.kontra, ["EO", "GO", "EU", "GU"]],
     ["ramsch", facts.ramsch, ["EA", "EZ", "EK", "SZ"]],
     ["muss", facts.muss, ["EO", "EA", "GA", "SA"]],
-    ["stock", rules.all_pass === "stock", ["EA", "GA", "SA"]],
+    ["kreuz", facts.kreuz, ["EO", "GO", "HO", "SO"]],
+    ["stock", facts.stock, ["EA", "GA", "SA"]],
   ];
   const inForce = all.filter(([, applies]) => applies);
   return (

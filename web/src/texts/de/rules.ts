@@ -10,6 +10,14 @@ export const rules: Texts["rules"] = (f) => ({
     suits: { E: "auch Oachl", G: "auch Grün", H: "auch Rot", S: "auch Schelln" },
     points: "So viele Augen zählen die Karten: 30 in jeder Farbe, zusammen 120.",
   },
+  realCards: {
+    title: "Mit französischem Blatt",
+    text: [
+      `Nimm aus einem Rommé- oder Pokerblatt die Joker und alles von der 2 bis zur ${f.short ? 8 : 6}. Das Ass ist die Sau, die *Dame* der Ober und der *Bube* der Unter. Die Kreuz-Dame ist also der Eichel-Ober.`,
+    ],
+    suits: { E: "Kreuz", G: "Pik", H: "Herz", S: "Karo" },
+    crib: ["Eine Seite für den Tisch fasst Reihenfolge, Augen, Spiele und Preise dieser Regeln zusammen."],
+  },
   trumps: {
     title: "Die Trümpfe",
     text: [
@@ -30,27 +38,27 @@ export const rules: Texts["rules"] = (f) => ({
     text: [
       "Wer das Spiel ansagt, ist der *Spielmacher*; gegen ihn halten die *Gegenspieler* zusammen. Vom niedrigsten zum höchsten Spiel:",
     ],
-    list: [
-      f.has("rufspiel") &&
+    list: {
+      rufspiel:
         "*Rufspiel.* Zwei gegen zwei, Herz ist Trumpf. Du rufst die Eichel-, Gras- oder Schellen-Sau. Wer sie hat, ist dein Mitspieler, darf es aber nicht verraten. Du darfst die Sau nicht selbst haben und brauchst mindestens eine Karte ihrer Farbe. Ober und Unter zählen dafür nicht.",
-      f.has("farbgeier") && "*Farbgeier.* Allein gegen drei. Die Ober und eine Farbe deiner Wahl sind Trumpf.",
-      f.has("farbwenz") && "*Farbwenz.* Allein gegen drei. Die Unter und eine Farbe deiner Wahl sind Trumpf.",
-      f.has("geier") && "*Geier.* Allein gegen drei. Nur die vier Ober sind Trumpf.",
-      f.has("wenz") && "*Wenz.* Allein gegen drei. Nur die vier Unter sind Trumpf.",
-      f.has("solo") &&
-        `*Solo.* Du spielst allein gegen drei und bestimmst die Trumpffarbe.${f.soloNeedsItsSuit ? " Von ihr brauchst du mindestens eine Karte, die weder Ober noch Unter ist." : ""} Alle vier Soli sind gleich hoch.`,
-      f.touts !== "" &&
-        `*${f.touts}.* Ein ${f.onlySoloTout ? "Solo" : "Alleinspiel"}, bei dem du alle ${f.short ? "sechs" : "acht"} Stiche ankündigst. Sobald die Gegenspieler einen machen, auch ohne Augen, ist das Spiel aus und verloren.`,
-      f.has("sie") &&
-        `*Sie.* Du hast alle vier Ober und ${f.short ? "dazu den Eichel- und den Gras-Unter" : "alle vier Unter"} bekommen. Leg sie auf den Tisch: Du hast gewonnen, ohne zu spielen.`,
-    ],
+      farbgeier: "*Farbgeier.* Allein gegen drei. Die Ober und eine Farbe deiner Wahl sind Trumpf.",
+      farbwenz: "*Farbwenz.* Allein gegen drei. Die Unter und eine Farbe deiner Wahl sind Trumpf.",
+      geier: "*Geier.* Allein gegen drei. Nur die vier Ober sind Trumpf.",
+      wenz: "*Wenz.* Allein gegen drei. Nur die vier Unter sind Trumpf.",
+      solo: `*Solo.* Du spielst allein gegen drei und bestimmst die Trumpffarbe.${f.soloNeedsItsSuit ? " Von ihr brauchst du mindestens eine Karte, die weder Ober noch Unter ist." : ""}${f.herzSoloRanks ? "" : " Alle vier Soli sind gleich hoch."}`,
+      tout: `*${f.touts}.* Ein ${f.onlySoloTout ? "Solo" : "Alleinspiel"}, bei dem du alle ${f.short ? "sechs" : "acht"} Stiche ankündigst. Sobald die Gegenspieler einen machen, auch ohne Augen, ist das Spiel aus und verloren.`,
+      sie: `*Sie.* Du hast alle vier Ober und ${f.short ? "dazu den Eichel- und den Gras-Unter" : "alle vier Unter"} bekommen. Leg sie auf den Tisch: Du hast gewonnen, ohne zu spielen.`,
+      "herz-solo": `*Herz-Solo.* Ein Solo mit Herz als Trumpf. Es ${f.herzSoloRanks ? "wird eigens angesagt" : "ist so hoch wie die anderen, hat aber seinen eigenen Preis"}.`,
+      hochzeit: "*Hochzeit.* Zwei gegen zwei. Deinen einzigen Trumpf bekommt, wer mit dir spielen will.",
+      bettel: "*Bettel.* Allein gegen drei, ohne Trumpf. Du darfst keinen Stich machen.",
+    },
     sauen: "Diese drei kann man rufen. Die Herz-Sau nicht, denn sie ist Trumpf.",
   },
   auction: {
     title: "Die Ansage",
     text: [
       `Vorhand beginnt. Reihum sagt jeder „weiter“ oder nennt eine Spielart, aber noch keine Farbe.${f.has("rufspiel") ? " Die niedrigste Ansage heißt *„Ich würde spielen“* und verrät nichts." : ""}`,
-      `Wer einem anderen das Spiel abnehmen will, muss höher gehen. Sitzt du weiter vorn als er, reicht die gleiche Ansage. Wer „weiter“ gesagt hat, ist draußen, und wer gerade das Spiel hält, wird übersprungen. Sind alle vier weiter, ${f.ramsch ? "wird geramscht" : f.muss ? "muss spielen, wer den Eichel-Ober hat" : "gibt der nächste Geber neu"}.`,
+      `Wer einem anderen das Spiel abnehmen will, muss höher gehen. Sitzt du weiter vorn als er, reicht die gleiche Ansage. Wer „weiter“ gesagt hat, ist draußen, und wer gerade das Spiel hält, wird übersprungen. Sind alle vier weiter, ${f.ramsch ? "wird geramscht" : f.kreuz ? "wird ein Kreuz gespielt" : f.muss ? "muss spielen, wer den Eichel-Ober hat" : "gibt der nächste Geber neu"}.`,
       `Wer übrig bleibt, nennt sein Spiel: das angesagte oder ein höheres. Ansagen darfst du nur, wenn dein Blatt ein solches Spiel erlaubt.${f.has("rufspiel") && f.alone ? " Also Obacht: Kannst du keine Sau rufen, musst du nach „Ich würde spielen“ allein spielen." : ""}`,
     ],
   },
@@ -86,7 +94,8 @@ export const rules: Texts["rules"] = (f) => ({
     title: "Die Abrechnung",
     text: [
       `Schwarz kommt zum Schneider dazu, und beides bekommt, wer gewinnt. Bei Tout und Sie zählt keins von beiden. Ein Tout kostet das ${f.tout === 2 ? "Doppelte" : `${f.tout}-Fache`}, ob gewonnen oder verloren.`,
-      `${f.has("rufspiel") ? "Im Rufspiel bekommt jeder Gewinner den Spielwert, und jeder Verlierer zahlt ihn. " : ""}Wer allein spielt, rechnet mit allen dreien ab${f.alone ? `: Ein ${f.has("solo") ? "Solo" : "Sieg"} mit Schneider kostet jeden Gegenspieler ${f.withSchneider} und bringt dem Spielmacher ${f.schneiderPayout}` : ""}.`,
+      f.flatSolos && "Schneider und Schwarz werden nur gezahlt, wenn zwei gegen zwei spielen.",
+      `${f.has("rufspiel") ? "Im Rufspiel bekommt jeder Gewinner den Spielwert, und jeder Verlierer zahlt ihn. " : ""}Wer allein spielt, rechnet mit allen dreien ab${f.soloSchneider ? `: Ein ${f.exampleGame} mit Schneider kostet jeden Gegenspieler ${f.withSchneider} und bringt dem Spielmacher ${f.schneiderPayout}` : ""}.`,
     ],
   },
 });

@@ -1,4 +1,5 @@
 import { choosing } from "./choosing";
+import { crib } from "./crib";
 import { daily } from "./daily";
 import { device } from "./device";
 import { evening } from "./evening";
@@ -31,6 +32,7 @@ import { words } from "./words";
 
 export const texts = {
   choosing,
+  crib,
   daily,
   device,
   evening,

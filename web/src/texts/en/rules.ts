@@ -10,6 +10,14 @@ export const rules = (f: Facts) => ({
     suits: { E: "acorns", G: "leaves", H: "hearts", S: "bells" },
     points: "What the cards are worth: 30 points in each suit, 120 in all.",
   },
+  realCards: {
+    title: "With an ordinary deck",
+    text: [
+      `Take the 2s to ${f.short ? 8 : 6}s and the jokers out of an ordinary deck. The ace is the Sau, the *queen* the Ober and the *jack* the Unter. So the queen of clubs is the Eichel-Ober.`,
+    ],
+    suits: { E: "clubs", G: "spades", H: "hearts", S: "diamonds" },
+    crib: ["One page to lay on the table has the card order, points, contracts and prices of these rules."],
+  },
   trumps: {
     title: "Trumps",
     text: [
@@ -30,27 +38,27 @@ export const rules = (f: Facts) => ({
     text: [
       "The player who picks the game is the *declarer*; those against him are the *defence*. From lowest to highest:",
     ],
-    list: [
-      f.has("rufspiel") &&
+    list: {
+      rufspiel:
         "*Rufspiel.* Two against two, with Herz as the trump suit. You call the Eichel-, Gras- or Schellen-Sau, and whoever holds it is your partner, but keeps quiet about it. You cannot call a Sau that you hold, and you need at least one card of its suit. Ober and Unter do not count for that.",
-      f.has("farbgeier") && "*Farbgeier.* Alone against three. The Ober and a suit of your choice are trumps.",
-      f.has("farbwenz") && "*Farbwenz.* Alone against three. The Unter and a suit of your choice are trumps.",
-      f.has("geier") && "*Geier.* Alone against three. Only the four Ober are trumps.",
-      f.has("wenz") && "*Wenz.* Alone against three. Only the four Unter are trumps.",
-      f.has("solo") &&
-        `*Solo.* You play alone against three and choose the trump suit.${f.soloNeedsItsSuit ? " You need at least one card of it that is no Ober or Unter." : ""} No suit’s Solo outranks another’s.`,
-      f.touts !== "" &&
-        `*${f.touts}.* ${f.onlySoloTout ? "A Solo" : "A game alone against three"} in which you promise all ${f.short ? "six" : "eight"} tricks. As soon as the defence takes one, even without points, you have lost and play stops.`,
-      f.has("sie") &&
-        `*Sie.* You were dealt all four Ober and ${f.short ? "the Eichel- and Gras-Unter" : "all four Unter"}. Lay them on the table: you have won without playing.`,
-    ],
+      farbgeier: "*Farbgeier.* Alone against three. The Ober and a suit of your choice are trumps.",
+      farbwenz: "*Farbwenz.* Alone against three. The Unter and a suit of your choice are trumps.",
+      geier: "*Geier.* Alone against three. Only the four Ober are trumps.",
+      wenz: "*Wenz.* Alone against three. Only the four Unter are trumps.",
+      solo: `*Solo.* You play alone against three and choose the trump suit.${f.soloNeedsItsSuit ? " You need at least one card of it that is no Ober or Unter." : ""}${f.herzSoloRanks ? "" : " No suit’s Solo outranks another’s."}`,
+      tout: `*${f.touts}.* ${f.onlySoloTout ? "A Solo" : "A game alone against three"} in which you promise all ${f.short ? "six" : "eight"} tricks. As soon as the defence takes one, even without points, you have lost and play stops.`,
+      sie: `*Sie.* You were dealt all four Ober and ${f.short ? "the Eichel- and Gras-Unter" : "all four Unter"}. Lay them on the table: you have won without playing.`,
+      "herz-solo": `*Herz-Solo.* A Solo with Herz as trumps. It ${f.herzSoloRanks ? "is a bid of its own" : "ranks with the others, but has its own price"}.`,
+      hochzeit: "*Hochzeit.* Two against two. You give your only trump to whoever agrees to be your partner.",
+      bettel: "*Bettel.* Alone against three, with no trumps. You must not take a trick.",
+    },
     sauen: "The three that can be called. The Herz-Sau is a trump, so it cannot.",
   },
   auction: {
     title: "Bidding",
     text: [
       `Forehand speaks first. In turn, each player passes or bids a kind of game, without naming a suit.${f.has("rufspiel") ? " The lowest bid is *“I would play”*, and it gives nothing away." : ""}`,
-      `To take the game from someone you must bid higher. If your first turn came before his, an equal bid is enough. Once you have passed you are out, and whoever holds the bid is skipped. If all four pass, ${f.ramsch ? "a Ramsch is played" : f.muss ? "the holder of the Eichel-Ober must play" : "the next dealer deals anew"}.`,
+      `To take the game from someone you must bid higher. If your first turn came before his, an equal bid is enough. Once you have passed you are out, and whoever holds the bid is skipped. If all four pass, ${f.ramsch ? "a Ramsch is played" : f.kreuz ? "a Kreuz is played" : f.muss ? "the holder of the Eichel-Ober must play" : "the next dealer deals anew"}.`,
       `The last bidder left names the contract: the one he bid, or any higher one. You may only bid if your hand allows such a contract.${f.has("rufspiel") && f.alone ? " So take care: with no Sau to call, “I would play” commits you to playing alone." : ""}`,
     ],
   },
@@ -86,7 +94,8 @@ export const rules = (f: Facts) => ({
     title: "Scoring",
     text: [
       `Schwarz is paid on top of Schneider, and both go to whichever side wins. Neither counts in a Tout or a Sie, and a Tout ${f.tout === 2 ? "is doubled" : `is multiplied by ${f.tout}`} whether it is won or lost.`,
-      `${f.has("rufspiel") ? "In a Rufspiel each winner gains the price and each loser pays it. " : ""}A lone declarer settles with all three${f.alone ? `: a ${f.has("solo") ? "Solo" : "game"} won with Schneider costs each defender ${f.withSchneider} and brings him ${f.schneiderPayout}` : ""}.`,
+      f.flatSolos && "Schneider and Schwarz are paid only where two play against two.",
+      `${f.has("rufspiel") ? "In a Rufspiel each winner gains the price and each loser pays it. " : ""}A lone declarer settles with all three${f.soloSchneider ? `: a ${f.exampleGame} won with Schneider costs each defender ${f.withSchneider} and brings him ${f.schneiderPayout}` : ""}.`,
     ],
   },
 });

@@ -1,5 +1,6 @@
 import type { Texts } from "../en";
 import { choosing } from "./choosing";
+import { crib } from "./crib";
 import { daily } from "./daily";
 import { device } from "./device";
 import { evening } from "./evening";
@@ -32,6 +33,7 @@ import { words } from "./words";
 
 export const texts: Texts = {
   choosing,
+  crib,
   daily,
   device,
   evening,

@@ -10,6 +10,14 @@ export const rules: Texts["rules"] = (f) => ({
     suits: { E: "eikenøtter", G: "blader", H: "hjerter", S: "bjeller" },
     points: "Så mye er kortene verdt: 30 kortpoeng i hver farge, 120 i alt.",
   },
+  realCards: {
+    title: "Med vanlig kortstokk",
+    text: [
+      `Ta jokerne og alt fra 2 til ${f.short ? 8 : 6} ut av en vanlig kortstokk. Esset er Sau, *damen* er Ober og *knekten* er Unter. Kløver dame er altså Eichel-Ober.`,
+    ],
+    suits: { E: "kløver", G: "spar", H: "hjerter", S: "ruter" },
+    crib: ["Én side til å ha på bordet viser rekkefølge, kortpoeng, kontrakter og priser etter disse reglene."],
+  },
   trumps: {
     title: "Trumf",
     text: [
@@ -28,27 +36,27 @@ export const rules: Texts["rules"] = (f) => ({
   contracts: {
     title: "Kontraktene",
     text: ["Den som velger spillet, er *spillefører*. Motstanderne er *forsvaret*. Fra lavest til høyest:"],
-    list: [
-      f.has("rufspiel") &&
+    list: {
+      rufspiel:
         "*Rufspiel.* To mot to, med Herz som trumf. Du roper på Eichel-, Gras- eller Schellen-Sau. Den som har kortet, er partneren din, men får ikke røpe det. Du kan ikke rope på en Sau du har selv, og du må ha minst ett kort i fargen. Ober og Unter teller ikke med.",
-      f.has("farbgeier") && "*Farbgeier.* Alene mot tre. Ober og en farge du velger, er trumf.",
-      f.has("farbwenz") && "*Farbwenz.* Alene mot tre. Unter og en farge du velger, er trumf.",
-      f.has("geier") && "*Geier.* Alene mot tre. Bare de fire Ober er trumf.",
-      f.has("wenz") && "*Wenz.* Alene mot tre. Bare de fire Unter er trumf.",
-      f.has("solo") &&
-        `*Solo.* Du spiller alene mot tre og velger trumffarge.${f.soloNeedsItsSuit ? " Du må ha minst ett kort i fargen som ikke er Ober eller Unter." : ""} Ingen farge er høyere enn de andre.`,
-      f.touts !== "" &&
-        `*${f.touts}.* ${f.onlySoloTout ? "En Solo" : "Et spill alene mot tre"} der du lover å ta alle ${f.short ? "seks" : "åtte"} stikk. Får forsvaret ett, selv uten poeng, har du tapt, og spillet stopper.`,
-      f.has("sie") &&
-        `*Sie.* Du har fått alle fire Ober og ${f.short ? "dessuten Eichel- og Gras-Unter" : "alle fire Unter"}. Legg dem på bordet: Du har vunnet uten å spille.`,
-    ],
+      farbgeier: "*Farbgeier.* Alene mot tre. Ober og en farge du velger, er trumf.",
+      farbwenz: "*Farbwenz.* Alene mot tre. Unter og en farge du velger, er trumf.",
+      geier: "*Geier.* Alene mot tre. Bare de fire Ober er trumf.",
+      wenz: "*Wenz.* Alene mot tre. Bare de fire Unter er trumf.",
+      solo: `*Solo.* Du spiller alene mot tre og velger trumffarge.${f.soloNeedsItsSuit ? " Du må ha minst ett kort i fargen som ikke er Ober eller Unter." : ""}${f.herzSoloRanks ? "" : " Ingen farge er høyere enn de andre."}`,
+      tout: `*${f.touts}.* ${f.onlySoloTout ? "En Solo" : "Et spill alene mot tre"} der du lover å ta alle ${f.short ? "seks" : "åtte"} stikk. Får forsvaret ett, selv uten poeng, har du tapt, og spillet stopper.`,
+      sie: `*Sie.* Du har fått alle fire Ober og ${f.short ? "dessuten Eichel- og Gras-Unter" : "alle fire Unter"}. Legg dem på bordet: Du har vunnet uten å spille.`,
+      "herz-solo": `*Herz-Solo.* En Solo med Herz som trumf. Den ${f.herzSoloRanks ? "er en egen melding" : "er like høy som de andre, men har egen pris"}.`,
+      hochzeit: "*Hochzeit.* To mot to. Du gir din eneste trumf til den som vil være partner.",
+      bettel: "*Bettel.* Alene mot tre, uten trumf. Du skal ikke ta noe stikk.",
+    },
     sauen: "Disse tre kan du rope på. Herz-Sau er trumf og kan ikke ropes.",
   },
   auction: {
     title: "Meldingene",
     text: [
       `Forhånd begynner. Etter tur sier hver spiller pass eller melder en type spill, uten å nevne farge.${f.has("rufspiel") ? " Den laveste meldingen er *«Jeg vil spille»*, og den røper ingenting." : ""}`,
-      `Vil du ta spillet fra en annen, må du melde høyere. Sitter du foran ham, regnet fra forhånd, holder det å melde det samme. Har du passet, er du ute, og den som har meldingen, hoppes over. Passer alle fire, ${f.ramsch ? "blir det Ramsch" : f.muss ? "må den som har Eichel-Ober, spille" : "deler neste giver ut på nytt"}.`,
+      `Vil du ta spillet fra en annen, må du melde høyere. Sitter du foran ham, regnet fra forhånd, holder det å melde det samme. Har du passet, er du ute, og den som har meldingen, hoppes over. Passer alle fire, ${f.ramsch ? "blir det Ramsch" : f.kreuz ? "blir det Kreuz" : f.muss ? "må den som har Eichel-Ober, spille" : "deler neste giver ut på nytt"}.`,
       `Den som står igjen, sier kontrakten: den han meldte, eller en høyere. Du kan bare melde hvis hånden din tillater en slik kontrakt.${f.has("rufspiel") && f.alone ? " Så pass på: Har du ingen Sau å rope på, binder «Jeg vil spille» deg til å spille alene." : ""}`,
     ],
   },
@@ -84,7 +92,8 @@ export const rules: Texts["rules"] = (f) => ({
     title: "Oppgjøret",
     text: [
       `Schwarz kommer i tillegg til Schneider, og begge går til siden som vinner. Ingen av dem regnes i Tout eller Sie. Tout ${f.tout === 2 ? "teller dobbelt" : `ganges med ${f.tout}`} enten den vinnes eller tapes.`,
-      `${f.has("rufspiel") ? "I Rufspiel får hver vinner det spillet er verdt, og hver taper betaler det samme. " : ""}Den som spiller alene, gjør opp med alle tre${f.alone ? `: ${f.has("solo") ? "En Solo" : "Et spill"} vunnet med Schneider koster hver forsvarer ${f.withSchneider} og gir spillefører ${f.schneiderPayout}` : ""}.`,
+      f.flatSolos && "Schneider og Schwarz betales bare når to spiller mot to.",
+      `${f.has("rufspiel") ? "I Rufspiel får hver vinner det spillet er verdt, og hver taper betaler det samme. " : ""}Den som spiller alene, gjør opp med alle tre${f.soloSchneider ? `: En ${f.exampleGame} vunnet med Schneider koster hver forsvarer ${f.withSchneider} og gir spillefører ${f.schneiderPayout}` : ""}.`,
     ],
   },
 });
