@@ -12,7 +12,7 @@ const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage.get
 test("rules in money are named, shared, and replace nothing unasked", async (t) => {
   const page = await site.open(t, { size: "small", language: "de", expectedErrors: /422/ });
   const fits = async () => assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 640);
-  await page.getByLabel("Stammtisch").click();
+  await page.getByRole("radio", { name: "Stammtisch Mit" }).click();
   await page.getByText("Hochzeit, Bettel").waitFor();
   await fits();
   await button(page, "Anpassen").click();
@@ -70,6 +70,39 @@ test("rules in money are named, shared, and replace nothing unasked", async (t) 
     (await stored(page, "ownRules")).map(({ name }) => name),
     ["Neu"],
   );
+});
+
+test("a data file adds named rules, numbers a name that is taken, and adds nothing twice", async (t) => {
+  const { presets } = await (await site.api("rules")).json();
+  const holding = (id, rules) => ({
+    path: "/you",
+    settings: { ownRules: JSON.stringify([{ id, name: "Post", rules }]) },
+  });
+  const giver = await site.open(t, holding("1", presets.classic));
+  const [download] = await Promise.all([giver.waitForEvent("download"), giver.locator("[data-download]").click()]);
+  const page = await site.open(t, holding("2", presets.wirtshaus));
+  for (const _ of [1, 2]) {
+    await page.goto("/you");
+    await page.locator("[type=file]").setInputFiles(await download.path());
+    await page.locator("[data-imported]").waitFor();
+  }
+  await page.goto("/");
+  await page.getByLabel("Your rules").selectOption("Post (2)");
+  assert.equal(await stored(page, "rules"), "classic");
+  assert.equal((await stored(page, "ownRules")).length, 2);
+});
+
+test("rules that an earlier version stored are chosen still, and can be named", async (t) => {
+  const rules = `{"preset":"classic","deck":24,"contracts":["rufspiel","solo"],"laufende":true,"kontra":true,"knocking":false,
+    "all_pass":"stock","durchmarsch":false,"run_away":3,"tariff":{"extra":5,"rufspiel":10,"solo":25,"tout":2,"sie":4}}`;
+  const page = await site.open(t, { settings: { rules } });
+  await page.getByText("Rufspiel 10 · Solo 25 · Extra 5").waitFor();
+  await button(page, "Adjust").click();
+  await field(page, "Name of these rules").fill("Old");
+  await button(page, "Done").click();
+  await page.locator("[data-chosen=true]").waitFor();
+  const [own] = await stored(page, "ownRules");
+  assert.deepEqual([own.name, own.rules.deck, own.rules.all_pass], ["Old", 24, "stock"]);
 });
 
 test("the crib of the longest rules is one page, A4 or Letter, in each language", async (t) => {

@@ -10,7 +10,7 @@ import { NameRules } from "./NameRules";
 import { deleteOwn, type OwnRules, ownRules, renameOwn, sameRules, saveOwn } from "./own";
 
 const Share = hasServer ? SharedLink : Sharing;
-const icons = { share: "share", rename: "pencil", remove: "close" } as const;
+const icons = { share: "share", rename: "pencil", remove: "bin" } as const;
 type Action = keyof typeof icons;
 
 function Entry({ own, offer }: { own: OwnRules; offer: Offer }) {

@@ -76,18 +76,12 @@ export function Presets() {
         checked && !isAdjusted(checked) && <small aria-hidden="true">{t.presets[checked].hint}</small>
       )}
       <div class="presets-line">
-        <p aria-live="polite">
-          {trouble ??
-            (rules && (
-              <>
-                <span>{rulesLine(rules)}</span> <b data-prices>{pricesLine(rules)}</b>
-              </>
-            ))}
-        </p>
+        <p aria-live="polite">{trouble ?? (rules && <span>{rulesLine(rules)}</span>)}</p>
         <button type="button" disabled={!rules} onClick={() => setAdjusting(true)}>
           <Icon name="settings" />
           {t.adjust}
         </button>
+        {rules && <p data-prices>{pricesLine(rules)}</p>}
       </div>
       {adjusting && rules && offer.value && (
         <Dialog title={t.adjustTitle} onClose={() => setAdjusting(false)} wide>

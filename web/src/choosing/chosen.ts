@@ -47,7 +47,7 @@ type Choice = Rules["preset"] | Rules | undefined;
 
 function keep(choice: Choice): void {
   if (typeof choice === "object") adjusted.value = choice;
-  chosen.value = typeof choice === "object" && !departsFromPreset(choice) ? choice.preset : choice;
+  chosen.value = typeof choice === "object" && offer.value && !departsFromPreset(choice) ? choice.preset : choice;
   rulesTrouble.value = undefined;
   if (chosen.value === undefined) localStore.removeItem("rules");
   else localStore.setItem("rules", JSON.stringify(chosen.value));

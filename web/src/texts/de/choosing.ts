@@ -7,7 +7,7 @@ export const choosing: Texts["choosing"] = {
     classic: { name: "Klassisch", hint: "Wie es viele spielen" },
     wirtshaus: { name: "Wirtshaus", hint: "Alles ist dabei" },
     tournament: { name: "Turnier", hint: "Einfache Wertung" },
-    stammtisch: { name: "Stammtisch", hint: "Mit Hochzeit und Bettel" },
+    stammtisch: { name: "Stammtisch", hint: "Mit Hochzeit, Bettel" },
     preisschafkopf: { name: "Preisschafkopf", hint: "Mit Kreuz" },
   },
   adjust: "Anpassen",
@@ -123,7 +123,7 @@ export const choosing: Texts["choosing"] = {
     replace: "Ersetzen",
     nameNeeded: "Gib den Regeln einen Namen.",
     taken: (name) => `Du hast schon andere Regeln namens „${name}“. Mit einem neuen Namen behältst du beide.`,
-    sure: (name) => `„${name}“ löschen? Tische und Listen behalten ihre Regeln.`,
+    sure: (name) => `„${name}“ löschen? Tische und Spielzettel behalten ihre Regeln.`,
     advice: "Der Link enthält die Regeln, wie sie jetzt sind.",
   },
   received: {

@@ -8,7 +8,7 @@ export const choosing: Texts["choosing"] = {
     wirtshaus: { name: "Wirtshaus", hint: "Kroregler, med alt" },
     tournament: { name: "Turnering", hint: "Enkel poengregning" },
     stammtisch: { name: "Stammtisch", hint: "Hochzeit og Bettel" },
-    preisschafkopf: { name: "Preisschafkopf", hint: "Premiespill, med Kreuz" },
+    preisschafkopf: { name: "Preisschafkopf", hint: "Spill om premier" },
   },
   adjust: "Tilpass",
   adjusted: "Tilpasset",
@@ -123,7 +123,7 @@ export const choosing: Texts["choosing"] = {
     replace: "Erstatt dem",
     nameNeeded: "Gi reglene et navn.",
     taken: (name) => `Du har alt andre regler som heter «${name}». Velg et annet navn for å beholde begge.`,
-    sure: (name) => `Slette «${name}»? Bord og lister beholder reglene sine.`,
+    sure: (name) => `Slette «${name}»? Bord og regnskap beholder reglene sine.`,
     advice: "Lenken inneholder reglene slik de er nå.",
   },
   received: {
