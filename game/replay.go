@@ -26,12 +26,8 @@ func Replay(r Record) (Game, error) {
 // replay also returns the game played on past a lost Tout or Bettel.
 func replay(r Record) (g, playedOn Game, err *Error) {
 	g.start(r.Rules)
-	for _, step := range []func(*Game, *Record) *Error{
-		(*Game).replaySetting, (*Game).replayHands, (*Game).replayKnocks, (*Game).replayAuction, (*Game).replayHochzeit, (*Game).replayFirstCard,
-	} {
-		if err := step(&g, &r); err != nil {
-			return g, g, err
-		}
+	if err := g.replayOpening(&r); err != nil {
+		return g, g, err
 	}
 	for g.numPlays < len(r.Plays) && (g.phase != PhaseOver || !g.lostByTrick()) {
 		if err := g.play(r.Plays[g.numPlays]); err != nil {
@@ -48,6 +44,26 @@ func replay(r Record) (g, playedOn Game, err *Error) {
 		}
 	}
 	return g, playedOn, nil
+}
+
+// replayOpening calls its steps by name: through a list of functions, the game and the record would move to the heap.
+func (g *Game) replayOpening(r *Record) *Error {
+	if err := g.replaySetting(r); err != nil {
+		return err
+	}
+	if err := g.replayHands(r); err != nil {
+		return err
+	}
+	if err := g.replayKnocks(r); err != nil {
+		return err
+	}
+	if err := g.replayAuction(r); err != nil {
+		return err
+	}
+	if err := g.replayHochzeit(r); err != nil {
+		return err
+	}
+	return g.replayFirstCard(r)
 }
 
 func (g *Game) replaySetting(r *Record) *Error {

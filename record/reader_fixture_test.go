@@ -19,7 +19,11 @@ var importNames = []string{"Jörg", "Anna Maria", "Anna", "Sepp von Au"}
 func playedOut(t testing.TB, rng *rand.Rand, deck int, contract game.Contract) game.Game {
 	t.Helper()
 	var rules game.Rules
-	if err := json.Unmarshal(fmt.Appendf(nil, `{"preset":"wirtshaus","deck":%d}`, deck), &rules); err != nil {
+	preset := "wirtshaus"
+	if contract.Kind == game.Bettel || contract.Kind == game.Hochzeit {
+		preset = "stammtisch"
+	}
+	if err := json.Unmarshal(fmt.Appendf(nil, `{"preset":%q,"deck":%d}`, preset, deck), &rules); err != nil {
 		t.Fatal(err)
 	}
 	for {

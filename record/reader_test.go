@@ -27,6 +27,7 @@ func TestReaderReadsEveryContractInEveryFormat(t *testing.T) {
 		"Gras-Farbwenz":                 {Kind: game.Farbwenz, Suit: game.Gras},
 		"Geier":                         {Kind: game.Geier, Declarer: 1},
 		"Grün-Geier":                    {Kind: game.Farbgeier, Suit: game.Gras, Declarer: 3},
+		"Bettel":                        {Kind: game.Bettel, Declarer: 2},
 		"Ramsch":                        {Kind: game.Ramsch},
 	} {
 		for _, deck := range []int{24, 32} {
@@ -143,7 +144,7 @@ func TestReaderTakesAPagesTariffAndDoublings(t *testing.T) {
 		t.Fatal(skipped)
 	}
 	r := games[0]
-	if got := fmt.Sprint(r.Rules.Options().Tariff, r.Knocks, r.Doubles); got != "{5 100 100 2 4} [0 2] [3 1]" {
+	if got := fmt.Sprint(r.Knocks, r.Doubles); got != "[0 2] [3 1]" || r.Rules.Tariff() != (game.Tariff{Extra: 5, Rufspiel: 100, Solo: 100, Tout: 2, Sie: 4}) {
 		t.Error(got)
 	}
 }

@@ -129,7 +129,7 @@ func TestPrintedCallsReadBackInAnAuction(t *testing.T) {
 	for _, l := range text.Languages() {
 		for _, call := range append(game.Bids(), game.Pass) {
 			said := text.Call(call).In(l)
-			if r, _ := readOne(t, table+"Rules: wirtshaus\nAuction: "+said+" pass"); r.Calls[0] != call || len(r.Calls) != 2 {
+			if r, _ := readOne(t, table+"Rules: wirtshaus, contracts "+strings.Trim(fmt.Sprint(game.Bids()), "[]")+"\nAuction: "+said+" pass"); r.Calls[0] != call || len(r.Calls) != 2 {
 				t.Errorf("%q is read as %v", said, r.Calls)
 			}
 		}

@@ -26,10 +26,33 @@ func mixedRules(rng *rand.Rand) game.Rules {
 		o.Contracts = slices.DeleteFunc(game.Bids(), func(game.Call) bool { return coin() })
 		o.Deck, o.RunAway = pickOne(rng, 24, 32), pickOne(rng, 2, 3)
 		o.Laufende, o.Kontra, o.Knocking, o.Durchmarsch = coin(), coin(), coin(), coin()
-		o.AllPass = pickOne(rng, game.AllPassRedeal, game.AllPassRamsch, game.AllPassMuss, game.AllPassStock)
+		o.AllPass = pickOne(rng, game.AllPassRedeal, game.AllPassRamsch, game.AllPassMuss, game.AllPassStock, game.AllPassKreuz)
+		mixFurtherOptions(rng, &o)
 		o.Tariff.Extra, o.Tariff.Sie = rng.IntN(20), 1+rng.IntN(5)
 		if rules, err := game.NewRules(o); err == nil {
 			return rules
+		}
+	}
+}
+
+func mixFurtherOptions(rng *rand.Rand, o *game.Options) {
+	if rng.IntN(2) == 0 {
+		for _, call := range o.Contracts {
+			if call != game.Call(game.Sie) && !strings.HasSuffix(string(call), "-tout") {
+				o.Ranking = append(o.Ranking, call)
+			}
+		}
+		o.Ranking = append(o.Ranking, game.HerzSolo)
+		rng.Shuffle(len(o.Ranking), reflect.Swapper(o.Ranking))
+	}
+	o.Kreuz = pickOne(rng, "", game.KreuzEichelOber, game.KreuzNeither)
+	o.RamschTie = pickOne(rng, "", game.RamschTieHighestTrump)
+	o.MussWinsTie, o.SoloSchneider = rng.IntN(2) == 0, new(rng.IntN(2) == 0)
+	o.LaufendeFrom, o.LaufendeMax, o.Currency = rng.IntN(4), pickOne(rng, 0, 4, 14), pickOne(rng, "", "", "EUR", "NOK", "CHF")
+	// Every price, also one that a later version adds.
+	for _, price := range reflect.ValueOf(&o.Tariff).Elem().Fields() {
+		if rng.IntN(4) == 0 {
+			price.SetInt(pickOne[int64](rng, 1, 30, 100))
 		}
 	}
 }
@@ -41,8 +64,11 @@ var awkwardNames = []string{
 
 // randomRecord stops at any point, and shows all hands, one or none.
 func randomRecord(t *testing.T, rng *rand.Rand) game.Record {
-	g := game.Shuffle(mixedRules(rng), rng)
-	for moves := rng.IntN(70); moves > 0 && !g.Phase().Ended(); moves-- {
+	return randomlyPlayed(t, rng, game.Shuffle(mixedRules(rng), rng), 70)
+}
+
+func randomlyPlayed(t *testing.T, rng *rand.Rand, g game.Game, mostMoves int) game.Record {
+	for moves := rng.IntN(mostMoves); moves > 0 && !g.Phase().Ended(); moves-- {
 		var m game.Move
 		switch s := g.State(); {
 		case len(s.Cards) > 0:
@@ -158,6 +184,10 @@ func TestCardsAfterALostToutAreKept(t *testing.T) {
 func FuzzParseText(f *testing.F) {
 	text, _ := textFixture(f)
 	f.Add(text)
+	f.Add(hochzeitHands + "Hochzeit von Ben mit Dora, E7 zurück\nRegeln: Stammtisch\nStich 1: EO E7")
+	f.Add("Rules: stammtisch\nContract: Hochzeit by 2\nPartner: nobody")
+	f.Add("Regeln: Preisschafkopf, Kreuz Eichel-Ober, Tarif 0,10/0,20/0,50 €, Kreuz 30 Cent\nKreuzbock")
+	f.Add("Rules: classic, ranking Rufspiel Wenz Solo Herz-Solo, all-pass stock, currency NOK\nStock: 4,50\nAuction: Herzsolo")
 	f.Add("Regeln wirtshaus, deck 24, kontra: nein\nHand: der Alte, die Blaue, Herz 10\nKlopfen: Vorhand\nAsked: knock 2")
 	f.Fuzz(func(t *testing.T, text string) {
 		r, err := record.Parse(text)

@@ -7,8 +7,8 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"strings"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"

@@ -51,13 +51,19 @@ is standard input. The same seed and samples give the same grades.`,
 type reviewed struct {
 	Game   game.Record `json:"game"`
 	Result game.Result `json:"result"`
-	// Calls and Moves are the grades of the calls and the contract, and of the cards.
+	// Calls and Moves are the grades of all that comes before the play, and of the cards played.
 	Calls         []review.Grade `json:"calls"`
 	Moves         []review.Grade `json:"moves"`
 	Chart         [][4]float64   `json:"chart"`
 	TurningPoints []int          `json:"turning_points"`
 
 	grades []review.Grade
+}
+
+// isExchange tells the card that a Hochzeit's partner gives, which he never plays, from those played.
+func (r *reviewed) isExchange(g review.Grade) bool {
+	c := r.Game.Contract
+	return g.Card != nil && c != nil && c.Accepted && g.Seat == c.Partner && c.Returned.Has(*g.Card)
 }
 
 func reviewGame(ctx context.Context, r game.Record, settings review.Settings) (*reviewed, error) {
@@ -83,7 +89,7 @@ func reviewGame(ctx context.Context, r game.Record, settings review.Settings) (*
 		return nil, err
 	}
 	for _, g := range found.grades {
-		if g.Card != nil {
+		if g.Card != nil && !found.isExchange(g) {
 			found.Moves = append(found.Moves, g)
 		} else {
 			found.Calls = append(found.Calls, g)

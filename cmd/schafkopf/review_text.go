@@ -6,6 +6,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"schafkopf/game"
 	"schafkopf/internal/coach/review"
 	"schafkopf/internal/text"
 )
@@ -19,6 +20,7 @@ var (
 	reviewColumns = text.Get("review.columns")
 	reviewTitle   = text.Get("review.title")
 	chartTitle    = text.Get("review.chance_of")
+	givesCard     = text.Get("review.given")
 	noChoice      = text.Get("review.no_choice")
 	turningPoint  = text.Get("review.turning_point")
 	betterWas     = text.Get("review.better")
@@ -28,7 +30,7 @@ var (
 func writeReview(out io.Writer, r *reviewed, l text.Language) error {
 	names := seatNames(r.Game.Names, l)
 	if c := r.Game.Contract; c != nil && c.HasDeclarer() {
-		fmt.Fprintln(out, reviewTitle.With(text.Contract(*c), names[c.Declarer], text.Points(r.Result.Points)).In(l))
+		fmt.Fprintln(out, titleOf(*c, r.Result, names).In(l))
 		fmt.Fprintf(out, "%s: %s\n\n", chartTitle.With(names[c.Declarer]).In(l), sparkline(r.Chart, c.Declarer))
 	} else if c != nil {
 		fmt.Fprintf(out, "%v\n\n", c)
@@ -37,7 +39,10 @@ func writeReview(out io.Writer, r *reviewed, l text.Language) error {
 	fmt.Fprintln(w, reviewColumns.In(l))
 	for _, g := range r.grades {
 		trick, fair, open, verdict := "", fmt.Sprintf("%3.0f%% ± %.0f", 100*g.Loss, 100*g.Noise), "", verdicts[g.Verdict]
-		if g.Card != nil && g.After%4 == 0 {
+		move := text.Move(g.Move)
+		if r.isExchange(g) {
+			move = givesCard.With(move)
+		} else if g.Card != nil && g.After%4 == 0 {
 			trick = fmt.Sprint(g.After/4 + 1)
 		}
 		if g.Forced {
@@ -46,9 +51,9 @@ func writeReview(out io.Writer, r *reviewed, l text.Language) error {
 		if g.Points != nil && *g.Points > 0 {
 			open = "-" + text.Points(*g.Points).In(l)
 		} else if g.Cost != nil && *g.Cost > 0 {
-			open = fmt.Sprint(-*g.Cost)
+			open = text.Amount(-*g.Cost, r.Game.Rules.Currency()).In(l)
 		}
-		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\t%s\n", trick, names[g.Seat], text.Move(g.Move).In(l), fair, open, verdict.In(l))
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\t%s\n", trick, names[g.Seat], move.In(l), fair, open, verdict.In(l))
 	}
 	if err := w.Flush(); err != nil {
 		return err
@@ -62,6 +67,18 @@ func writeReview(out io.Writer, r *reviewed, l text.Language) error {
 	}
 	_, err := fmt.Fprintln(out)
 	return err
+}
+
+func titleOf(c game.Contract, result game.Result, names [4]string) text.Text {
+	switch {
+	case c.AvoidsTricks():
+		return reviewTitle.With(text.Contract(c), names[c.Declarer], text.Verdict(result))
+	case !c.Named():
+		return text.Same("%s, %s + %s: %s").With(text.Contract(c), names[result.Side[0]], names[result.Side[1]], text.Points(result.Points))
+	case c.Accepted:
+		return reviewTitle.With(text.Contract(c), names[c.Declarer]+" + "+names[c.Partner], text.Points(result.Points))
+	}
+	return reviewTitle.With(text.Contract(c), names[c.Declarer], text.Points(result.Points))
 }
 
 // sparkline draws one bar for each card, with a gap after each trick.

@@ -73,10 +73,9 @@ func positionOf(r game.Record, after *int) (game.Game, error) {
 		if m.Card == nil {
 			continue
 		}
-		if played == 0 {
-			return g.After(n), nil
+		if then := g.After(n); then.Phase() == game.PhasePlay && then.NumPlays() == played {
+			return then, nil
 		}
-		played--
 	}
 	return g, passDoubling(&g)
 }
@@ -99,7 +98,7 @@ type solution struct {
 	Result game.Result  `json:"result"`
 }
 
-// cardValue is where a card leads, for the declarer's side.
+// cardValue is where a card leads, for the declarer's side. In a Bettel, Points is 1 for a win and else 0.
 type cardValue struct {
 	Card   game.Card `json:"card"`
 	Points int       `json:"points"`
@@ -135,8 +134,10 @@ func rankCards(ctx context.Context, s *solver.Solver, g *game.Game) (cards []car
 	}
 	contract, _ := g.Contract()
 	for _, c := range g.Order().Sort(values.Cards) {
-		v := cardValue{Card: c, Points: values.Points[c], Won: values.Points[c] >= game.PointsToWin}
-		if contract.Tout {
+		v := cardValue{Card: c, Points: values.Points[c], Won: values.Points[c] >= g.Thresholds().Win}
+		if contract.AvoidsTricks() {
+			v.Won = v.Points == 1
+		} else if contract.Tout {
 			if v.Won, err = solvers.DeclarersWinAfter(ctx, *g, c); err != nil {
 				return nil, err
 			}

@@ -13,13 +13,24 @@ import (
 func writeSolution(out io.Writer, g *game.Game, given []string, found solution) error {
 	names, sides := seatNames(given, "en"), g.Declaring()
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "%v by %s, after %s\n\n", found.Contract, names[found.Contract.Declarer], counted(found.After, "card"))
+	title, side := fmt.Sprintf("%v by %s", found.Contract, names[found.Contract.Declarer]), "the declarer's side"
+	if !found.Contract.Named() {
+		title, side = found.Contract.String(), "forehand's side"
+	}
+	fmt.Fprintf(w, "%s, after %s\n\n", title, counted(found.After, "card"))
+	points := 0
 	for seat, name := range names {
 		role := "defender"
-		if seat == found.Contract.Declarer {
+		switch {
+		case !found.Contract.Named():
+			role = "with " + names[(seat+2)%4]
+		case seat == found.Contract.Declarer:
 			role = "declarer"
-		} else if sides[seat] {
+		case sides[seat]:
 			role = "partner"
+		}
+		if sides[seat] {
+			points += found.Result.SeatPoints[seat]
 		}
 		var hand []string
 		for _, c := range g.Order().Sort(g.Hand(seat)) {
@@ -31,21 +42,24 @@ func writeSolution(out io.Writer, g *game.Game, given []string, found solution) 
 		fmt.Fprintf(w, "\nOn the table: %s\n", trickText(trick, names, ", "))
 	}
 
-	fmt.Fprintf(w, "\n%s to play. Final points of the declarer's side (* best):\n\n", names[found.Turn])
+	values, ending := "Final points of "+side, fmt.Sprintf("%s ends with %s", side, counted(points, "point"))
+	if found.Contract.AvoidsTricks() {
+		values, ending = "1 where the declarer can avoid every trick", "the declarer takes "+map[bool]string{true: "no trick", false: "a trick"}[found.Result.Won]
+	}
+	fmt.Fprintf(w, "\n%s to play. %s (* best):\n\n", names[found.Turn], values)
 	for _, v := range found.Cards {
 		mark := " "
 		if v.Best {
 			mark = "*"
 		}
-		fmt.Fprintf(w, "%s %v  %3d  %s\n", mark, v.Card, v.Points, verdict(found.Contract, v.Points, v.Won))
+		fmt.Fprintf(w, "%s %v  %3d  %s\n", mark, v.Card, v.Points, verdict(g, v.Points, v.Won))
 	}
 
 	fmt.Fprint(w, "\nBest line:\n\n")
 	for i, trick := range found.Line {
 		fmt.Fprintf(w, "  %d.\t%s\t%2d to %s\n", found.After/4+i+1, trickText(trick, names, "\t"), trick.Points, names[trick.Winner])
 	}
-	fmt.Fprintf(w, "\nThe declarer's side ends with %s: %s.\n\n",
-		counted(found.Result.Points, "point"), verdict(found.Contract, found.Result.Points, found.Result.Won))
+	fmt.Fprintf(w, "\n%s: %s.\n\n", strings.ToUpper(ending[:1])+ending[1:], verdict(g, points, found.Result.Payout[found.Contract.Declarer] > 0))
 	return w.Flush()
 }
 
@@ -67,18 +81,20 @@ func trickText(trick game.Trick, names [4]string, between string) string {
 	return strings.Join(plays, between)
 }
 
-func verdict(contract game.Contract, points int, won bool) string {
+func verdict(g *game.Game, points int, won bool) string {
+	contract, _ := g.Contract()
+	_, schneider, tie := g.Thresholds().Judge(points)
 	switch {
+	case contract.AvoidsTricks():
+		return text.Outcome(won).In("en")
 	case contract.Tout && won:
 		return "Tout made"
 	case contract.Tout:
 		return "Tout lost"
-	case points >= game.PointsForSchneider:
-		return "won with Schneider"
-	case won:
-		return "won"
-	case points >= game.PointsOutOfSchneider:
-		return "lost"
+	case tie:
+		return "tied"
+	case schneider:
+		return text.Outcome(won).In("en") + " with Schneider"
 	}
-	return "lost with Schneider"
+	return text.Outcome(won).In("en")
 }

@@ -29,6 +29,8 @@ var callWords = words.Index(map[game.Call]string{
 	game.Call(game.Rufspiel): words.Spellings("answer.play"),
 	game.Knock:               words.Spellings("answer.knock"),
 	game.Kontra:              words.Spellings("answer.kontra"),
+	game.Re:                  words.Spellings("answer.re"),
+	game.Accept:              words.Spellings("answer.accept"),
 })
 
 var yesWords = strings.Fields(words.Spellings("answer.yes"))
@@ -87,22 +89,22 @@ func parseAnswer(v *game.View, options []game.Move, answer string) (game.Move, t
 	if answer == "" && len(options) == 1 {
 		return options[0], nil
 	}
-	if v.Phase() == game.PhasePlay {
+	if v.Cards() != 0 {
 		return parseCard(v, answer, len(options))
 	}
 	call, _ := words.Call(answer)
 	contract, err := words.Contract(answer)
 	if err == nil {
-		call = contract.Call()
+		call = v.Rules().BidFor(contract)
 	}
 	if meant, known := callWords[words.Fold(answer)]; known {
 		call = meant
-	} else if slices.Contains(yesWords, words.Fold(answer)) && v.Phase().AsksAll() {
+	} else if slices.Contains(yesWords, words.Fold(answer)) && (v.Phase().AsksAll() || v.Phase() == game.PhaseHochzeit) {
 		return options[1], nil
 	}
 	i := slices.IndexFunc(options, func(option game.Move) bool {
 		if c := option.Contract; c != nil {
-			return err == nil && c.Call() == call && c.Suit == contract.Suit && c.Rank == contract.Rank
+			return err == nil && c.Call() == contract.Call() && c.Suit == contract.Suit && c.Rank == contract.Rank
 		}
 		return option.Call == call || words.Fold(answer) != "" && slices.ContainsFunc(text.Languages(), func(l text.Language) bool {
 			return words.Fold(text.Call(option.Call).In(l)) == words.Fold(answer)

@@ -55,7 +55,7 @@ func (d *deal) name(seat int) text.Text {
 	return text.Same(botNames[d.chair(seat)])
 }
 
-// Play runs the match. A deal that all pass does not count.
+// Play runs the match. A deal that is thrown in does not count.
 func (m *Match) Play(ctx context.Context) error {
 	rng := rand.New(rand.NewPCG(m.Seed, 0))
 	m.say(greeting.With(m.Seed))
@@ -76,7 +76,10 @@ func (m *Match) Play(ctx context.Context) error {
 		for seat, amount := range result.Payout {
 			totals[d.chair(seat)] += amount
 		}
-		if stock += result.Stock; d.Phase() == game.PhaseRedeal {
+		stock += result.Stock
+		if _, named := d.Contract(); named && d.Phase() == game.PhaseRedeal {
+			m.say(nobodyAccepts)
+		} else if d.Phase() == game.PhaseRedeal {
 			m.say(allPassed)
 		}
 		if settled {

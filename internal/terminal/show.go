@@ -56,6 +56,9 @@ func (d *deal) showChoice(v *game.View, options []game.Move) {
 		}
 		d.sayWrapped(group.label, names, 4)
 	}
+	if question, ok := questions[v.Phase()]; ok {
+		d.say(question)
+	}
 	var numbered []text.Text
 	for i, option := range options {
 		numbered = append(numbered, text.Same("[%d] %s").With(i+1, d.move(option)))
@@ -69,7 +72,9 @@ func (d *deal) showChoice(v *game.View, options []game.Move) {
 
 // announce tells the move that was made in the game before.
 func (d *deal) announce(before *game.Game, move game.Move) {
-	if move.Contract == nil && (move.Call != game.Pass || !before.Phase().AsksAll()) {
+	if before.Phase() == game.PhaseExchange {
+		d.announceExchange()
+	} else if move.Contract == nil && (move.Call != game.Pass || !before.Phase().AsksAll()) {
 		d.say(text.Same("  %-8s%s").With(d.name(before.Turn()), d.move(move)))
 	}
 	contract, named := d.Contract()
@@ -77,10 +82,10 @@ func (d *deal) announce(before *game.Game, move game.Move) {
 		d.say(text.Same("\n%s").With(d.title(contract)))
 	}
 	known, _ := before.Partner()
-	if partner, _ := d.Partner(); partner != known {
+	if partner, _ := d.Partner(); partner != known && contract.Named() {
 		d.say(partnerShown.With(d.name(partner)))
 	}
-	if tricks := d.Tricks(); move.Card != nil && d.NumPlays()%4 == 0 {
+	if tricks := d.Tricks(); d.NumPlays() > before.NumPlays() && d.NumPlays()%4 == 0 {
 		last := tricks[len(tricks)-1]
 		d.say(trickTaken.With(d.name(last.Winner), text.Points(last.Points)))
 	}
@@ -89,15 +94,35 @@ func (d *deal) announce(before *game.Game, move game.Move) {
 	}
 }
 
+// announceExchange names the cards only if the person saw them.
+func (d *deal) announceExchange() {
+	v := d.View(d.own)
+	c, _ := v.Contract()
+	switch given, returned := v.Exchanged(); {
+	case given == 0:
+		d.say(exchanged.With(d.name(c.Declarer), d.name(c.Partner)))
+	case d.own == c.Declarer:
+		d.say(exchangedOwn.With(d.card(given.At(0)), d.card(returned.At(0))))
+	default:
+		d.say(exchangedOwn.With(d.card(returned.At(0)), d.card(given.At(0))))
+	}
+}
+
 func (d *deal) title(c game.Contract) text.Text {
-	if !c.HasDeclarer() {
+	switch {
+	case !c.HasDeclarer():
 		return text.Contract(c)
+	case !c.Named():
+		return text.Same("%s (%s + %s)").With(text.Contract(c), d.name(d.own), d.name((d.own+2)%4))
+	case c.Accepted:
+		return text.Same("%s (%s + %s)").With(text.Contract(c), d.name(c.Declarer), d.name(c.Partner))
 	}
 	return text.Same("%s (%s)").With(text.Contract(c), d.name(c.Declarer))
 }
 
 func (d *deal) showResult(r game.Result, totals [4]int) {
 	var side, items []text.Text
+	currency := d.Match.Rules.Currency()
 	for _, seat := range r.Side {
 		side = append(side, d.name(seat))
 	}
@@ -106,24 +131,33 @@ func (d *deal) showResult(r game.Result, totals [4]int) {
 		if !contract.HasDeclarer() {
 			points = r.SeatPoints[r.Side[0]]
 		}
-		d.say(outcome.With(joined(side, " + "), text.Points(points), text.Outcome(r.Payout[r.Side[0]] > 0)))
-		for _, item := range r.Price {
-			items = append(items, priceItem(item))
+		verdict := text.Verdict(r)
+		if !contract.AvoidsTricks() {
+			verdict = joined([]text.Text{text.Points(points), verdict}, ", ")
 		}
-		d.say(priced.With(joined(items, " "), r.Price.Value()))
+		d.say(outcome.With(joined(side, " + "), verdict))
+		if r.Needs != (game.Thresholds{}) {
+			d.say(needed.With(r.Needs.Win, r.Needs.Schneider, r.Needs.OutOfSchneider))
+		}
+		for _, item := range r.Price {
+			items = append(items, priceItem(item, currency))
+		}
+		if len(items) > 0 {
+			d.say(priced.With(joined(items, " "), text.Amount(r.Price.Value(), currency)))
+		}
 	}
 	fmt.Fprintln(d.Out)
 	for chair := range 4 {
 		seat := (d.own + chair) % 4
-		line := text.Same("  %-8s%+6d").With(d.name(seat), r.Payout[seat])
+		line := text.Same("  %-8s%9s").With(d.name(seat), text.SignedAmount(r.Payout[seat], currency))
 		if totals[chair] != r.Payout[seat] || d.Deals > 1 {
-			line = withTotal.With(line, totals[chair])
+			line = withTotal.With(line, text.Amount(totals[chair], currency))
 		}
 		d.say(line)
 	}
 }
 
-func priceItem(item game.PriceItem) text.Text {
+func priceItem(item game.PriceItem, currency string) text.Text {
 	name, translated := itemNames[item.Item]
 	if !translated {
 		name = text.Same(strings.ToUpper(item.Item[:1]) + item.Item[1:])
@@ -132,7 +166,7 @@ func priceItem(item game.PriceItem) text.Text {
 	case item.Factor > 0:
 		return text.Same("× %d (%s)").With(item.Factor, name)
 	case item.Total == item.Amount:
-		return text.Same("%d (%s)").With(item.Amount, name)
+		return text.Same("%s (%s)").With(text.Amount(item.Amount, currency), name)
 	}
-	return text.Same("+ %d (%s)").With(item.Amount, name)
+	return text.Same("+ %s (%s)").With(text.Amount(item.Amount, currency), name)
 }

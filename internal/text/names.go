@@ -51,6 +51,9 @@ var spoken = map[game.Call]Text{
 	game.Pass:                Get("call.pass"),
 	game.Call(game.Rufspiel): Get("call.rufspiel"),
 	game.Knock:               Get("call.knock"),
+	game.Accept:              Get("call.accept"),
+	game.HerzSolo:            Same("Herz-Solo"),
+	game.HerzSolo + "-tout":  Same("Herz-Solo Tout"),
 }
 
 // Call words a call as it is said at the table.
@@ -71,6 +74,14 @@ func Outcome(won bool) Text {
 		return Get("outcome.won")
 	}
 	return Get("outcome.lost")
+}
+
+// Verdict says how a deal ended for the side that its result names.
+func Verdict(r game.Result) Text {
+	if r.Reason == game.ReasonDraw {
+		return Get("outcome.tied")
+	}
+	return Outcome(len(r.Side) > 0 && r.Payout[r.Side[0]] > 0)
 }
 
 // Move words a move.

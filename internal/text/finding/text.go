@@ -43,6 +43,7 @@ func (f *Finding) sentence() text.Text {
 func presetName(preset string) text.Text {
 	key, known := map[string]string{
 		"classic": "import.preset.classic", "wirtshaus": "import.preset.wirtshaus", "tournament": "import.preset.tournament",
+		"stammtisch": "import.preset.stammtisch", "preisschafkopf": "import.preset.preisschafkopf",
 	}[preset]
 	if !known {
 		return text.Same(preset)
@@ -75,6 +76,12 @@ var sentences = map[string]string{
 	"needs_plain_card":     "import.needs_plain_card",
 	"no_contract":          "import.no_contract",
 	"no_declarer":          "import.no_declarer",
+	"no_exchange":          "import.no_exchange",
+	"no_hochzeit":          "import.no_hochzeit",
+	"no_partner":           "import.no_partner",
+	"only_hochzeit":        "import.only_hochzeit",
+	"returns_trump":        "import.returns_trump",
+	"two_partners":         "import.two_partners",
 	"no_game":              "import.no_game",
 	"no_sie":               "import.no_sie",
 	"not_a_game_page":      "import.not_a_game_page",

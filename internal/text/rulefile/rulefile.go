@@ -50,18 +50,21 @@ func read(r io.Reader) (rules game.Rules, err error) {
 	if len(text) > maxSize {
 		return rules, fmt.Errorf("a rule file has at most %d bytes", maxSize)
 	}
-	text = bytes.Map(plain, bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")))
+	text = quoteMoney(bytes.Map(plain, bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))))
 
 	options := map[string]any{}
 	if err := toml.Unmarshal(text, &options); err != nil {
 		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := syntax.Position()
-			return rules, fmt.Errorf(`line %d: %w (write key = value, with words in "quotes" and # before a comment)`, line, err)
+			return rules, fmt.Errorf(`line %d: %w (write key = value, with words and money in "quotes" and # before a comment)`, line, err)
 		}
 		return rules, err
 	}
 	if len(options) == 0 {
 		return rules, errors.New(`the file sets no rule: write at least preset = "basic"`)
+	}
+	if err := readMoney(options, text); err != nil {
+		return rules, err
 	}
 	asJSON, err := json.Marshal(options)
 	if err != nil {
@@ -75,7 +78,7 @@ func read(r io.Reader) (rules game.Rules, err error) {
 }
 
 // plain undoes what a word processor, a chat or a web page does to a character.
-// Every key and value of the rules is ASCII in lower case, so this loses nothing.
+// No key or value of the rules depends on its letter case, so this loses nothing.
 func plain(r rune) rune {
 	switch {
 	case r == '\r' || unicode.In(r, unicode.Zl, unicode.Zp):

@@ -25,6 +25,9 @@ var families = Index(map[family]string{
 	{suited: game.Farbgeier}:     "farbgeier",
 	{bare: game.Sie}:             "sie",
 	{bare: game.Ramsch}:          "ramsch",
+	{bare: game.Hochzeit}:        "hochzeit",
+	{bare: game.Bettel}:          "bettel bettl bettler",
+	{bare: game.Kreuz}:           "kreuz kreuzbock kreuzspiel kreuzrunde",
 })
 
 type role uint8
@@ -196,6 +199,12 @@ func IsContract(text string) bool {
 	return ok
 }
 
+// IsUnnamed reports whether a word is a contract that comes about when all pass.
+func IsUnnamed(word string) bool {
+	kind := families[Fold(word)].bare
+	return kind != "" && !game.Contract{Kind: kind}.Named()
+}
+
 // spokenCalls are the calls that are not the name of a game, as the product prints them and as people say them.
 var spokenCalls = func() map[string]game.Call {
 	play := game.Call(game.Rufspiel)
@@ -208,12 +217,25 @@ var spokenCalls = func() map[string]game.Call {
 	return calls
 }()
 
+var herzSolos = map[bool]game.Call{false: game.HerzSolo, true: game.HerzSolo + "-tout"}
+
+// BidUnder returns what a call comes to under the rules: a Herz-Solo is a Solo where it has no rank of its own.
+func BidUnder(rules game.Rules, call game.Call) game.Call {
+	if tout := call == herzSolos[true]; tout || call == herzSolos[false] {
+		return cmp.Or(rules.BidFor(game.Contract{Kind: game.Solo, Suit: game.Herz, Tout: tout}), call)
+	}
+	return call
+}
+
 // LookupCall is Call without the cost of an error.
 func LookupCall(text string) (game.Call, bool) {
 	if call, ok := spokenCalls[Fold(text)]; ok {
 		return call, true
 	}
 	p, ok := readPhrase(text)
+	if ok && p.family.suited == game.Solo && p.suit == game.Herz && !p.calls && !p.muss {
+		return herzSolos[p.tout], true
+	}
 	if !ok || p.suit != 0 || p.calls || p.muss {
 		return "", false
 	}
@@ -221,7 +243,7 @@ func LookupCall(text string) (game.Call, bool) {
 	return call, call != ""
 }
 
-// Call reads a pass, or a bid such as "Sauspiel", "I would play" or "Solo Tout". A bid names no suit.
+// Call reads a pass, or a bid such as "Sauspiel", "I would play" or "Solo Tout". No bid but the Herz-Solo names a suit.
 func Call(text string) (game.Call, error) {
 	if call, ok := LookupCall(text); ok {
 		return call, nil

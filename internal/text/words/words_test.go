@@ -49,6 +49,7 @@ func TestContract(t *testing.T) {
 		"Rufspiel GA": "Rufspiel Blaue,Mit der Grün-Ass,auf d'Blaue", "Rufspiel SA": "Sauspiel auf die Hundsgfickte,Sauspiel auf die Bumpel",
 		"Schellen-Farbwenz": "Schelln-Wenz,schellenwenz", "Gras-Farbwenz": "Farbwenz Gras,Laubwenz", "Eichel-Farbgeier Tout": "Eichelgeier Tout",
 		"Herz-Solo Tout": "HERZSOLOTOUT,Solo Tout hjerter,Rot-Solo-Du", "Wenz": "wenz", "Geier Tout": "Geier-Tout", "Sie": "sie", "Ramsch": "RAMSCH",
+		"Bettel": "Bettl,an Bettler", "Kreuz": "Kreuzbock,Kreuz-Spiel", "Hochzeit": "eine Hochzeit",
 	} {
 		for text := range strings.SplitSeq(spellings+","+strings.Replace(want, "Rufspiel EZ", "Muss Rufspiel EZ", 1), ",") {
 			if c, err := Contract(text); err != nil || c.String() != want {
@@ -59,6 +60,7 @@ func TestContract(t *testing.T) {
 	for text, want := range map[string]string{
 		"Solo": "Eichel, Gras, Herz or Schellen", "Sauspiel": "EA, GA or SA", "Herz": "no contract", "Herz-Ramsch": "no suit",
 		"Rufspiel EA Tout": "no Tout", "Rufspiel EO": "cannot be called", "Herz Gras Solo": "no contract", "Bumpel Bettel": `"…"`,
+		"Kreuz-Solo": "no contract", "Bettel Tout": "no Tout",
 	} {
 		if _, err := Contract(text); !errors.Is(err, game.ErrBadContract) || !strings.Contains(err.Error(), want) {
 			t.Errorf("Contract(%q): %v; want %q", text, err, want)
@@ -70,7 +72,11 @@ func FuzzWords(f *testing.F) {
 	f.Add("Sauspiel auf die Alte")
 	f.Add("herzsolotout")
 	f.Add("Grün-Ass")
+	f.Add("0,20 €")
 	f.Fuzz(func(t *testing.T, text string) {
+		if n, err := (&Amounts{Currency: "EUR"}).Read(text); err == nil && n < 0 {
+			t.Errorf("%q is %d cents", text, n)
+		}
 		if c, err := Card(text); err == nil && c > 31 {
 			t.Errorf("%q is card %d", text, c)
 		}

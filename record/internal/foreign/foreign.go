@@ -2,6 +2,7 @@
 package foreign
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -10,8 +11,8 @@ import (
 	"schafkopf/internal/text/words"
 )
 
-// Options are the rules under which a foreign game is settled: wirtshaus, which
-// has the contracts that the readers know, with the deck in use.
+// Options are the rules under which a foreign game is settled: wirtshaus with
+// the deck in use. [Finish] adds a contract that it lacks.
 func Options(shortDeck bool) game.Options {
 	rules, _ := game.Preset("wirtshaus") // The preset exists.
 	options := rules.Options()
@@ -47,8 +48,20 @@ func Cards(text string) ([]game.Card, error) {
 // so one that stops short was damaged. Leaders are the seats that the source
 // says led each trick, if it says so.
 func Finish(r game.Record, options game.Options, leaders []int) (g game.Game, err error) {
+	switch c := r.Contract; {
+	case c == nil:
+	case !c.Named():
+		options.AllPass = game.AllPass(c.Kind)
+	case !slices.Contains(options.Contracts, c.Call()):
+		options.Contracts = append(options.Contracts, c.Call())
+	}
 	if r.Rules, err = game.NewRules(options); err != nil {
 		return g, err
+	}
+	if r.Contract != nil && r.Contract.Kind == game.Hochzeit {
+		if r.Contract, err = withExchange(r); err != nil {
+			return g, err
+		}
 	}
 	if g, err = game.Replay(r); err != nil {
 		return g, finding.InGame(err, r)
@@ -66,6 +79,21 @@ func Finish(r game.Record, options game.Options, leaders []int) (g game.Game, er
 		}
 	}
 	return g, nil
+}
+
+// withExchange finds a Hochzeit's partner and his card: the only ones with which the hands as dealt fit the plays.
+func withExchange(r game.Record) (*game.Contract, error) {
+	c := *r.Contract
+	r.Contract, c.Accepted = &c, true
+	for seat, hand := range r.Hands {
+		for _, card := range hand[:min(len(hand), 8)] {
+			c.Partner, c.Returned = seat, card.Set()
+			if g, err := game.Replay(r); err == nil && g.Phase().Ended() {
+				return &c, nil
+			}
+		}
+	}
+	return nil, finding.New("no_exchange", "the hands as dealt and the tricks do not tell the Hochzeit's partner and the cards exchanged")
 }
 
 // Record writes down a finished game with its players' names.

@@ -86,7 +86,10 @@ func (d *deal) read(line string) error {
 	case strings.HasPrefix(line, "Es wurde zusammengeworfen"):
 		foreign.ThrowIn(&d.Record, &d.options)
 	case strings.HasPrefix(line, "Es wurde Ramsch"):
+		d.options.RamschTie = game.RamschTieHighestTrump
 		return d.readContract(0, "Ramsch")
+	case strings.HasPrefix(line, "Es wurde Kreuz"):
+		return d.readContract(0, "Kreuz")
 	default:
 		for seat, name := range d.Names {
 			rest, named := strings.CutPrefix(line, name)
@@ -111,7 +114,7 @@ func (d *deal) readHand(name, cards string) (err error) {
 
 func (d *deal) readContract(seat int, name string) error {
 	contract, err := words.Contract(name)
-	if contract.HasDeclarer() {
+	if contract.Named() {
 		contract.Declarer = seat
 	}
 	d.Contract = &contract
@@ -128,7 +131,7 @@ func (d *deal) readTrick(name, text string) error {
 	return err
 }
 
-// checkLoser warns of a Ramsch that the log gives to another player, as it may in a tie.
+// checkLoser warns of a Ramsch that the log gives to another player.
 func (d *deal) checkLoser(g *game.Game, warn func(*finding.Finding)) {
 	result, settled := g.Result()
 	if !settled || d.Contract == nil || d.Contract.Kind != game.Ramsch {
@@ -155,8 +158,8 @@ var statedPoints = regexp.MustCompile(` (?:haben|hat|hast) (\d{1,9}) Augen`)
 func (d *deal) checkPoints(g *game.Game) error {
 	match := statedPoints.FindStringSubmatch(strings.Join(d.verdict, " "))
 	result, settled := g.Result()
-	// A log may count on after a lost Tout.
-	if match == nil || !settled || d.Contract.Tout {
+	// A log may count on after a lost Tout or Bettel, and does not say whose points those of a Kreuz are.
+	if match == nil || !settled || d.Contract.Tout || d.Contract.AvoidsTricks() || d.Contract.Kind == game.Kreuz {
 		return nil
 	}
 	stated, _ := strconv.Atoi(match[1]) // The pattern admits only digits.

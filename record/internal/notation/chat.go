@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 
+	"schafkopf/game"
 	"schafkopf/internal/text/finding"
 	"schafkopf/internal/text/words"
 )
@@ -18,6 +19,9 @@ func trimStamp(line string) string {
 	}
 	return line[len(stamp.FindString(line)):]
 }
+
+// everydayBids are more often talked about than mistyped.
+var everydayBids = []game.Call{game.Call(game.Hochzeit), game.Call(game.Bettel), game.HerzSolo, game.HerzSolo + "-tout"}
 
 // isTalk tells what people write under a game from a mistyped line of it, which must not be dropped in silence.
 func (p *parser) isTalk(s statement) bool {
@@ -34,7 +38,8 @@ func (p *parser) isTalk(s statement) bool {
 	}
 	for i, t := range s.values {
 		_, numbered := t.number()
-		_, isBid := words.LookupCall(t.text)
+		call, isBid := words.LookupCall(t.text)
+		isBid = isBid && !slices.Contains(everydayBids, call)
 		// A sentence may name a card, but does not begin with one.
 		if t.key() > keyHeader && !tableWords[words.Fold(t.text)] || isBid || i <= len(label) && (numbered || startsWithCard(s.values[i:])) {
 			return false
@@ -81,7 +86,7 @@ func Resembles(text string) bool {
 	statements, _ := split(text, 1)
 	return slices.ContainsFunc(statements, func(s statement) bool {
 		if s.key == keyContract && !s.loose {
-			name, _ := splitContract(s.values)
+			name, _, _ := splitHochzeit(s.values)
 			_, err := words.Contract(join(name))
 			return err == nil
 		}

@@ -16,6 +16,9 @@ func atLine(line int, err error) error { return finding.Of(err).At(line) }
 
 // locate finds the line of a refusal by game.Replay.
 func (p *parser) locate(err error) error {
+	if located := p.locateExchange(err); located != nil {
+		return located
+	}
 	line := p.firstLine
 	if e, ok := errors.AsType[*game.Error](err); ok {
 		lines := map[string][]int{

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"schafkopf/game"
+	"schafkopf/internal/text"
 )
 
 // Format writes a record. A legal game gets comments on who did what, and on its result.
@@ -46,7 +47,7 @@ func Format(r game.Record) string {
 	line("Rules", formatRules(r.Rules), "")
 	line("Names", list(r.Names, ", ", formatName), "")
 	if r.Stock != 0 {
-		line("Stock", strconv.Itoa(r.Stock), "")
+		line("Stock", formatAmount(r.Stock, r.Rules.Currency()), "")
 	}
 	if r.Bock != 0 {
 		line("Bock", strconv.Itoa(r.Bock), "")
@@ -67,10 +68,18 @@ func Format(r game.Record) string {
 		if c.Muss {
 			text = "Muss " + text
 		}
-		if c.HasDeclarer() {
+		if c.Named() {
 			text, declarer = text+" by "+formatSeat(c.Declarer), name(c.Declarer)
 		}
+		if c.Accepted {
+			text += " with " + formatSeat(c.Partner)
+			if declarer != "" {
+				declarer += ", " + player(c.Partner)
+			}
+		}
 		line("Contract", text, declarer)
+		line("Given", c.Given.String(), "")
+		line("Returned", c.Returned.String(), "")
 	}
 	for i, seat := range r.Doubles {
 		line([]string{"Kontra", "Re"}[min(i, 1)], formatSeat(seat), name(seat))
@@ -91,15 +100,26 @@ func Format(r game.Record) string {
 
 func formatResult(g *game.Game, player func(seat int) string) string {
 	result, ok := g.Result()
+	c, named := g.Contract()
+	if named && g.Phase() == game.PhaseRedeal {
+		return formatComment("nobody accepts, so the deal is thrown in") + "\n"
+	}
 	if !ok {
 		return ""
 	}
-	verdict := ""
-	if c, ok := g.Contract(); ok && c.HasDeclarer() {
-		verdict = fmt.Sprintf("%s with %d points; ", map[bool]string{true: "won", false: "lost"}[result.Won], result.Points)
+	verdict := text.Verdict(result).In("en")
+	switch {
+	case !c.HasDeclarer():
+		verdict = ""
+	case c.AvoidsTricks():
+		verdict += "; "
+	case c.Named():
+		verdict += fmt.Sprintf(" with %d points; ", result.Points)
+	default:
+		verdict = fmt.Sprintf("%s: %s with %d points; ", list(result.Side, " and ", player), verdict, result.Points)
 	}
 	return formatComment(verdict+list([]int{0, 1, 2, 3}, ", ", func(seat int) string {
-		return fmt.Sprintf("%s %+d", player(seat), result.Payout[seat])
+		return player(seat) + " " + text.SignedAmount(result.Payout[seat], g.Rules().Currency()).In("en")
 	})) + "\n"
 }
 
@@ -118,18 +138,20 @@ func list[T any](values []T, separator string, format func(T) string) string {
 
 func formatSeat(seat int) string { return strconv.Itoa(seat + 1) }
 
+var capitals = strings.NewReplacer("-t", "-T", "-s", "-S")
+
 func formatCall(call game.Call) string {
 	if call == game.Pass || call == "" {
 		return string(call)
 	}
-	return strings.ToUpper(string(call[:1])) + strings.Replace(string(call[1:]), "-t", "-T", 1)
+	return strings.ToUpper(string(call[:1])) + capitals.Replace(string(call[1:]))
 }
 
 func formatAsked(a game.Asked) string {
 	var parts []string
-	for i, count := range []int{a.Knock, a.Kontra, a.Re} {
+	for i, count := range []int{a.Knock, a.Kontra, a.Re, a.Hochzeit, a.Exchange} {
 		if count != 0 {
-			parts = append(parts, fmt.Sprint([]string{"knock ", "kontra ", "re "}[i], count))
+			parts = append(parts, fmt.Sprint([]string{"knock ", "kontra ", "re ", "hochzeit ", "exchange "}[i], count))
 		}
 	}
 	return strings.Join(parts, ", ")

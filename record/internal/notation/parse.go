@@ -17,6 +17,9 @@ type parser struct {
 
 	declarer, kontra, re []int
 	hands                int
+	hochzeit             hochzeit
+	// stock waits for the rules' currency.
+	stock []token
 	// list is the key whose list the following lines without a key word go on with.
 	list key
 
@@ -63,6 +66,9 @@ func parse(statements []statement, firstLine int, warn func(*finding.Finding)) (
 		if n := len(p.record.Names); n != 0 && n != 4 {
 			return game.Record{}, atLine(statements[i].line, finding.New("names", "a game has four names or none, not %d: put commas between them", n))
 		}
+	}
+	if slices.ContainsFunc(statements, statement.isHochzeit) {
+		p.markClauses(statements)
 	}
 	end := len(statements)
 	for p.isTalk(statements[end-1]) {
@@ -123,9 +129,7 @@ func (p *parser) read(s statement) (err error) {
 	case keyRules:
 		r.Rules, err = readRules(s.values)
 	case keyStock:
-		if !setNumbers(s.values, &r.Stock) {
-			err = refuse(game.ErrBadRecord, "the Stock is a whole number, not %s", words.Quote(join(s.values)))
-		}
+		p.stock = s.values
 	case keyBock:
 		r.Bock, _ = s.values[0].number() // keyOf has seen that it is one.
 	case keyHand:
@@ -138,6 +142,8 @@ func (p *parser) read(s statement) (err error) {
 		err = p.readContract(s.values)
 	case keyDeclarer:
 		err = p.readDeclarer(s.values)
+	case keyPartner, keyGiven, keyReturned:
+		err = p.readClause(s.key, s.values)
 	case keyKontra:
 		p.kontra, err = p.onePlayer(s.values)
 	case keyRe:
@@ -173,7 +179,7 @@ func (p *parser) readUnlabelled(s statement) error {
 			return cardErr
 		}
 	}
-	return finding.New("unknown_line", "%s is no key word: write Rules, Names, Stock, Bock, Hand, Knock, Auction, Contract, Kontra, Re, Trick or Asked, "+
+	return finding.New("unknown_line", "%s is no key word: write Rules, Names, Stock, Bock, Hand, Knock, Auction, Contract, Returned, Kontra, Re, Trick or Asked, "+
 		"or put a comment in parentheses", words.Quote(s.values[0].text)).About(s.values[0].text)
 }
 
@@ -213,12 +219,17 @@ func (p *parser) readAuction(s statement) error {
 }
 
 func (p *parser) readContract(values []token) error {
-	name, declarer := splitContract(values)
+	name, declarer, clauses := splitHochzeit(values)
 	c, err := words.Contract(join(name))
 	if err != nil {
 		return err
 	}
 	p.record.Contract = &c
+	for _, clause := range clauses {
+		if err := p.readClause(p.clause(clause)); err != nil {
+			return err
+		}
+	}
 	if len(declarer) == 0 {
 		return nil
 	}
@@ -283,12 +294,24 @@ func (p *parser) finish() error {
 		return atLine(p.lines[keyRe], refuse(game.ErrMayNotDouble, "a Re needs a Kontra before it"))
 	}
 	r.Doubles = slices.Concat(p.kontra, p.re)
+	if p.stock != nil {
+		var err error
+		if r.Stock, err = readStock(p.stock, r.Rules.Currency()); err != nil {
+			return atLine(p.lines[keyStock], err)
+		}
+	}
+	for i, call := range r.Calls {
+		r.Calls[i] = words.BidUnder(r.Rules, call)
+	}
+	if err := p.finishHochzeit(); err != nil {
+		return err
+	}
 	switch {
 	case r.Contract == nil && p.declarer != nil:
 		return atLine(p.lines[keyDeclarer], finding.New("no_contract", "there is a declarer but no contract"))
 	case p.declarer != nil:
 		r.Contract.Declarer = p.declarer[0]
-	case r.Contract != nil && r.Contract.HasDeclarer():
+	case r.Contract != nil && r.Contract.Named():
 		g, err := game.Replay(game.Record{Rules: r.Rules, Hands: r.Hands, Calls: r.Calls})
 		if err != nil {
 			return p.locate(err)

@@ -1,8 +1,8 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"schafkopf/game"
@@ -29,7 +29,43 @@ var options = words.Index(map[string]string{
 	"durchmarsch": "durchmarsch",
 	"run_away":    "runaway davonlaufen smetteunna",
 	"tariff":      "tariff tarif takst",
+
+	"ranking":        "ranking rangfolge reihenfolge rangering",
+	"kreuz":          "kreuz",
+	"muss_wins_tie":  "musswinstie",
+	"laufende_from":  "laufendefrom laufendeab laufendefra",
+	"laufende_max":   "laufendemax laufendebis laufendetil",
+	"solo_schneider": "soloschneider",
+	"ramsch_tie":     "ramschtie",
+	"currency":       "currency waehrung valuta",
 })
+
+var (
+	allPassRules = words.Index(map[game.AllPass]string{
+		game.AllPassRedeal: "redeal", game.AllPassRamsch: "ramsch", game.AllPassMuss: "muss", game.AllPassStock: "stock", game.AllPassKreuz: "kreuz kreuzbock",
+	})
+	kreuzRules = words.Index(map[game.KreuzRule]string{
+		game.KreuzForehand: "forehand vorhand forhand", game.KreuzEichelOber: "eichelober eo deralte", game.KreuzNeither: "neither keiner ingen",
+	})
+	ramschTies = words.Index(map[game.RamschTie]string{
+		game.RamschTieTricks: "tricks stiche stikk", game.RamschTieHighestTrump: "highesttrump hoechstertrumpf hoeyestetrumf",
+	})
+)
+
+// optionAt returns the option that begins at values[i], if any, and how many words name it.
+func optionAt(values []token, i int) (name string, used int) {
+	if i+1 < len(values) && !values[i+1].apart && words.Fold(values[i+1].text) != "" {
+		if name = options[words.Fold(values[i].text+values[i+1].text)]; name != "" {
+			return name, 2
+		}
+	}
+	name = options[words.Fold(values[i].text)]
+	// Kreuz is also what all may pass into, and has a price.
+	if name == "kreuz" && (i+1 == len(values) || values[i+1].apart || values[i+1].isFigure() || options[words.Fold(values[i+1].text)] != "") {
+		return "", 0
+	}
+	return name, 1
+}
 
 var switches = words.Index(map[bool]string{true: "yes true on ja an", false: "no false off nein nei aus"})
 
@@ -54,21 +90,38 @@ func readRules(values []token) (game.Rules, error) {
 		return rules, nil
 	}
 	o := rules.Options()
+	var tariffs [][]token
 	for len(values) > 0 {
-		name := options[words.Fold(values[0].text)]
+		name, used := optionAt(values, 0)
 		if name == "" {
 			return rules, refuse(game.ErrBadRules, "%s is no preset or option: write one of %s, then any of "+
-				"deck, contracts, laufende, kontra, knocking, all-pass, durchmarsch, run-away, tariff",
+				"deck, contracts, laufende, kontra, knocking, all-pass, durchmarsch, run-away, tariff, "+
+				"ranking, kreuz, muss-wins-tie, laufende-from, laufende-max, solo-schneider, ramsch-tie, currency",
 				words.Quote(values[0].text), strings.Join(game.Presets(), ", "))
 		}
-		end := 1
-		for end < len(values) && options[words.Fold(values[end].text)] == "" {
-			end++
+		end := used
+		for ; end < len(values); end++ {
+			if next, _ := optionAt(values, end); next != "" && (name != "all_pass" || end > used) {
+				break
+			}
 		}
-		if err := setOption(&o, name, values[1:end]); err != nil {
+		// "Laufende ab 3" says that they are paid, too.
+		o.Laufende = o.Laufende || name == "laufende_from" && used == 2
+		if name == "tariff" {
+			tariffs = append(tariffs, values[used:end])
+		} else if err := setOption(&o, name, values[used:end]); err != nil {
 			return rules, err
 		}
 		values = values[end:]
+	}
+	// Prices are read last, since they may be money. Their sign may be all that names the currency.
+	for _, tariff := range tariffs {
+		for _, t := range tariff {
+			o.Currency = cmp.Or(o.Currency, words.Currency(strings.Trim(t.text, "0123456789.")))
+		}
+		if err := setTariff(&o.Tariff, tariff, o.Currency); err != nil {
+			return rules, err
+		}
 	}
 	return game.NewRules(o)
 }
@@ -82,19 +135,37 @@ func setOption(o *game.Options, name string, values []token) (err error) {
 			*field, ok = switches[words.Fold(join(values))]
 		}
 	}
-	switch t := &o.Tariff; name {
+	switch word := words.Fold(join(values)); name {
 	case "deck":
 		want, ok = "32 or 24", setNumbers(values, &o.Deck)
 	case "run_away":
 		want, ok = "3 or 2", setNumbers(values, &o.RunAway)
-	case "tariff":
-		want = "10/20/50, or 10/20/50/2/4 with the factors of a Tout and a Sie"
-		ok = setNumbers(values, &t.Extra, &t.Rufspiel, &t.Solo) || setNumbers(values, &t.Extra, &t.Rufspiel, &t.Solo, &t.Tout, &t.Sie)
+	case "laufende_from":
+		want, ok = "a number", setNumbers(values, &o.LaufendeFrom)
+	case "laufende_max":
+		want, ok = "a number", setNumbers(values, &o.LaufendeMax)
+	case "ranking":
+		o.Ranking, err = readCalls(values)
+	case "kreuz":
+		want = "forehand, eichel-ober or neither"
+		o.Kreuz, ok = kreuzRules[word]
+	case "ramsch_tie":
+		want = "tricks or highest-trump"
+		o.RamschTie, ok = ramschTies[word]
+	case "currency":
+		if o.Currency = cmp.Or(words.Currency(word), strings.ToUpper(word)); word == "none" {
+			o.Currency = ""
+		}
+	case "muss_wins_tie":
+		setSwitch(&o.MussWinsTie)
+	case "solo_schneider":
+		o.SoloSchneider = new(bool)
+		setSwitch(o.SoloSchneider)
 	case "contracts":
 		o.Contracts, err = readCalls(values)
 	case "all_pass":
-		want, o.AllPass = "redeal, ramsch, muss or stock", game.AllPass(words.Fold(join(values)))
-		ok = slices.Contains([]game.AllPass{game.AllPassRedeal, game.AllPassRamsch, game.AllPassMuss, game.AllPassStock}, o.AllPass)
+		want = "redeal, ramsch, muss, stock or kreuz"
+		o.AllPass, ok = allPassRules[word]
 	case "laufende":
 		setSwitch(&o.Laufende)
 	case "kontra":
@@ -136,7 +207,7 @@ func formatRules(rules game.Rules) string {
 }
 
 func spellOptions(o game.Options) []string {
-	yesNo, t := map[bool]string{true: "yes", false: "no"}, o.Tariff
+	yesNo := map[bool]string{true: "yes", false: "no"}
 	return []string{
 		fmt.Sprint("deck ", o.Deck),
 		"contracts " + list(o.Contracts, " ", formatCall),
@@ -146,6 +217,14 @@ func spellOptions(o game.Options) []string {
 		"all-pass " + string(o.AllPass),
 		"durchmarsch " + yesNo[o.Durchmarsch],
 		fmt.Sprint("run-away ", o.RunAway),
-		fmt.Sprintf("tariff %d/%d/%d/%d/%d", t.Extra, t.Rufspiel, t.Solo, t.Tout, t.Sie),
+		"ranking " + list(o.Ranking, " ", formatCall),
+		"kreuz " + string(cmp.Or(o.Kreuz, game.KreuzForehand)),
+		"muss-wins-tie " + yesNo[o.MussWinsTie],
+		fmt.Sprint("laufende-from ", o.LaufendeFrom),
+		fmt.Sprint("laufende-max ", o.LaufendeMax),
+		"solo-schneider " + yesNo[o.SoloSchneider == nil || *o.SoloSchneider],
+		"ramsch-tie " + string(cmp.Or(o.RamschTie, game.RamschTieTricks)),
+		"currency " + cmp.Or(o.Currency, "none"),
+		"tariff " + formatTariff(o.Tariff, o.Currency),
 	}
 }

@@ -23,6 +23,9 @@ const (
 	keyAuction
 	keyContract
 	keyDeclarer
+	keyPartner
+	keyGiven
+	keyReturned
 	keyKontra
 	keyRe
 	keyTrick
@@ -66,6 +69,8 @@ type token struct {
 	quoted bool
 	// apart is set after a stronger separator than a space, and colon before a colon.
 	apart, colon bool
+	// afterComma marks the 20 of "0,20".
+	afterComma bool
 }
 
 func (t token) key() key {
@@ -160,11 +165,15 @@ func scan(tokens []token, line string) []token {
 		case letter:
 			i = endOfWord(line, i)
 			if word := trimMarkdown(line[start:i]); word != "" {
-				tokens, apart = append(tokens, token{text: word, apart: apart}), false
+				tokens, apart = append(tokens, token{text: word, apart: apart, afterComma: isDecimalComma(line, start-1)}), false
 			}
 		}
 	}
 	return tokens
+}
+
+func isDecimalComma(line string, i int) bool {
+	return i > 0 && line[i] == ',' && unicode.IsDigit(rune(line[i-1])) && unicode.IsDigit(rune(line[i+1]))
 }
 
 func endOfWord(line string, i int) int {

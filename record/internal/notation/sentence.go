@@ -12,7 +12,7 @@ import (
 // maxSentence is the most words that a line without a key word may have to be read as a statement.
 const maxSentence = 12
 
-// sentenceKey tells what a line without a key word states: "Anna spielt Wenz", "Ramsch" or "Geber: Dora".
+// sentenceKey tells what a line without a key word states: "Anna spielt Wenz", "Kreuz" or "Geber: Dora".
 func sentenceKey(tokens []token) key {
 	if len(tokens) > maxSentence {
 		return noKey
@@ -25,8 +25,8 @@ func sentenceKey(tokens []token) key {
 	if slices.ContainsFunc(tokens, func(t token) bool { return t.colon }) {
 		return noKey
 	}
-	name, declarer := splitContract(tokens)
-	if len(declarer) > 0 && words.IsContract(join(name)) || words.Fold(join(tokens)) == string(game.Ramsch) {
+	name, declarer, _ := splitHochzeit(tokens)
+	if len(declarer) > 0 && words.IsContract(join(name)) || len(tokens) == 1 && words.IsUnnamed(tokens[0].text) {
 		return keyContract
 	}
 	return noKey

@@ -75,7 +75,8 @@ func split(text string, firstLine int) (_ []statement, whole bool) {
 	return statements, true
 }
 
-func (s statement) firm() bool { return !s.loose }
+// firm reports whether what follows the statement can be no title.
+func (s statement) firm() bool { return !s.loose || s.isHochzeit() }
 
 // keyOf returns the key word that the tokens begin with. "Bock" is one only before
 // a lone number, since it is also a surname and a word of everyday talk.
@@ -84,6 +85,14 @@ func keyOf(tokens []token) key {
 		_, numbered := tokens[1].number()
 		if numbered && (len(tokens) == 2 || labels(tokens[2:]) && tokens[2].key() > keyHeader) {
 			return keyBock
+		}
+	}
+	// Before two cards it is a player's name.
+	if tokens[0].colon && !tokens[0].quoted {
+		if k := hochzeitKeys[words.Fold(tokens[0].text)]; k != noKey {
+			if _, used := firstCard(tokens[1:], true); used == 0 || !startsWithCard(tokens[1+used:]) {
+				return k
+			}
 		}
 	}
 	return tokens[0].key()

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -140,7 +141,7 @@ func (p *parser) seats(values []token) (seats []int, _ error) {
 }
 
 // links stand between a contract and its declarer, and are true where he comes first.
-var links = words.Index(map[bool]string{false: "by von av", true: "plays spielt spiller"})
+var links = words.Index(map[bool]string{false: "by von av", true: "plays spielt spielen spuit spiller"})
 
 // splitContract reads "Wenz by Anna", "Anna plays Wenz" and "Anna: Wenz".
 func splitContract(values []token) (contract, declarer []token) {
@@ -161,8 +162,9 @@ func splitContract(values []token) (contract, declarer []token) {
 
 func readAsked(values []token) (asked game.Asked, _ error) {
 	counts := map[key]*int{keyKnock: &asked.Knock, keyKontra: &asked.Kontra, keyRe: &asked.Re}
+	others := map[string]*int{"hochzeit": &asked.Hochzeit, "exchange": &asked.Exchange, "tausch": &asked.Exchange, "bytte": &asked.Exchange}
 	for pair := range slices.Chunk(values, 2) {
-		if count := counts[pair[0].key()]; count == nil || !setNumbers(pair[1:], count) {
+		if count := cmp.Or(counts[pair[0].key()], others[words.Fold(pair[0].text)]); count == nil || !setNumbers(pair[1:], count) {
 			return asked, refuse(game.ErrBadRecord, "%s is no count of answers: write such as knock 4, kontra 2", words.Quote(join(pair)))
 		}
 	}

@@ -50,7 +50,7 @@ func Parse(text string) (r game.Record, err error) {
 	if err != nil {
 		return r, err
 	}
-	if contract.HasDeclarer() {
+	if contract.Named() {
 		if contract.Declarer, err = strconv.Atoi(seat); err != nil || contract.Declarer > 3 {
 			return r, finding.New("declarer_from_zero", "this notation counts the declarer from 0 to 3, not %.10q", seat).About(seat)
 		}

@@ -133,7 +133,7 @@ func (p *page) readContract() error {
 		return nil
 	}
 	contract, err := words.Contract(laufende.ReplaceAllString(name, ""))
-	if err == nil && contract.HasDeclarer() {
+	if err == nil && contract.Named() {
 		contract.Declarer, err = p.seat(declarer)
 	}
 	p.Contract = &contract
@@ -193,7 +193,7 @@ func (p *page) readTricks() error {
 func (p *page) checkPoints(g *game.Game) error {
 	match := statedPoints.FindStringSubmatch(textOf(p.cell("Spielausgang")))
 	result, settled := g.Result()
-	if match == nil || !settled || !p.Contract.HasDeclarer() || p.Contract.Tout || len(p.Plays) == 0 {
+	if match == nil || !settled || !p.Contract.Named() || p.Contract.Tout || p.Contract.AvoidsTricks() || len(p.Plays) == 0 {
 		return nil
 	}
 	stated, _ := strconv.Atoi(match[1]) // The pattern admits only digits.
