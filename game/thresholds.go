@@ -50,6 +50,26 @@ func (v *View) Thresholds() Thresholds {
 	return v.thresholds(0)
 }
 
+// Burdened returns a seat of the side that needs 61 in a Kreuz, once the view's seat can know it, and how many cards
+// had been played by then. It is NoSeat until then, where neither side is, and in other contracts.
+func (v *View) Burdened() (seat, after int) {
+	rule, ober := v.rules.data().kreuz, CardOf(Eichel, Ober)
+	switch {
+	case v.contract.Kind != Kreuz || rule == KreuzNeither:
+		return NoSeat, 0
+	case rule != KreuzEichelOber:
+		return v.contract.Declarer, 0
+	case v.dealt.set.Has(ober):
+		return v.seat, 0
+	}
+	for i := range v.numPlays {
+		if c, seat := v.PlayAt(i); c == ober {
+			return seat, i + 1
+		}
+	}
+	return NoSeat, 0
+}
+
 func (p *public) thresholds(opponents Cards) Thresholds {
 	if p.opponentsNeed61(opponents) {
 		return defenceThresholds

@@ -2,6 +2,8 @@ import { back, icon } from "./back";
 import { sau } from "./emblems";
 import { king, ober, unter } from "./figures";
 import { face } from "./frame";
+import { frenchFace } from "./french";
+import { bareSign as frenchSign } from "./french/signs";
 import { type Rank, ranks } from "./glyphs";
 import { pips } from "./pips";
 import { bareSign, type Suit, suits } from "./signs";
@@ -22,7 +24,11 @@ export function pictures(): Record<string, string> {
   const files: Record<string, string> = { "cards/back.svg": back(), "icon.svg": icon() };
   for (const suit of suits) {
     files[`cards/${suit}.svg`] = bareSign(suit);
-    for (const rank of ranks) files[`cards/${suit}${rank}.svg`] = face(suit, rank, painters[rank](suit));
+    files[`cards/french/${suit}.svg`] = frenchSign(suit);
+    for (const rank of ranks) {
+      files[`cards/${suit}${rank}.svg`] = face(suit, rank, painters[rank](suit));
+      files[`cards/french/${suit}${rank}.svg`] = frenchFace(suit, rank);
+    }
   }
   return files;
 }

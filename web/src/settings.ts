@@ -24,6 +24,11 @@ const systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const pace = remembered<Pace>("pace", paces, () => "normal");
 export const level = remembered<Level>("level", levels, () => "club");
 export const sound = remembered("sound", [true, false], () => true);
+// Whoever has turned the chime off is not surprised by the cards.
+export const cardSounds = remembered("cardSounds", [true, false], () => sound.value);
+export const speaksDialect = remembered("dialect", [true, false], () => false);
+export type Deck = "bavarian" | "french";
+export const deck = remembered<Deck>("deck", ["bavarian", "french"], () => "bavarian");
 export const reducedMotion = remembered("reducedMotion", [true, false], () => systemMotion.matches);
 
 export type Habit = "playForced" | "skipKontra" | "raiseFirst" | "hideStars" | "takeBack";

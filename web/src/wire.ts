@@ -274,6 +274,8 @@ export type Difficulty = "easy" | "medium" | "hard";
 /** Display is what a page needs to draw a deal without knowing the rules. */
 export type Display = {
   rules: Rules;
+  /** LowestBid means "I would play", since it rules no contract out. */
+  lowest_bid: Call;
   /** Order is the whole deck as a hand is sorted, and Trumps are high to low. */
   order: Card[];
   trumps: Card[];
@@ -290,10 +292,17 @@ export type Display = {
   called?: Card;
   /** Partner is there once all can know him. */
   partner?: Shown;
+  /** Unnamed marks a contract that came about because all passed, and AvoidsTricks one in which no points count. */
+  unnamed?: boolean;
+  avoids_tricks?: boolean;
+  /** Burdened is on the side that needs 61 in a Kreuz, once the viewer can know it. */
+  burdened?: Shown;
   /** Refusals say, on turn, why each other card in the hand may not be played. */
   refusals?: Partial<Record<Card, CardRefusal>>;
-  /** NoCall warns in the auction that the hand has no Sau to call, so any bid commits it to a solo game. */
+  /** NoCall warns in the auction that the hand has no way to a partner, so any bid commits it to a solo game. */
   no_call?: boolean;
+  /** Unbacked are the bids on offer that the hand could honour only with a higher contract. */
+  unbacked?: Call[];
   /** MayClaim says, on lead, that the hand may be laid down. Claim is who did so; the later plays were filled in. */
   may_claim?: boolean;
   claim?: Shown;

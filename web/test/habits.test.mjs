@@ -73,6 +73,7 @@ test("all five are off at first and are remembered, and no hash heads a table of
   const switches = page.getByRole("group", { name: "Playing" }).getByRole("switch");
   const states = () => switches.evaluateAll((all) => all.map((one) => one.ariaChecked));
   await page.locator("[data-menu]").click();
+  await page.locator('[data-settings="habits"] summary').click();
   assert.deepEqual(await states(), Array(5).fill("false"));
   for (const one of await switches.all()) await one.click();
   await assertAccessible(page);
@@ -81,6 +82,7 @@ test("all five are off at first and are remembered, and no hash heads a table of
   assert.equal(await page.locator(".trump-mark").count(), 0);
   assert.match(await page.locator('[data-card="H7"]').getAttribute("aria-label"), /trump/);
   await page.locator("[data-menu]").click();
+  await page.locator('[data-settings="habits"] summary').click();
   assert.deepEqual(await states(), Array(5).fill("true"));
 
   const friends = await gather(["Anna", "Ben"], { deals: [calledSau] });

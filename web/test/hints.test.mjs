@@ -57,6 +57,7 @@ test("the aids count trumps and points, and show who could not follow", async (t
   const page = await seated(t, calledSau, { size: "small" });
   assert.equal(await page.locator("[data-aid]").count(), 0);
   await page.locator("[data-menu]").click();
+  await page.locator('[data-settings="aids"] summary').click();
   for (const name of ["Count the trumps", "Count the card points", "Show who cannot follow"]) {
     await page.getByRole("switch", { name }).click();
   }

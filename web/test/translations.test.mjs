@@ -55,8 +55,8 @@ test("the folders give the languages", () => {
   );
 });
 
-// `language` holds a name and browser tags, which are no translation.
-for (const feature of Object.keys(languages.en).filter((key) => key !== "language")) {
+// `language` holds a name and browser tags, which are no translation, and a dialect is one language's own.
+for (const feature of Object.keys(languages.en).filter((key) => key !== "language" && key !== "dialect")) {
   test(`${feature} is complete in every language`, () => {
     const all = Object.entries(languages).map(([code, texts]) => [code, texts[feature]]);
     assert.deepEqual(gaps(Object.fromEntries(all)), []);

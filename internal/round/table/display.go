@@ -19,10 +19,17 @@ type Display struct {
 	Called *game.Card  `json:"called,omitempty"`
 	// Partner is there once all can know him.
 	Partner *Shown `json:"partner,omitempty"`
+	// Unnamed marks a contract that came about because all passed, and AvoidsTricks one in which no points count.
+	Unnamed      bool `json:"unnamed,omitempty"`
+	AvoidsTricks bool `json:"avoids_tricks,omitempty"`
+	// Burdened is on the side that needs 61 in a Kreuz, once the viewer can know it.
+	Burdened *Shown `json:"burdened,omitempty"`
 	// Refusals say, on turn, why each other card in the hand may not be played.
 	Refusals map[game.Card]game.Code `json:"refusals,omitempty"`
-	// NoCall warns in the auction that the hand has no Sau to call, so any bid commits it to a solo game.
+	// NoCall warns in the auction that the hand has no way to a partner, so any bid commits it to a solo game.
 	NoCall bool `json:"no_call,omitempty"`
+	// Unbacked are the bids on offer that the hand could honour only with a higher contract.
+	Unbacked []game.Call `json:"unbacked,omitempty"`
 	// MayClaim says, on lead, that the hand may be laid down. Claim is who did so; the later plays were filled in.
 	MayClaim bool   `json:"may_claim,omitempty"`
 	Claim    *Shown `json:"claim,omitempty"`
@@ -33,6 +40,8 @@ type Display struct {
 // Setting is the part of a display that only the rules and the contract decide.
 type Setting struct {
 	Rules game.Options `json:"rules"`
+	// LowestBid means "I would play", since it rules no contract out.
+	LowestBid game.Call `json:"lowest_bid"`
 	Sorting
 	// Opening is the sorting before there is a contract, for a page that is still showing the auction.
 	Opening Sorting `json:"opening"`
@@ -64,7 +73,7 @@ func settingOf(rules game.Rules, order *game.Order) *Setting {
 	s, known := settings.Get(settingKey{rules, order})
 	if !known {
 		sorted := func(o *game.Order) Sorting { return Sorting{o.Sort(rules.Deck()), o.Sort(rules.Deck() & o.Trumps())} }
-		s = &Setting{Rules: rules.Options(), Sorting: sorted(order), Opening: sorted(game.Contract{}.Order())}
+		s = &Setting{Rules: rules.Options(), LowestBid: rules.Bids()[0], Sorting: sorted(order), Opening: sorted(game.Contract{}.Order())}
 		s.encoded, _ = json.Marshal(s) // plain data
 		settings.Add(settingKey{rules, order}, s)
 	}
@@ -75,6 +84,7 @@ func settingOf(rules game.Rules, order *game.Order) *Setting {
 func displayOf(v *game.View) Display {
 	d := Display{Setting: settingOf(v.Rules(), v.Order()), Auction: v.Auction(), MayClaim: takesTheRest(v)}
 	if contract, ok := v.Contract(); ok {
+		d.Unnamed, d.AvoidsTricks = !contract.Named(), contract.AvoidsTricks()
 		if !v.Phase().Ended() {
 			d.Trick = new(v.Trick())
 		}
@@ -85,6 +95,9 @@ func displayOf(v *game.View) Display {
 	if seat, after := v.Partner(); seat != game.NoSeat {
 		d.Partner = &Shown{seat, after}
 	}
+	if seat, after := v.Burdened(); seat != game.NoSeat {
+		d.Burdened = &Shown{seat, after}
+	}
 	if legal := v.Cards(); legal != 0 {
 		d.Refusals = map[game.Card]game.Code{}
 		for c := range (v.Hand() &^ legal).All() {
@@ -94,10 +107,11 @@ func displayOf(v *game.View) Display {
 		}
 	}
 	if v.Phase() == game.PhaseAuction && len(v.Calls()) > 1 {
-		d.NoCall = !slices.ContainsFunc(v.Contracts(), func(c game.Contract) bool {
-			_, calls := c.Called()
-			return calls
-		}) && slices.Contains(v.Calls(), d.Rules.Contracts[0])
+		contracts := v.Contracts()
+		d.NoCall = slices.Contains(v.Calls(), game.Call(game.Rufspiel)) && !slices.ContainsFunc(contracts, func(c game.Contract) bool { return !c.Alone() })
+		d.Unbacked = slices.DeleteFunc(v.Calls(), func(bid game.Call) bool {
+			return bid == game.Pass || slices.ContainsFunc(contracts, func(c game.Contract) bool { return v.Rules().BidFor(c) == bid })
+		})
 	}
 	return d
 }

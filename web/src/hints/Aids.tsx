@@ -87,7 +87,7 @@ export function AidSwitches() {
   const t = texts().hints;
   return (
     <fieldset class="choice">
-      <legend>{t.aids}</legend>
+      <legend class="visually-hidden">{t.aids}</legend>
       {(Object.keys(aids) as Aid[]).map((aid) => (
         <Switch key={aid} label={t.switches[aid]} setting={aids[aid]} />
       ))}

@@ -41,11 +41,16 @@ export function contractName({ kind, suit, tout, muss, card }: Contract): string
   return tout ? `${name} Tout` : name;
 }
 
+export function bidName(bid: Call): string {
+  const [, herz, kind, tout] = bid.match(/^(herz-)?(\w+)(-tout)?$/) ?? [];
+  return contractName({ kind: kind as Kind, suit: herz ? "H" : undefined, tout: Boolean(tout) });
+}
+
 /** The lowest bid is worded "I would play", since its bidder may still name any contract. */
-export function callName(call: Call): string {
+export function callName(call: Call, lowestBid: Call = "rufspiel"): string {
+  if (call === lowestBid) return texts().words.wouldPlay;
   const spoken: Partial<Record<Call, string>> = texts().words.calls;
-  const [, herz, kind, tout] = call.match(/^(herz-)?(\w+)(-tout)?$/) ?? [];
-  return spoken[call] ?? contractName({ kind: kind as Kind, suit: herz ? "H" : undefined, tout: Boolean(tout) });
+  return spoken[call] ?? bidName(call);
 }
 
 /** A player who gave no name is the one at this screen. */

@@ -61,7 +61,7 @@ function CardAdvice({ game }: { game: Game }) {
 function Outcome({ end, lesson, again }: { end: Practice; lesson: Lesson; again: () => void }) {
   const t = texts().learn.guided;
   const { won, points = 0, reason, payout } = end.view.state.result as Result;
-  const facts = { side: points, rest: 120 - points, alone: false, stake: Math.abs(payout[seat] ?? 0) };
+  const facts = { side: points, rest: 120 - points, alone: false, stake: String(Math.abs(payout[seat] ?? 0)) };
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     finish(lesson.id);

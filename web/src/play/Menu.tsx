@@ -2,53 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { EveningControls, SheetButton, Talk } from "../evening";
 import { SeatControls } from "../friends/SeatControls";
 import type { Visit } from "../friends/visit";
-import { AidSwitches } from "../hints/Aids";
 import { texts } from "../i18n/language";
-import { Link } from "../router";
 import { Rules } from "../rules/Rules";
-import { type Habit, habits, type Pace, pace, reducedMotion, sound } from "../settings";
 import { peopleAt } from "../table/narration";
-import { Choice, LanguageChoice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-
-function choosePace(choice: Pace) {
-  pace.value = choice;
-}
-
-function HabitSwitches() {
-  const t = texts().menu;
-  return (
-    <fieldset class="choice">
-      <legend>{t.playing}</legend>
-      {(Object.keys(habits) as Habit[]).map((habit) => (
-        <Switch key={habit} label={t.habits[habit]} note={t.habitNotes[habit]} setting={habits[habit]} />
-      ))}
-    </fieldset>
-  );
-}
-
-function Settings({ aided }: { aided?: boolean }) {
-  const t = texts().menu;
-  return (
-    <div class="settings">
-      <Choice label={t.pace} options={t.paces} value={pace.value} onChange={choosePace} />
-      <LanguageChoice />
-      <div>
-        <Switch label={t.sound} setting={sound} />
-        <Switch label={t.reducedMotion} setting={reducedMotion} />
-      </div>
-      <HabitSwitches />
-      {aided && <AidSwitches />}
-      <div class="settings-leave">
-        <Link href="/" class="button">
-          {texts().ui.home}
-        </Link>
-        <p>{t.kept}</p>
-      </div>
-    </div>
-  );
-}
+import { Settings } from "./Settings";
 
 /** The two buttons in the table's top bar. Both open over the deal, which stays as it is. */
 export function Menu({ visit }: { visit: Visit }) {

@@ -1,13 +1,13 @@
 import { texts } from "../i18n/language";
 import { playerName } from "../i18n/words";
-import { Amount, signed } from "../ui/Amount";
+import { Amount, type Money, useMoney } from "../ui/Amount";
 import { BotMark } from "../ui/BotMark";
 import { CardImage } from "../ui/CardImage";
 import type { PriceItem, Result, View } from "../wire";
 
-function change({ item, amount, factor }: PriceItem): string {
+function change({ item, amount, factor }: PriceItem, money: Money): string {
   if (factor !== undefined) return `× ${factor}`;
-  return item === "base" ? `${amount}` : `+ ${amount}`;
+  return `${item === "base" ? "" : "+ "}${money.plain(amount ?? 0)}`;
 }
 
 function itemName({ item, count = 1 }: PriceItem): string {
@@ -21,10 +21,13 @@ interface PriceProps {
   result: Pick<Result, "price" | "laufende" | "stock">;
   /** How many played the game. */
   declarers: number;
+  /** Who held the Laufende, where neither side declared. */
+  holders?: string;
 }
 
 /** The price of the game, item by item. */
-export function Price({ result: { price, laufende, stock }, declarers }: PriceProps) {
+export function Price({ result: { price, laufende, stock }, declarers, holders }: PriceProps) {
+  const money = useMoney();
   const t = texts().result;
   const value = price.at(-1)?.total;
   if (value === undefined) return null;
@@ -37,7 +40,7 @@ export function Price({ result: { price, laufende, stock }, declarers }: PricePr
               <th scope="row">
                 {itemName(line)}
                 {line.item === "laufende" && laufende && (
-                  <small> {laufende.declarers ? t.run.declarers : t.run.defence}</small>
+                  <small> {holders ?? (laufende.declarers ? t.run.declarers : t.run.defence)}</small>
                 )}
                 {line.item === "laufende" && (
                   <span class="result-run">
@@ -47,19 +50,21 @@ export function Price({ result: { price, laufende, stock }, declarers }: PricePr
                   </span>
                 )}
               </th>
-              <td>{change(line)}</td>
+              <td>{change(line, money)}</td>
             </tr>
           ))}
         </tbody>
         <tfoot>
           <tr>
             <th scope="row">{t.value}</th>
-            <td>{value}</td>
+            <td>{money.plain(value)}</td>
           </tr>
         </tfoot>
       </table>
-      {declarers === 1 && <p class="result-note">{t.threefold(value)}</p>}
-      {!!stock && <p class="result-note">{(stock < 0 ? t.stockWon : t.stockLost)(Math.abs(stock) / declarers)}</p>}
+      {declarers === 1 && <p class="result-note">{t.threefold(money.plain(value), money.plain(3 * value))}</p>}
+      {!!stock && (
+        <p class="result-note">{(stock < 0 ? t.stockWon : t.stockLost)(money.plain(Math.abs(stock) / declarers))}</p>
+      )}
     </div>
   );
 }
@@ -67,6 +72,7 @@ export function Price({ result: { price, laufende, stock }, declarers }: PricePr
 /** Payouts and running scores. Rows go by chair, so that a name keeps its row from deal to deal. */
 export function Scores({ view, result }: { view: View; result: Result }) {
   const t = texts().result;
+  const money = useMoney();
   const rows = view.players.map((player, seat) => ({ ...player, seat })).sort((a, b) => a.chair - b.chair);
   return (
     <table class="ledger" data-scores>
@@ -89,7 +95,7 @@ export function Scores({ view, result }: { view: View; result: Result }) {
             <td>
               <Amount value={result.payout[row.seat] ?? 0} />
             </td>
-            <td>{signed(row.total)}</td>
+            <td>{money.signed(row.total)}</td>
           </tr>
         ))}
         {result.stock || view.game.stock ? (
@@ -98,7 +104,7 @@ export function Scores({ view, result }: { view: View; result: Result }) {
             <td>
               <Amount value={result.stock ?? 0} />
             </td>
-            <td>{(view.game.stock ?? 0) + (result.stock ?? 0)}</td>
+            <td>{money.plain((view.game.stock ?? 0) + (result.stock ?? 0))}</td>
           </tr>
         ) : null}
       </tbody>

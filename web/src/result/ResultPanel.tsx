@@ -2,16 +2,18 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { LastRoundNote } from "../evening";
 import { language, texts } from "../i18n/language";
-import { contractName, playerName } from "../i18n/words";
+import { cardName, contractName, playerName } from "../i18n/words";
 import { keepOfferingFocus } from "../table/focus";
 import { PracticeMark } from "../table/PracticeMark";
+import { exchangeOf } from "../table/steps";
+import { useMoney } from "../ui/Amount";
 import { BotMark } from "../ui/BotMark";
 import { CardImage } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
 import type { Result, Seat, View } from "../wire";
 import { Price, Scores } from "./Accounts";
 import { ReviewButton } from "./ReviewButton";
-import { explain } from "./reasons";
+import { explain, pointsToWin } from "./reasons";
 import { Takeaway } from "./Takeaway";
 import "./result.css";
 
@@ -46,17 +48,20 @@ function Names({ view, side }: { view: View; side: Seat[] }) {
   return parts.map(({ type, value }) => [value, type === "element" && players.shift()?.bot && <BotMark key={value} />]);
 }
 
-/** Each side's card points; where nobody declared, each player's. A Tout goes by tricks, and may end early. */
+/** Each side's card points; where nobody declared, each player's. A Tout or a Bettel goes by tricks, and may end early. */
 function Sides({ view, result }: Props) {
   const t = texts().result;
   const tricksOf = (seat: Seat) => view.state.tricks?.filter(({ winner }) => winner === seat).length ?? 0;
-  const byTricks = view.game.contract?.tout;
+  const byTricks = view.game.contract?.tout || view.display.avoids_tricks;
+  const [ours, theirs] = view.display.unnamed
+    ? pointsToWin(result.needs).map(t.needed)
+    : [result.side.length > 1 ? t.declarers : t.declarer, t.defence];
   const sides =
     result.won === undefined
       ? seats.map((seat) => ({ role: tricksOf(seat) ? t.tricks(tricksOf(seat)) : t.items.jungfrau, members: [seat] }))
       : [
-          { role: result.side.length > 1 ? t.declarers : t.declarer, members: result.side },
-          { role: t.defence, members: opponents(result) },
+          { role: ours, members: result.side },
+          { role: theirs, members: opponents(result) },
         ];
   return (
     <ul class="result-sides" aria-label={byTricks ? texts().table.tricks : t.points}>
@@ -77,6 +82,11 @@ function Sides({ view, result }: Props) {
   );
 }
 
+function Exchanged({ view, seat }: { view: View; seat: Seat }) {
+  const cards = exchangeOf(view.game, seat);
+  return cards && <p class="result-note">{texts().result.exchanged(cardName(cards.gave), cardName(cards.got))}</p>;
+}
+
 function Hands({ view }: { view: View }) {
   return (
     <div class="result-hands" style={{ "--count": view.display.order.length / seats.length }}>
@@ -92,6 +102,7 @@ function Hands({ view }: { view: View }) {
                 <CardImage key={card} card={card} />
               ))}
           </div>
+          <Exchanged view={view} seat={seat as Seat} />
         </section>
       ))}
     </div>
@@ -117,6 +128,7 @@ function awaited(view: View): Seat[] {
 /** How a deal ended and what it cost. Only its middle scrolls, so that the payments and the next deal stay in sight. */
 export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProps) {
   const t = texts().result;
+  const money = useMoney();
   const id = useId();
   const [handsShown, showHands] = useState(false);
   const [asking, setAsking] = useState(false);
@@ -126,13 +138,19 @@ export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProp
   const others = view.evening.ended ? [] : awaited(view);
   const { contract } = view.game;
   const tricks = view.state.tricks ?? [];
+  const crosswise = view.display.unnamed && result.won !== undefined;
+  const drawn = result.reason === "draw";
   const reason = explain(result.reason, {
     side: pointsOf(result, result.side),
     rest: pointsOf(result, opponents(result)),
     alone: result.side.length === 1,
-    stake: Math.abs(payout),
+    stake: money.plain(Math.abs(payout)),
     trick: tricks.length,
     trickPoints: tricks.at(-1)?.points ?? 0,
+    needs: result.needs,
+    crosswise,
+    unpaid: result.schneider && !result.price.some(({ item }) => item === "schneider"),
+    tieByTrump: view.display.rules.ramsch_tie === "highest-trump",
   });
 
   // The button is described by the outcome, so a screen reader tells it as the focus arrives.
@@ -150,8 +168,10 @@ export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProp
     <div class="result-panel" data-result={result.reason}>
       <div class="result-head">
         <h2 id={`${id}-title`}>
-          {!contract ? t.allPassed : watching ? contractName(contract) : payout < 0 ? t.lost : t.won}{" "}
-          {contract && !watching && <span class={payout < 0 ? "loss" : "gain"}>{Math.abs(payout)}</span>}
+          {!contract ? t.allPassed : watching ? contractName(contract) : drawn ? t.draw : payout < 0 ? t.lost : t.won}{" "}
+          {contract && !watching && !drawn && (
+            <span class={payout < 0 ? "loss" : "gain"}>{money.plain(Math.abs(payout))}</span>
+          )}
         </h2>
         <p>
           {t.deal(view.deal - view.evening.first_deal + 1)}
@@ -168,7 +188,11 @@ export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProp
             {reason}
           </p>
         </div>
-        <Price result={result} declarers={result.side.length} />
+        <Price
+          result={result}
+          declarers={result.side.length}
+          holders={crosswise ? t.heldBy[result.laufende?.declarers === result.won ? "winners" : "losers"] : undefined}
+        />
       </div>
       <div class="result-scores">
         <Scores view={view} result={result} />

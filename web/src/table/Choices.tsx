@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { texts } from "../i18n/language";
-import { callName, cardName, contractName, suitName } from "../i18n/words";
+import { spokenCall, tableTexts } from "../i18n/dialect";
+import { bidName, cardName, contractName, suitName } from "../i18n/words";
 import { SuitSign } from "../ui/CardImage";
-import type { Action, Call, Contract, Kind } from "../wire";
+import type { Action, Call, Contract, Display, Kind } from "../wire";
 import { offerFocus, walkButtons } from "./focus";
 import "./choices.css";
 
@@ -28,26 +28,31 @@ export function Choices({ title, look = "", children }: { title: string; look?: 
 function Back({ onClick }: { onClick: () => void }) {
   return (
     <button type="button" class="button quiet back" data-back onClick={onClick}>
-      {texts().table.back}
+      {tableTexts().back}
     </button>
   );
 }
 
-export function Bidding({ calls, noCall, act }: { calls: Call[]; noCall?: boolean; act: Act }) {
-  const t = texts().table;
+export function Bidding({ calls, display, act }: { calls: Call[]; display: Display; act: Act }) {
+  const t = tableTexts();
   const warning = useId();
   const [raising, setRaising] = useState(false);
-  const [lowest, ...higher] = calls.filter((call) => call !== "pass");
+  const { no_call: noCall, unbacked = [], lowest_bid: lowestBid } = display;
+  const [lowest, ...above] = calls.filter((call) => call !== "pass");
+  // A game that the hand does not hold is worth bidding only as the cheapest way to stay in.
+  const higher = above.filter((call) => !unbacked.includes(call));
+  const commits = lowest && unbacked.includes(lowest) && t.unbacked(bidName(lowest));
+  const caution = noCall ? t.noCall : commits;
   const button = (call: Call, look: string) => (
     <button
       key={call}
       type="button"
       class={`button ${look}`}
       data-call={call}
-      aria-describedby={noCall && !raising && call !== "pass" ? warning : undefined}
+      aria-describedby={caution && !raising && (noCall ? call !== "pass" : call === lowest) ? warning : undefined}
       onClick={() => act({ call })}
     >
-      {callName(call)}
+      {spokenCall(call, lowestBid)}
     </button>
   );
   if (raising) {
@@ -66,9 +71,9 @@ export function Bidding({ calls, noCall, act }: { calls: Call[]; noCall?: boolea
         {calls.includes("pass") && button("pass", "")}
         {lowest && button(lowest, "primary")}
       </div>
-      {noCall && lowest && (
-        <p id={warning} class="choices-warning" data-no-call>
-          {t.noCall}
+      {caution && lowest && (
+        <p id={warning} class="choices-warning" data-no-call={noCall}>
+          {caution}
         </p>
       )}
       {higher.length > ranksAtOnce && (
@@ -115,7 +120,7 @@ function Row({ contracts, act }: { contracts: Contract[]; act: Act }) {
 
 /** Every contract at once where they are few; else first the kind, then its suits and its Tout. */
 export function Declaring({ contracts, act }: { contracts: Contract[]; act: Act }) {
-  const t = texts().table;
+  const t = tableTexts();
   const [chosen, choose] = useState<Kind>();
   const forced = contracts.some((contract) => contract.muss);
   const why = forced && !chosen && (

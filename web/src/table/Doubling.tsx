@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { texts } from "../i18n/language";
-import { callName } from "../i18n/words";
+import { spokenCall, tableTexts } from "../i18n/dialect";
 import type { Action } from "../wire";
 import { Choices } from "./Choices";
 import type { Doubling } from "./steps";
@@ -12,7 +11,7 @@ interface Props {
 
 /** Waits for the answer without limit. */
 export function Question({ call, act }: Props) {
-  const t = texts().table;
+  const t = tableTexts();
   return (
     <Choices title={t.questions[call]} look={call === "knock" ? "" : "question"}>
       <p>{t.stakes[call]}</p>
@@ -21,7 +20,7 @@ export function Question({ call, act }: Props) {
           {t.no}
         </button>
         <button type="button" class="button primary" data-call={call} onClick={() => act({ call })}>
-          {callName(call)}
+          {spokenCall(call)}
         </button>
       </div>
     </Choices>
@@ -65,7 +64,7 @@ function useCountdown(seconds: number): number {
  * another page of the same person has been counting does a call go at once, since that page might pass first.
  */
 export function Countdown({ call, eligible, elsewhere, silent, act }: CountdownProps) {
-  const t = texts().table;
+  const t = tableTexts();
   const left = useCountdown(elsewhere ? fallbackSeconds : countdownSeconds);
   const [wanted, setWanted] = useState(false);
   const contested = useRef(false);
@@ -79,7 +78,7 @@ export function Countdown({ call, eligible, elsewhere, silent, act }: CountdownP
   }, [due]);
   if (silent) return null;
   return (
-    <Choices title={eligible ? t.questions[call] : t.anyone(callName(call))} look="question">
+    <Choices title={eligible ? t.questions[call] : t.anyone(spokenCall(call))} look="question">
       <p>{wanted ? t.willSay : eligible ? t.stakes[call] : t.sameWait}</p>
       <div class="choices-main">
         {eligible && (
@@ -91,7 +90,7 @@ export function Countdown({ call, eligible, elsewhere, silent, act }: CountdownP
             disabled={due || answered.current}
             onClick={() => setWanted(!wanted)}
           >
-            {callName(call)}
+            {spokenCall(call)}
           </button>
         )}
         <span class="countdown" role="timer">

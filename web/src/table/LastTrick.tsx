@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { texts } from "../i18n/language";
+import { tableTexts } from "../i18n/dialect";
 import { playerName } from "../i18n/words";
 import { CardImage } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
 import type { Trick, View } from "../wire";
-import { who } from "./narration";
+import { trickVerdict } from "./narration";
 import { seatAfter } from "./steps";
 
 /** The button that recalls the last trick. The recalled trick stays as it was while play goes on behind it. */
 export function LastTrick({ view, trick }: { view: View; trick?: Trick }) {
-  const t = texts().table;
+  const t = tableTexts();
   const [shown, setShown] = useState<Trick>();
   return (
     <>
@@ -40,7 +40,7 @@ export function LastTrick({ view, trick }: { view: View; trick?: Trick }) {
               );
             })}
           </ol>
-          <p class="recalled-verdict">{t.wins(who(view, shown.winner), shown.points)}</p>
+          <p class="recalled-verdict">{trickVerdict(view, shown)}</p>
         </Dialog>
       )}
     </>

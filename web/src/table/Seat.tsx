@@ -1,17 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { texts } from "../i18n/language";
-import { callName, playerName } from "../i18n/words";
+import { spokenCall, tableTexts } from "../i18n/dialect";
+import { playerName } from "../i18n/words";
+import { useMoney } from "../ui/Amount";
 import { BotMark } from "../ui/BotMark";
 import { CardImage } from "../ui/CardImage";
+import type { Call } from "../wire";
 import { glideFrom, holdingOf } from "./motion";
 import type { Place, Scene } from "./scene";
-import { dealer, forehand } from "./steps";
+import { dealer, forehand, seatAfter } from "./steps";
 import "./seat.css";
 
 interface Props {
   place: Place;
   scene: Scene;
+}
+
+interface SeatProps extends Props {
+  lowestBid: Call;
 }
 
 export function Backs({ place, scene }: Props) {
@@ -35,24 +41,29 @@ export function Backs({ place, scene }: Props) {
 }
 
 /** To a defender, a bare "Partner" would seem to be his own. */
-function partnerMark(place: Place, { contract, places }: Scene): string {
-  const t = texts().table;
-  const declarer = places[contract?.declarer ?? place.seat];
+function partnerMark(place: Place, { declarer: seat, places }: Scene): string {
+  const t = tableTexts();
+  const declarer = places[seat ?? place.seat];
   return place.side === "south" || declarer.side === "south" ? t.partner : t.partnerOf(playerName(declarer));
 }
 
-function Marks({ place, scene }: Props) {
-  const t = texts().table;
+function Marks({ place, scene, lowestBid }: SeatProps) {
+  const t = tableTexts();
   const { seat, calls } = place;
-  const declares = scene.contract?.declarer === seat;
+  const declares = scene.declarer === seat;
+  // In a Kreuz nobody declares, and everyone's partner sits opposite.
+  const crosswise = scene.declarer === undefined && scene.partner !== undefined;
+  const isPartner = crosswise ? place.side === "north" && scene.seated : scene.partner === seat;
+  const burdened = scene.burdened === seat || scene.burdened === seatAfter(seat, 2);
   // Once there is a contract the auction is history, which the slate keeps.
-  const spoken = scene.contract ? undefined : calls.at(-1);
+  const spoken = !scene.contract ? calls.at(-1) : place.declined && scene.partner === undefined ? "pass" : undefined;
   const marks = [
     { name: "dealer", text: seat === dealer && t.dealer },
     { name: "forehand", text: seat === forehand && t.forehand },
     { name: "declarer", text: declares && t.declarer },
-    { name: "partner", text: scene.partner === seat && partnerMark(place, scene) },
-    { name: spoken === "pass" ? "pass" : "bid", text: spoken && callName(spoken) },
+    { name: "partner", text: isPartner && (crosswise ? t.partner : partnerMark(place, scene)) },
+    { name: "burdened", text: burdened && t.needs61 },
+    { name: spoken === "pass" ? "pass" : "bid", text: spoken && spokenCall(spoken, lowestBid) },
   ];
   return (
     <div class="marks">
@@ -67,7 +78,7 @@ function Marks({ place, scene }: Props) {
       <span class="doublings">
         {place.doublings.map((call) => (
           <span key={call} class="mark" data-mark={call}>
-            {call === "knock" ? t.knocked : callName(call)}
+            {call === "knock" ? t.knocked : spokenCall(call)}
           </span>
         ))}
       </span>
@@ -75,11 +86,10 @@ function Marks({ place, scene }: Props) {
   );
 }
 
-const signed = (total: number) => (total > 0 ? `+${total}` : String(total).replace("-", "−"));
-
 /** A player's place: the name plate with its marks, and for the other three the backs of their cards. */
-export function Seat({ place, scene, children }: Props & { children: ComponentChildren }) {
-  const t = texts().table;
+export function Seat({ place, scene, lowestBid, children }: SeatProps & { children: ComponentChildren }) {
+  const t = tableTexts();
+  const money = useMoney();
   const onTurn = scene.turn === place.seat;
   return (
     <div class="seat" data-side={place.side} data-turn={onTurn ? "" : undefined}>
@@ -94,11 +104,11 @@ export function Seat({ place, scene, children }: Props & { children: ComponentCh
         </span>
         <span class={place.total < 0 ? "plate-figure owing" : "plate-figure"}>
           <small>{t.total} </small>
-          <span data-total={place.total}>{signed(place.total)}</span>
+          <span data-total={place.total}>{money.signed(place.total)}</span>
         </span>
         {children}
       </div>
-      <Marks place={place} scene={scene} />
+      <Marks place={place} scene={scene} lowestBid={lowestBid} />
     </div>
   );
 }

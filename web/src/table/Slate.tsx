@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { LastRoundNote } from "../evening";
 import { Seal, ShortSeal } from "../fair/Seal";
+import { spokenContract, tableTexts } from "../i18n/dialect";
 import { texts } from "../i18n/language";
-import { contractName } from "../i18n/words";
+import { useMoney } from "../ui/Amount";
 import { CardImage, SuitSign } from "../ui/CardImage";
 import { Dialog } from "../ui/Dialog";
 import type { Contract, View } from "../wire";
@@ -10,18 +11,20 @@ import { narrate, peopleAt, who } from "./narration";
 import type { Scene } from "./scene";
 import type { Step } from "./steps";
 
-const spoken: Step["kind"][] = ["shuffle", "double", "call", "contract"];
+const spoken: Step["kind"][] = ["shuffle", "double", "call", "contract", "answer", "exchange"];
 
 function aim(view: View, { declarer, muss }: Contract): string {
-  const t = texts().table;
+  const t = tableTexts();
   if (declarer === undefined) return t.mostPointsLose;
+  if (view.display.unnamed) return t.crosswise;
   return (muss ? t.mustPlay : t.declares)(who(view, declarer));
 }
 
 /** The slate in the corner, on which the game being played is chalked up. A tap recalls all that was said. */
 export function Slate({ view, scene, past }: { view: View; scene: Scene; past: Step[] }) {
-  const t = texts().table;
+  const t = tableTexts();
   const [open, setOpen] = useState(false);
+  const money = useMoney();
   const { contract, called } = scene;
   const { first_deal, last_deal } = view.evening;
   return (
@@ -43,7 +46,7 @@ export function Slate({ view, scene, past }: { view: View; scene: Scene; past: S
             {contract ? aim(view, contract) : view.fair && peopleAt(view) > 1 && <ShortSeal hash={view.fair.hash} />}
           </span>
           <span class="slate-game" data-slate>
-            {contract ? contractName(contract) : t.bidding}
+            {contract ? spokenContract(contract) : t.bidding}
           </span>
         </span>
         {!!view.game.bock && (
@@ -54,7 +57,7 @@ export function Slate({ view, scene, past }: { view: View; scene: Scene; past: S
         {scene.stock > 0 && (
           <span class="slate-stock" data-stock={scene.stock}>
             <span class="slate-note">{t.stock} </span>
-            {scene.stock}
+            {money.bare(scene.stock)}
           </span>
         )}
       </button>

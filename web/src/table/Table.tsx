@@ -1,21 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { texts } from "../i18n/language";
+import { tableTexts } from "../i18n/dialect";
 import { usesAnotherScreen } from "../net/screen";
 import { type Habit, habits } from "../settings";
+import { Currency } from "../ui/Amount";
 import { CardImage } from "../ui/CardImage";
 import { doubleTapMs } from "../ui/doubleTap";
 import { Icon } from "../ui/Icon";
 import type { Action, Card, View } from "../wire";
 import { Bidding, Declaring } from "./Choices";
-import { chime } from "./chime";
 import { Countdown, PassAtOnce, Question } from "./Doubling";
 import { enterByArrow } from "./focus";
 import { useForcedCard } from "./forced";
 import { Hand } from "./Hand";
+import { Exchange, Giving, Proposal } from "./Hochzeit";
 import { LastTrick } from "./LastTrick";
-import { LaidDown, Redeal } from "./Notices";
-import { narrate, peopleAt, promptFor, refusalFor, who } from "./narration";
+import { Explanation, LaidDown, Redeal } from "./Notices";
+import { narrate, peopleAt, promptFor, refusalFor } from "./narration";
 import { PracticeMark } from "./PracticeMark";
 import { Presence } from "./Presence";
 import { usePlayhead } from "./playhead";
@@ -23,7 +24,8 @@ import { Scenery } from "./Scenery";
 import { Backs, Seat } from "./Seat";
 import { Slate } from "./Slate";
 import { type Scene, sceneAt } from "./scene";
-import { dealer, forehand, isDoubling } from "./steps";
+import { chime, rustle } from "./sounds";
+import { dealer, isDoubling } from "./steps";
 import { Trick } from "./Trick";
 import "./table.css";
 
@@ -69,8 +71,16 @@ function useActions(onAction: Props["onAction"]): [busy: boolean, act: (action: 
   return [busy, act];
 }
 
-export function Table({ view: newest, onAction, menu, result, aside, resume, paused, habitual, overlay }: Props) {
-  const t = texts().table;
+export function Table(props: Props) {
+  return (
+    <Currency.Provider value={props.view.display.rules.currency}>
+      <Deal {...props} />
+    </Currency.Provider>
+  );
+}
+
+function Deal({ view: newest, onAction, menu, result, aside, resume, paused, habitual, overlay }: Props) {
+  const t = tableTexts();
   const { view, steps, at } = usePlayhead(newest, resume, paused);
   const scene = sceneAt(view, steps, at);
   const past = steps.slice(0, at + 1);
@@ -80,7 +90,8 @@ export function Table({ view: newest, onAction, menu, result, aside, resume, pau
   const { calls, contracts, cards } = onTurn && !busy ? view.state : ({} as Partial<View["state"]>);
 
   const likes = (habit: Habit) => !!habitual && habits[habit].value;
-  useForcedCard(view, cards ?? [], likes("playForced"), (card) => act({ card }));
+  // A card is never given away unasked, even if no other may be.
+  useForcedCard(view, (scene.phase === "play" && cards) || [], likes("playForced"), (card) => act({ card }));
 
   const asked = current && isDoubling(scene.phase) && view.state.calls ? scene.phase : undefined;
   const mayDouble = !!asked && !!view.state.calls?.includes(asked);
@@ -109,6 +120,8 @@ export function Table({ view: newest, onAction, menu, result, aside, resume, pau
     if (onTurn || eligible || counting) chime();
   }, [onTurn || eligible || counting, moment]);
 
+  useEffect(() => rustle(scene.step), [moment]);
+
   useEffect(() => {
     addEventListener("keydown", enterByArrow);
     return () => removeEventListener("keydown", enterByArrow);
@@ -132,19 +145,23 @@ export function Table({ view: newest, onAction, menu, result, aside, resume, pau
           {menu}
         </div>
         {Object.values(scene.places).map((place) => (
-          <Seat key={place.side} place={place} scene={scene}>
+          <Seat key={place.side} place={place} scene={scene} lowestBid={view.display.lowest_bid}>
             <Presence view={view} seat={place.seat} ended={scene.step.kind === "end"} />
           </Seat>
         ))}
         <div class="table-centre">
           <Trick scene={scene} />
           {scene.laidDown && <LaidDown cards={scene.laidDown} />}
-          {!!calls?.length && <Bidding calls={calls} noCall={view.display.no_call} act={act} />}
+          {scene.step.kind === "contract" && scene.step.explained && scene.contract && (
+            <Explanation view={view} contract={scene.contract} />
+          )}
+          {calls && scene.phase === "auction" && <Bidding calls={calls} display={view.display} act={act} />}
+          {calls && scene.phase === "hochzeit" && <Proposal view={view} calls={calls} act={act} />}
+          {onTurn && scene.phase === "exchange" && <Giving view={view} />}
+          {scene.step.kind === "exchange" && <Exchange view={view} />}
           {!!contracts?.length && <Declaring contracts={contracts} act={act} />}
           {asked === "knock" && question}
-          {current && !settled && scene.phase === "redeal" && (
-            <Redeal nextDealer={who(view, forehand)} act={mayAsk ? act : undefined} />
-          )}
+          {current && !settled && scene.phase === "redeal" && <Redeal view={view} act={mayAsk ? act : undefined} />}
           {mayClaim && (
             <button type="button" class="button claim" data-claim onClick={() => act({ claim: true })}>
               {t.claim}

@@ -1,5 +1,5 @@
 import type { Call, Card, Contract, Phase, Seat, Trick, View } from "../wire";
-import { type Doubling, isDoubling, moverOf, type Step, seats, showsPartner } from "./steps";
+import { type Doubling, handInPlay, isDoubling, moverOf, type Step, seats, showsBurden, showsPartner } from "./steps";
 
 /** Where a seat is drawn; the viewer sits in the south. */
 export type Side = "south" | "west" | "north" | "east";
@@ -15,6 +15,8 @@ export interface Place {
   tricks: number;
   calls: Call[];
   doublings: Doubling[];
+  /** It has turned a Hochzeit down. */
+  declined?: boolean;
 }
 
 /** The table as it was at one step. It holds nothing that became known later. */
@@ -25,12 +27,18 @@ export interface Scene {
   caughtUp: boolean;
   /** Nobody, while all are asked at once. */
   turn?: Seat;
+  /** The viewer plays this deal. */
+  seated: boolean;
   places: Record<Seat, Place>;
   hand: Card[];
   trumps: Card[];
   contract?: Contract;
   called?: Card;
+  /** Who named the contract; nobody, where all passed. */
+  declarer?: Seat;
   partner?: Seat;
+  /** A seat of the side that needs 61 in a Kreuz. */
+  burdened?: Seat;
   lying: { seat: Seat; card: Card }[];
   /** The lying cards, once all four are down. */
   taken?: Trick;
@@ -59,6 +67,8 @@ function emptyPlaces({ players, seat: own, state }: View, ended: boolean): Recor
 function phaseBefore(next: Step, contract: Contract | undefined): Scene["phase"] {
   if (next.kind === "packet" || (next.kind === "double" && next.call === "knock")) return "deal";
   if (next.kind === "contract") return "declare";
+  if (next.kind === "answer") return "hochzeit";
+  if (next.kind === "exchange") return "exchange";
   return contract ? "play" : "auction";
 }
 
@@ -67,14 +77,19 @@ export function sceneAt(view: View, steps: Step[], at: number): Scene {
   const step = steps[at] ?? { kind: "shuffle" };
   const next = steps[at + 1];
   const places = emptyPlaces(view, step.kind === "end");
-  const seen: Pick<Scene, "contract" | "called" | "partner" | "lying" | "taken" | "lastTrick" | "laidDown"> = {
+  const seen: Pick<
+    Scene,
+    "contract" | "called" | "declarer" | "partner" | "burdened" | "lying" | "taken" | "lastTrick" | "laidDown"
+  > = {
     lying: [],
   };
   const played: Card[] = [];
   let dealt = 0;
+  let exchanged = false;
 
   for (const past of steps.slice(0, at + 1)) {
     if (showsPartner(view, past)) seen.partner = display.partner?.seat;
+    if (showsBurden(view, past)) seen.burdened = display.burdened?.seat;
     switch (past.kind) {
       case "packet":
         places[past.seat].held += past.size;
@@ -89,6 +104,13 @@ export function sceneAt(view: View, steps: Step[], at: number): Scene {
       case "contract":
         seen.contract = view.game.contract;
         seen.called = display.called;
+        seen.declarer = past.seat;
+        break;
+      case "answer":
+        places[past.seat].declined = past.call === "pass";
+        break;
+      case "exchange":
+        exchanged = true;
         break;
       case "lay-down":
         places[past.seat].held = 0;
@@ -115,13 +137,19 @@ export function sceneAt(view: View, steps: Step[], at: number): Scene {
   }
 
   const { order, trumps } = seen.contract ? display : display.opening;
-  const own = view.seat === null ? [] : (view.game.hands[view.seat]?.slice(0, dealt) ?? []);
+  const own =
+    view.seat === null
+      ? []
+      : exchanged
+        ? handInPlay(view.game, view.seat)
+        : (view.game.hands[view.seat]?.slice(0, dealt) ?? []);
   return {
     ...seen,
     step,
     phase: next ? phaseBefore(next, seen.contract) : view.state.phase,
     caughtUp: !next,
     turn: next ? moverOf(next) : isDoubling(view.state.phase) ? undefined : view.state.turn,
+    seated: view.seat !== null,
     places,
     hand: order.filter((card) => own.includes(card) && !played.includes(card)),
     trumps,

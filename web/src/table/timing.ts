@@ -23,7 +23,8 @@ export function delayBetween(shown: Step, next: Step, viewer: Seat | null): numb
   const timing = timings[pace.value];
   if (moverOf(next) === viewer) return 0;
   if (shown.kind === "double") return timing.call;
-  if (shown.kind === "lay-down") return timing.notice;
+  if (shown.kind === "lay-down" || shown.kind === "exchange" || (shown.kind === "contract" && shown.explained))
+    return timing.notice;
   switch (next.kind) {
     case "packet":
       return timing.packet;

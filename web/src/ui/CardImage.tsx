@@ -1,5 +1,6 @@
 import { base } from "../deployment";
 import { cardName, suitName } from "../i18n/words";
+import { deck } from "../settings";
 import type { Card, Suit } from "../wire";
 
 interface Picture {
@@ -7,13 +8,15 @@ interface Picture {
   decorative?: boolean;
 }
 
+const pictureOf = (name: Card | Suit) => `${base}cards/${deck.value === "french" ? "french/" : ""}${name}.svg`;
+
 /** A card's face, or without `card` its back. Its width is set in CSS. */
 export function CardImage({ card, decorative }: Picture & { card?: Card }) {
   const alt = card && !decorative ? cardName(card) : "";
   return (
     <img
       class="card-image"
-      src={`${base}cards/${card ?? "back"}.svg`}
+      src={card ? pictureOf(card) : `${base}cards/back.svg`}
       alt={alt}
       width={200}
       height={330}
@@ -24,7 +27,5 @@ export function CardImage({ card, decorative }: Picture & { card?: Card }) {
 
 /** A suit's sign, as tall as the text around it. */
 export function SuitSign({ suit, decorative }: Picture & { suit: Suit }) {
-  return (
-    <img class="suit-sign" src={`${base}cards/${suit}.svg`} alt={decorative ? "" : suitName(suit)} draggable={false} />
-  );
+  return <img class="suit-sign" src={pictureOf(suit)} alt={decorative ? "" : suitName(suit)} draggable={false} />;
 }

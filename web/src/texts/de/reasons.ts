@@ -4,13 +4,15 @@ import type { Texts } from "../en";
 const declarers = (f: Facts) => (f.alone ? "der Spielmacher" : "die Spielerpartei");
 
 export const reasons: Texts["reasons"] = {
-  declarers_61: (f) => `Zum Sieg braucht ${declarers(f)} 61 Augen und hat ${f.side}.`,
-  declarers_90: (f) => `Mit 90 Augen gewinnt ${declarers(f)} ohne Schneider: Dafür braucht es 91.`,
-  defence_60: (f) => `Den Gegenspielern reichen 60 Augen zum Sieg, sie haben ${f.rest}.`,
+  declarers_61: (f) => `Zum Sieg braucht ${declarers(f)} ${f.toWin} Augen und hat ${f.side}.`,
+  declarers_90: (f) =>
+    `Mit ${f.took} Augen gewinnt ${declarers(f)} ohne Schneider: Dafür braucht es ${f.forSchneider}.`,
+  defence_60: (f) => `Den Gegenspielern reichen ${f.toWin} Augen zum Sieg, sie haben ${f.rest}.`,
   sixty_all: (f) => `Bei 60:60 gewinnen die Gegenspieler, denn ${declarers(f)} braucht 61 Augen.`,
-  defence_89: () => "Die Gegenspieler gewinnen, aber ohne Schneider: Dafür brauchen sie 90 Augen, sie haben 89.",
-  declarers_schneider: (f) => `Schneider: Dafür braucht ${declarers(f)} 91 Augen und hat ${f.side}.`,
-  defence_schneider: (f) => `Schneider: Dafür reichen den Gegenspielern 90 Augen, sie haben ${f.rest}.`,
+  defence_89: (f) =>
+    `Die Gegenspieler gewinnen, aber ohne Schneider: Dafür brauchen sie ${f.forSchneider} Augen, sie haben ${f.took}.`,
+  declarers_schneider: (f) => `Schneider: Dafür braucht ${declarers(f)} ${f.forSchneider} Augen und hat ${f.side}.`,
+  defence_schneider: (f) => `Schneider: Dafür reichen den Gegenspielern ${f.forSchneider} Augen, sie haben ${f.rest}.`,
   blank_trick: () => "Schneider, aber nicht Schwarz: Auch ein Stich ohne Augen ist ein Stich.",
   declarers_schwarz: (f) => `Schwarz: Alle Stiche hat ${declarers(f)} gemacht. Das zählt zusätzlich zum Schneider.`,
   defence_schwarz: () => "Schwarz: Die Gegenspieler haben alle Stiche. Das zählt zusätzlich zum Schneider.",
@@ -25,6 +27,16 @@ export const reasons: Texts["reasons"] = {
   tie_highest_trump: (f) =>
     `Gleichstand mit ${f.side} Augen, bei Stichen und Trümpfen: Es verliert, wer den höchsten Trumpf eingenommen hat.`,
   tie_later_trick: (f) => `Gleichstand mit ${f.side} Augen und in allem anderen: Der spätere Stich verliert.`,
+  tie_by_trump: (f) => `Gleichstand mit ${f.side} Augen: Es verliert, wer den höchsten Trumpf eingenommen hat.`,
+  bettel_made: () => "Der Bettel ist durch: kein Stich für den Spielmacher. Augen zählen dabei nicht.",
+  bettel_lost: (f) =>
+    `Ein Bettel darf keinen Stich machen. Der ${f.trick}. ging an den Spielmacher, damit ist er verloren.`,
+  draw: () => "Bei 60:60 zahlt keiner: Zum Sieg braucht jede Partei 61 Augen.",
+  pair_won: (f) => `Die Sieger brauchen ${f.toWin} Augen und haben ${f.took}.`,
+  pair_sixty_all: () => "Bei 60:60 verliert die Partei, die 61 Augen braucht.",
+  pair_schneider: (f) => `Schneider: Dafür brauchen die Sieger ${f.forSchneider} Augen, sie haben ${f.took}.`,
+  pair_schwarz: () => "Schwarz: Die Sieger haben alle Stiche. Das zählt zusätzlich zum Schneider.",
+  unpaid: () => "Schneider und Schwarz werden nach diesen Regeln hier nicht bezahlt.",
   durchmarsch: (f) => `Durchmarsch mit ${f.side} Augen! Ab 91 ist der Ramsch gewonnen.`,
   all_passed: (f) =>
     `Jeder zahlt ${f.stake} in den Stock. Wer das nächste Rufspiel spielt, gewinnt ihn oder muss ihn aufdoppeln.`,

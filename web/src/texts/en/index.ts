@@ -2,6 +2,7 @@ import { choosing } from "./choosing";
 import { crib } from "./crib";
 import { daily } from "./daily";
 import { device } from "./device";
+import { dialect } from "./dialect";
 import { evening } from "./evening";
 import { fair } from "./fair";
 import { friends } from "./friends";
@@ -35,6 +36,7 @@ export const texts = {
   crib,
   daily,
   device,
+  dialect,
   evening,
   fair,
   friends,

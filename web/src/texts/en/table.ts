@@ -1,5 +1,5 @@
 import type { Rank } from "../../i18n/words";
-import type { CardRefusal } from "../../wire";
+import type { CardRefusal, KreuzRule } from "../../wire";
 
 /** A player's name, or none for the viewer, who is spoken to. */
 type Who = string | undefined;
@@ -55,7 +55,8 @@ export const table = {
   plays: (who: Who, card: string) => (who ? `${who} plays ${card}` : `You play ${card}`),
   isPartner: (who: Who) => (who ? `${who} is the partner` : "You are the partner"),
   laysDown: (who: Who) => (who ? `${who} lays the hand down` : "You lay your hand down"),
-  wins: (who: Who, points: number) => `${who ? `${who} takes` : "You take"} the trick: ${points} points`,
+  wins: (who: Who, points?: number) =>
+    `${who ? `${who} takes` : "You take"} the trick${points === undefined ? "" : `: ${points} points`}`,
   bidHigher: "Bid higher …",
   back: "Back",
   knocked: "Knocked",
@@ -77,6 +78,30 @@ export const table = {
   mustPlay: (who: Who) => `${who ?? "You"} must play`,
   whyMuss: "All passed, and you hold the Eichel-Ober: you must play.",
   whyNoSau: "You hold all three Sauen, so you call another card.",
+  unbacked: (game: string) => `You hold no ${game}: this bid commits you to a higher game.`,
+  willYouAccept: "Take the Hochzeit?",
+  proposal: (name: string) => `You become partners, and get ${name}’s only trump for a card that is no trump.`,
+  onlyTrumps: "You hold only trumps, so you have no card to give.",
+  accepts: (who: Who) => (who ? `${who} accepts the Hochzeit` : "You accept the Hochzeit"),
+  declines: (who: Who) => (who ? `${who} declines` : "You decline"),
+  nobodyAccepts: "Nobody takes the Hochzeit",
+  giveCard: "Give a card",
+  giveWhich: (name: string) => `Choose one for ${name} that is no trump. Then you get the trump.`,
+  gave: "You gave",
+  got: "You got",
+  youExchange: (gave: string, got: string) => `You give ${gave} and get ${got}`,
+  exchange: (one: string, other: string) => `${one} and ${other} swap a card, face down`,
+  avoidsTricks: (who: Who) =>
+    `${who ?? "You"} must take no trick. There are no trumps, and each suit ranks Sau, king, Ober, Unter, ten, nine.`,
+  crosswise: "Two against two",
+  opposites: "All passed, so those who sit opposite are partners.",
+  kreuzRules: {
+    forehand: "Forehand’s side needs 61.",
+    "eichel-ober": "The side with the Eichel-Ober needs 61.",
+    neither: "61 wins, and 60:60 pays nothing.",
+  } satisfies Record<KreuzRule, string>,
+  needs61: "Needs 61",
+  pairNeeds: (one: string, other: Who) => `${other ?? "You"} and ${one} need 61`,
   stock: "Stock",
   allPassed: "All passed",
   dealsNext: (who: Who) => (who ? `${who} deals anew` : "You deal anew"),
@@ -88,6 +113,7 @@ export const table = {
     sau_must_be_played: (suit: string, rank: Rank) => `${suit} was led, and you hold the ${called(rank)}`,
     sau_not_discarded: (suit: string, rank: Rank) =>
       `The ${called(rank)} may not be discarded before ${suit} has been led`,
+    returns_trump: () => "Give a card that is no trump",
     run_away: (suit: string, rank: Rank) =>
       `You hold too few ${suit} cards to run away: lead the ${called(rank)}, or another suit`,
   } satisfies Record<CardRefusal, (suit: string, rank: Rank) => string>,

@@ -6,7 +6,8 @@ export const words = {
     string
   >,
   calling: (game: string, card: string) => `${game} with the ${card}`,
-  calls: { pass: "Pass", rufspiel: "I would play", knock: "Knock", kontra: "Kontra", re: "Re" },
+  wouldPlay: "I would play",
+  calls: { pass: "Pass", knock: "Knock", kontra: "Kontra", re: "Re", accept: "Accept" },
   you: "You",
   close: "Close",
 };

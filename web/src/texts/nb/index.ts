@@ -3,6 +3,7 @@ import { choosing } from "./choosing";
 import { crib } from "./crib";
 import { daily } from "./daily";
 import { device } from "./device";
+import { dialect } from "./dialect";
 import { evening } from "./evening";
 import { fair } from "./fair";
 import { friends } from "./friends";
@@ -36,6 +37,7 @@ export const texts: Texts = {
   crib,
   daily,
   device,
+  dialect,
   evening,
   fair,
   friends,

@@ -1,0 +1,3 @@
+import type { Texts } from "../en";
+
+export const dialect: Texts["dialect"] = undefined;
