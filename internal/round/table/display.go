@@ -40,7 +40,7 @@ type Display struct {
 // Setting is the part of a display that only the rules and the contract decide.
 type Setting struct {
 	Rules game.Options `json:"rules"`
-	// LowestBid means "I would play", since it rules no contract out.
+	// LowestBid means "I would play", since any hand that can play at all may make it.
 	LowestBid game.Call `json:"lowest_bid"`
 	Sorting
 	// Opening is the sorting before there is a contract, for a page that is still showing the auction.

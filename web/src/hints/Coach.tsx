@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
+import { spokenCall } from "../i18n/dialect";
 import { localized, texts } from "../i18n/language";
-import { callName, cardName, contractName } from "../i18n/words";
+import { cardName, contractName } from "../i18n/words";
 import type { Reply } from "../net/api";
 import { aids } from "../settings";
 import { useMarked } from "../table/marks";
@@ -16,13 +17,14 @@ interface Props {
   ask: () => Promise<Reply<Advice>>;
 }
 
-function moveName(advice: Advice, doubling: boolean): string {
+function moveName(advice: Advice, { view, scene }: Moment): string {
   if ("card" in advice) return cardName(advice.card);
   if ("contract" in advice) return contractName(advice.contract);
-  return doubling && advice.call === "pass" ? texts().hints.no : callName(advice.call);
+  const asked = isDoubling(scene.phase) || scene.phase === "hochzeit";
+  return asked && advice.call === "pass" ? texts().hints.no : spokenCall(advice.call, view.display.lowest_bid);
 }
 
-function Hint({ moment: { scene }, ask }: Props) {
+function Hint({ moment, ask }: Props) {
   const t = texts().hints;
   const [open, setOpen] = useState(false);
   const [reply, setReply] = useState<Reply<Advice>>();
@@ -51,7 +53,7 @@ function Hint({ moment: { scene }, ask }: Props) {
         {advice && (
           <>
             <b data-hint={"card" in advice ? advice.card : ""}>
-              {t.hint}: {moveName(advice, isDoubling(scene.phase))}
+              {t.hint}: {moveName(advice, moment)}
             </b>{" "}
             {localized(advice.reason.text)}
           </>
