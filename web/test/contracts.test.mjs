@@ -18,9 +18,12 @@ const hands = [
   "EO SU H9 H8 GK G7 SZ SK",
 ].map(list);
 
-async function sit(rules, deals = 1) {
+async function sit(t, rules, deals = 1) {
   const setup = { rules: { preset: "basic", contracts, ...rules }, deals: Array(deals).fill({ hands }) };
   const table = await roundsAt(site).gather(["Anna", "Ben", "Cem", "Dora"], setup);
+  // Asking for a view keeps a bot from standing in.
+  const polling = setInterval(() => table.tokens.map((_, seat) => table.view(seat)), 400);
+  t.after(() => clearInterval(polling));
   async function move(choose) {
     const { turn } = (await table.view(0)).state;
     const { seq, state } = await table.view(turn);
@@ -58,7 +61,7 @@ async function look(page, name) {
 }
 
 test("a Hochzeit: accepted, a card given by hand, hidden from the others, and paid in euros", needsServer, async (t) => {
-  const table = await sit({ currency: "EUR" });
+  const table = await sit(t, { currency: "EUR" });
   await table.say("hochzeit pass pass pass");
   await table.declare();
   const ben = await table.open(t, 1, { playForced: true });
@@ -76,7 +79,9 @@ test("a Hochzeit: accepted, a card given by hand, hidden from the others, and pa
   assert.deepEqual(await valuesOf(ben, "data-card"), list("GO HO SO EU GU HA HZ H7"));
   assert.deepEqual(await sidesMarked(ben, "partner"), ["south"]);
   await look(ben, "exchange");
-  await ben.goto("about:blank");
+  await ben.locator("[data-menu]").click();
+  await ben.locator('[data-settings="habits"] summary').click();
+  await ben.getByRole("switch", { name: "Play forced cards for me" }).click();
 
   const cem = await table.open(t, 2);
   await see(cem, "[data-exchange]");
@@ -92,7 +97,7 @@ test("a Hochzeit: accepted, a card given by hand, hidden from the others, and pa
 });
 
 test("a Hochzeit that nobody takes is thrown in, in Bavarian", needsServer, async (t) => {
-  const table = await sit({ all_pass: "kreuz" }, 2);
+  const table = await sit(t, { all_pass: "kreuz" }, 2);
   const anna = await table.open(t, 0, { dialect: true, deck: "french", pace: "fast" }, "de");
   await see(anna, "[data-call]");
   assert.deepEqual(await rows(anna, "[data-call]"), ["Weiter", "I dad spuin", "Hochzeit", "Bettel", "Solo"]);
@@ -102,6 +107,7 @@ test("a Hochzeit that nobody takes is thrown in, in Bavarian", needsServer, asyn
   await anna.locator("[data-menu]").click();
   await look(anna, "menu");
   await anna.locator('[data-settings="senses"] summary').click();
+  await anna.getByRole("switch", { name: "Kartengeräusche" }).waitFor();
   await look(anna, "senses");
   await anna.keyboard.press("Escape");
   await table.say("hochzeit pass pass pass");
@@ -112,7 +118,7 @@ test("a Hochzeit that nobody takes is thrown in, in Bavarian", needsServer, asyn
 });
 
 test("a Bettel ranked lowest is bid unnamed, has no trumps and ends with its first trick", needsServer, async (t) => {
-  const table = await sit({ ranking: list("bettel rufspiel hochzeit solo herz-solo") });
+  const table = await sit(t, { ranking: list("bettel rufspiel hochzeit solo herz-solo") });
   await table.say("pass pass");
   const cem = await table.open(t, 2);
   await see(cem, "[data-call]");
@@ -123,14 +129,14 @@ test("a Bettel ranked lowest is bid unnamed, has no trumps and ends with its fir
   assert.deepEqual(await valuesOf(cem, "data-card"), list("EZ E8 GZ G8 HK HU SA S8"));
   assert.equal(await cem.locator(".trump-mark").count(), 0);
   await look(cem, "bettel");
-  for (const card of list("S7 E7 SA SK")) await table.play(card);
+  for (const card of list("S7 SO SA SK")) await table.play(card);
   await see(cem, '[data-result="bettel_lost"]');
   assert.deepEqual(await rows(cem, ".result-tricks"), ["1 trick", "0 tricks"]);
   assert.match(await logOf(cem), /You take the trick(?!:)/);
 });
 
 test("in a Kreuz the Eichel-Ober shows who needs 61", needsServer, async (t) => {
-  const table = await sit({ all_pass: "kreuz", kreuz: "eichel-ober" });
+  const table = await sit(t, { all_pass: "kreuz", kreuz: "eichel-ober" });
   await table.say("pass pass pass pass");
   const anna = await table.open(t, 0);
   await see(anna, "[data-explanation]");
@@ -143,7 +149,7 @@ test("in a Kreuz the Eichel-Ober shows who needs 61", needsServer, async (t) => 
   assert.match(await logOf(anna), /Ben and Dora need 61/);
   await table.playOut();
   await see(anna, "[data-result]");
-  assert.deepEqual(await rows(anna, ".result-sides small"), ["Needed 61", "Needed 60"]);
+  assert.deepEqual(await rows(anna, ".result-sides small"), ["NEEDED 61", "NEEDED 60"]);
   assert.match(await anna.locator("[data-reason]").innerText(), /the winners/i);
   await look(anna, "kreuz-result");
 });
