@@ -274,7 +274,7 @@ export type Difficulty = "easy" | "medium" | "hard";
 /** Display is what a page needs to draw a deal without knowing the rules. */
 export type Display = {
   rules: Rules;
-  /** LowestBid means "I would play", since it rules no contract out. */
+  /** LowestBid means "I would play", since any hand that can play at all may make it. */
   lowest_bid: Call;
   /** Order is the whole deck as a hand is sorted, and Trumps are high to low. */
   order: Card[];

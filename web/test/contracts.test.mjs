@@ -54,47 +54,52 @@ const logOf = (page) => page.getByRole("log").textContent();
 async function look(page, name) {
   for (const size of [sizes.landscape, sizes.desktop, sizes.small, phone]) {
     await page.setViewportSize(size);
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${size.width}.png` });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${size.width}.png` });
     const hidden = await page.locator(".choices").evaluateAll((all) => all.map((p) => p.scrollHeight - p.clientHeight));
     assert(!hidden.some(Boolean), `${name} at ${size.width} hides ${hidden} pixels`);
   }
 }
 
-test("a Hochzeit: accepted, a card given by hand, hidden from the others, and paid in euros", needsServer, async (t) => {
-  const table = await sit(t, { currency: "EUR" });
-  await table.say("hochzeit pass pass pass");
-  await table.declare();
-  const ben = await table.open(t, 1, { playForced: true });
-  await see(ben, '[data-call="accept"]');
-  await look(ben, "proposal");
-  await assertAccessible(ben);
-  await call(ben, "accept");
-  await see(ben, playable);
-  await look(ben, "giving");
-  await ben.locator('[data-card="GO"]').click({ force: true });
-  assert.match(await ben.locator("[data-refusal]").innerText(), /no trump/);
-  await play(ben, "E7");
-  await see(ben, "[data-exchange]");
-  assert.deepEqual(await valuesOf(ben, "data-exchanged"), ["E7", "H7"]);
-  assert.deepEqual(await valuesOf(ben, "data-card"), list("GO HO SO EU GU HA HZ H7"));
-  assert.deepEqual(await sidesMarked(ben, "partner"), ["south"]);
-  await look(ben, "exchange");
-  await ben.locator("[data-menu]").click();
-  await ben.locator('[data-settings="habits"] summary').click();
-  await ben.getByRole("switch", { name: "Play forced cards for me" }).click();
+test(
+  "a Hochzeit: accepted, a card given by hand, hidden from the others, and paid in euros",
+  needsServer,
+  async (t) => {
+    const table = await sit(t, { currency: "EUR" });
+    await table.say("hochzeit pass pass pass");
+    await table.declare();
+    const ben = await table.open(t, 1, { playForced: true });
+    await see(ben, '[data-call="accept"]');
+    await look(ben, "proposal");
+    await assertAccessible(ben);
+    await call(ben, "accept");
+    await see(ben, playable);
+    await look(ben, "giving");
+    await ben.locator('[data-card="GO"]').click({ force: true });
+    assert.match(await ben.locator("[data-refusal]").innerText(), /no trump/);
+    await play(ben, "E7");
+    await see(ben, "[data-exchange]");
+    assert.deepEqual(await valuesOf(ben, "data-exchanged"), ["E7", "H7"]);
+    assert.deepEqual(await valuesOf(ben, "data-card"), list("GO HO SO EU GU HA HZ H7"));
+    assert.deepEqual(await sidesMarked(ben, "partner"), ["south"]);
+    await look(ben, "exchange");
+    await ben.locator("[data-menu]").click();
+    await ben.locator('[data-settings="habits"] summary').click();
+    await ben.getByRole("switch", { name: "Play forced cards for me" }).click();
 
-  const cem = await table.open(t, 2);
-  await see(cem, "[data-exchange]");
-  assert.deepEqual(await valuesOf(cem, "data-exchanged"), []);
-  assert.match(await logOf(cem), /Ben accepts the Hochzeit.*Anna and Ben swap a card, face down$/);
-  await look(cem, "hidden");
-  await table.playOut();
-  await see(cem, "[data-result]");
-  assert.equal((await rows(cem, "[data-price] tr"))[0], "Base price €0.30");
-  await look(cem, "euros");
-  await cem.getByText("All four hands").click();
-  await cem.getByText("Gave Herz-Seven for Eichel-Seven").waitFor();
-});
+    const cem = await table.open(t, 2);
+    await see(cem, "[data-exchange]");
+    assert.deepEqual(await valuesOf(cem, "data-exchanged"), []);
+    assert.match(await logOf(cem), /Ben accepts the Hochzeit.*Anna and Ben swap a card, face down$/);
+    await look(cem, "hidden");
+    await table.playOut();
+    await see(cem, "[data-result]");
+    assert.equal((await rows(cem, "[data-price] tr"))[0], "Base price €0.30");
+    await look(cem, "euros");
+    await cem.getByText("All four hands").click();
+    await cem.getByText("Gave Herz-Seven for Eichel-Seven").waitFor();
+  },
+);
 
 test("a Hochzeit that nobody takes is thrown in, in Bavarian", needsServer, async (t) => {
   const table = await sit(t, { all_pass: "kreuz" }, 2);

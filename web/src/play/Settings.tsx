@@ -13,7 +13,11 @@ function choosePace(choice: Pace) {
 /** Opening one closes the others, and brings all of it into sight. */
 function Group({ id, title, children }: { id: string; title: string; children: ComponentChildren }) {
   return (
-    <details name="settings" data-settings={id} onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" })}>
+    <details
+      name="settings"
+      data-settings={id}
+      onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" })}
+    >
       <summary>{title}</summary>
       {children}
     </details>

@@ -104,7 +104,10 @@ export function Seat({ place, scene, lowestBid, children }: SeatProps & { childr
         </span>
         <span class={place.total < 0 ? "plate-figure owing" : "plate-figure"}>
           <small>{t.total} </small>
-          <span data-total={place.total}>{place.total > 0 && "+"}{money.bare(place.total)}</span>
+          <span data-total={place.total}>
+            {place.total > 0 && "+"}
+            {money.bare(place.total)}
+          </span>
         </span>
         {children}
       </div>
