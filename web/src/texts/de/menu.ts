@@ -23,7 +23,7 @@ export const menu: Texts["menu"] = {
     playForced: "Wenn nur eine Karte erlaubt ist",
     skipKontra: "Auch nicht nach Re",
     raiseFirst: "Erst anheben, dann spielen",
-    hideStars: "",
+    hideStars: "Wenn du die Trümpfe kennst",
     takeBack: "Gegen Bots; gilt dann als Übung",
   },
   leaveDeal: "Laufendes Spiel verlassen?",

@@ -21,7 +21,7 @@ export const menu = {
     playForced: "When only one card is allowed",
     skipKontra: "Nor for Re: you always pass",
     raiseFirst: "The first tap raises the card",
-    hideStars: "",
+    hideStars: "For those who know their trumps",
     takeBack: "Against bots. The deal counts as practice",
   },
   leaveDeal: "Leave the running deal?",

@@ -23,7 +23,7 @@ export const menu: Texts["menu"] = {
     playForced: "Når bare ett kort er lov",
     skipKontra: "Heller ikke om Re: Du passer alltid",
     raiseFirst: "Første trykk løfter kortet",
-    hideStars: "",
+    hideStars: "Når du kjenner trumfene",
     takeBack: "Mot roboter. Given regnes da som øving",
   },
   leaveDeal: "Forlate given?",
