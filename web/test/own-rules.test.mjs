@@ -13,7 +13,7 @@ test("rules in money are named, shared, and replace nothing unasked", async (t) 
   const page = await site.open(t, { size: "small", language: "de", expectedErrors: /422/ });
   const fits = async () => assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 640);
   await page.getByRole("radio", { name: "Stammtisch Mit" }).click();
-  await page.getByText("Hochzeit, Bettel").waitFor();
+  await page.getByText("Rufspiel, Hochzeit, Bettel").waitFor();
   await fits();
   await button(page, "Anpassen").click();
   await page.getByLabel("Währung").selectOption("EUR");
