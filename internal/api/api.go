@@ -12,6 +12,7 @@ import (
 
 	"schafkopf/internal/app"
 	"schafkopf/internal/fault"
+	"schafkopf/internal/round/ledger"
 )
 
 // Route is one use case.
@@ -65,6 +66,8 @@ const (
 	maxBody   = 64 << 10
 	maxUpload = 4 << 20
 	maxOutbox = 1 << 20
+	// maxOpening has room for a CSV in base64.
+	maxOpening = maxBody + ledger.MaxCSV*4/3
 	// maxSeason is for a route that no server has.
 	maxSeason = 128 << 20
 )
@@ -75,7 +78,9 @@ func (r *Route) MaxBody() int64 {
 	case reflect.TypeFor[app.Upload]():
 		return maxUpload
 	case reflect.TypeFor[app.SyncRequest]():
-		return maxOutbox
+		return maxOutbox + maxOpening
+	case reflect.TypeFor[app.OpenSheetRequest]():
+		return maxOpening
 	case reflect.TypeFor[app.SyncAnswer]():
 		return maxSeason
 	}

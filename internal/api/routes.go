@@ -35,6 +35,7 @@ var Routes = []Route{
 	route("POST", "/api/daily", (*app.App).OpenDaily, creating, "Opens a table for today's deals"),
 
 	route("POST", "/api/sheets", (*app.App).OpenSheet, creating, "Opens a sheet"),
+	route("POST", "/api/seasons", (*app.App).ImportSeason, creating, "Opens a sheet from a season's CSV"),
 	route("GET", "/api/sheets/{sheet}", (*app.App).ViewSheet, ordinary, "A round's season"),
 	route("DELETE", "/api/sheets/{sheet}", (*app.App).DeleteRound, ordinary, "Deletes a round"),
 	route("GET", "/api/sheets/{sheet}/version", (*app.App).SheetVersion, free, "What followers poll"),

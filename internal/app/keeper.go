@@ -48,8 +48,14 @@ type OpenSheetRequest struct {
 	Dealer  string   `json:"dealer,omitempty"`
 	// Table is that of a round which has played online so far. It takes a seat there.
 	Table string `json:"table,omitempty"`
+	// CSV is a season's file in base64, in place of Players.
+	CSV string `json:"csv,omitempty"`
 	// Portable lets the link and the pen follow from the id alone, so that a device which gets no answer can open the same sheet.
 	Portable bool `json:"portable,omitempty"`
+}
+
+func (a *App) opening(r OpenSheetRequest) *Opening {
+	return &Opening{r.ID, a.now(), ledger.SeatingForm{Players: r.Players, Dealer: r.Dealer, Rules: cmp.Or(r.Rules, &a.Rules)}, r.CSV}
 }
 
 // Pen writes in one sheet.
@@ -86,7 +92,7 @@ func (a *App) OpenSheet(ctx context.Context, c Caller, r OpenSheetRequest) (Pen,
 		} else if r.Table == "" && d.Exists() {
 			return nil
 		}
-		return d.Ledger.Open(keeper, ledger.SeatingForm{Players: r.Players, Dealer: r.Dealer, Rules: cmp.Or(r.Rules, &a.Rules)})
+		return a.opening(r).open(d.Ledger, keeper)
 	})
 	return pen, err
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"reflect"
@@ -23,9 +22,9 @@ func (a *App) OpenCopy(ctx context.Context, _ Caller, r OpenSheetRequest) (Pen, 
 		if s.original != nil {
 			return nil, nil
 		}
-		opening := &Opening{r.ID, a.now(), ledger.SeatingForm{Players: r.Players, Dealer: r.Dealer, Rules: cmp.Or(r.Rules, &a.Rules)}}
+		opening := a.opening(r)
 		l := new(ledger.Ledger).Begin(opening.At)
-		err := l.Open(ledger.Credentials{}, opening.Seating)
+		err := opening.open(l, ledger.Credentials{})
 		return &copyEvent{Anew: true, Changes: l.Queued(), Standing: &standing{Opening: opening, You: ledger.Reader{Keeper: true}}}, err
 	})
 	return pen, err

@@ -33,6 +33,8 @@ type Opening struct {
 	ID      string             `json:"id"`
 	At      int64              `json:"at"`
 	Seating ledger.SeatingForm `json:"seating"`
+	// CSV is in base64.
+	CSV string `json:"csv,omitempty"`
 }
 
 // SyncReply is a clash, with which nothing was changed, or what the copy lacks.
@@ -135,7 +137,7 @@ func (a *App) openLate(ctx context.Context, c Caller, id string, o *Opening) err
 			return nil
 		}
 		d.Ledger = d.Ledger.Begin(o.At)
-		return d.Ledger.Open(withToken(who, pen.Token), o.Seating)
+		return o.open(d.Ledger, withToken(who, pen.Token))
 	})
 	return err
 }

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"log/slog"
@@ -399,5 +400,29 @@ func TestDealsFromADeviceJoinTheHistoryOnce(t *testing.T) {
 
 		must(p.NoteReceipt(p.ctx, owner, receipt))
 		w.want(len(must(p.tab().UnsentDeals(p.ctx, owner, app.Empty{})).Deals), 0)
+	})
+}
+
+func TestASeasonReadOfflineGoesUpOnceWithWhatWasWrittenOn(t *testing.T) {
+	onEachStore(t, func(_ *testing.T, w *world) {
+		file := []byte("Date,Game,Anna,Ben,Cem,Note\n2020-03-05,Solo,100,-50,-50,a\n2020-03-05,Solo,100,-50,-50,b\n")
+		p := w.phone(w.browser(), "")
+		pen := must(p.OpenCopy(p.ctx, app.Caller{}, app.OpenSheetRequest{Repeatable: app.Repeatable{ID: app.NewSecret()}, CSV: base64.StdEncoding.EncodeToString(file)}))
+		p.id, p.caller.Token = pen.Sheet, pen.Token
+		must(p.DeleteRow(p.ctx, app.Caller{}, app.DeleteRowRequest{Write: p.write(), Number: p.shown().Rows[0].Number}))
+		row := noted(p.id, "c", "Anna")
+		row.Entry.Won, row.Points = false, new(95)
+		must(p.SaveRow(p.ctx, app.Caller{}, row))
+		p.send()
+		p.sync()
+		p.wantBoth(".b|.c")
+		w.want(w.sheet(p.caller, p.id).Totals["Anna"], 220)
+
+		sender := w.browser()
+		first := must(w.ImportSeason(w.ctx, sender, file))
+		w.want(must(w.ImportSeason(w.ctx, sender, file)), first)
+		w.want(len(w.sheet(sender, first.Sheet).Rows), 2)
+		w.want(must(w.ImportSeason(w.ctx, w.browser(), file)) == first, false)
+		w.want(codeOf(w.ImportSeason(w.ctx, sender, nil)), "bad_csv")
 	})
 }

@@ -570,6 +570,8 @@ export type Line = {
   stock?: number;
   /** Currency is that whose hundredths the amounts are. Without one they are points. */
   currency?: string;
+  /** Imported tells that the amounts are those of a file, which gives no price. */
+  imported?: boolean;
   /** Only an online table knows these. */
   deal?: number;
   contract?: Contract;
@@ -676,6 +678,8 @@ export type OpenSheetRequest = {
   dealer?: string;
   /** Table is that of a round which has played online so far. It takes a seat there. */
   table?: string;
+  /** CSV is a season's file in base64, in place of Players. */
+  csv?: string;
   /** Portable lets the link and the pen follow from the id alone, so that a device which gets no answer can open the same sheet. */
   portable?: boolean;
 };
@@ -705,6 +709,8 @@ export type Opening = {
   id: string;
   at: number;
   seating: SeatingForm;
+  /** CSV is in base64. */
+  csv?: string;
 };
 
 /** OwnDeal is a deal that the player finished. */
@@ -1600,6 +1606,10 @@ export type Routes = {
   /** Opens a sheet */
   "POST /api/sheets": {
     body: OpenSheetRequest;
+    reply: Pen;
+  };
+  /** Opens a sheet from a season's CSV */
+  "POST /api/seasons": {
     reply: Pen;
   };
   /** A round's season */

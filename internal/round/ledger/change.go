@@ -43,8 +43,21 @@ type Change struct {
 	// Deal is set where Row was played online.
 	Deal *Deal `json:"deal,omitempty"`
 
+	// Imported marks the changes that a sheet began with when it was read from a file. No undo takes them back.
+	Imported bool `json:"imported,omitempty"`
+	// Given is set where Row has its amounts from that file.
+	Given *Given `json:"given,omitempty"`
+
 	// Undo takes back the keepers' last change that stands.
 	Undo bool `json:"undo,omitempty"`
+}
+
+// Given is what a file says of a row's amounts, which are not worked out again unless the row is corrected.
+type Given struct {
+	Stock    int    `json:"stock,omitempty"`
+	Currency string `json:"currency,omitempty"`
+	// Fixed marks a row that no real table could have played, such as one with bots. It cannot be corrected.
+	Fixed bool `json:"fixed,omitempty"`
 }
 
 // Request lets a repeat be known: ID is the sender's name for a change, and Sum a hash of what he asked.
@@ -124,6 +137,9 @@ type Stakes struct {
 
 // byKeeper tells the changes that an undo can take back.
 func (c *Change) byKeeper() bool {
+	if c.Imported {
+		return false
+	}
 	return c.Seating != nil && !c.Resumes || c.Renames != nil || c.Merge != nil || c.Corrects != 0 || c.Row != nil && c.Deal == nil
 }
 

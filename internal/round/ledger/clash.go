@@ -76,7 +76,7 @@ func (l *Ledger) news(own []Queued, seen int) []*logged {
 		ids[q.ID] = true
 	}
 	return slices.DeleteFunc(slices.Clone(l.log[seen:]), func(c *logged) bool {
-		return ids[c.ID] || undone[c.seq] || c.undone != nil && c.undone.seq > seen || !c.byKeeper() && !c.Undo && !c.addsRow()
+		return ids[c.ID] || c.Imported || undone[c.seq] || c.undone != nil && c.undone.seq > seen || !c.byKeeper() && !c.Undo && !c.addsRow()
 	})
 }
 

@@ -3,6 +3,7 @@ package ledger
 import (
 	"cmp"
 	"encoding/csv"
+	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -15,14 +16,19 @@ import (
 )
 
 var (
-	leadingColumns = []text.Text{
-		text.Get("csv.evening"), text.Get("csv.date"), text.Get("csv.game"),
-		text.Get("csv.declarers"), text.Get("csv.result"),
-	}
-	noteColumn = text.Get("csv.note")
-	totalRow   = text.Get("csv.total")
-	unnamed    = text.Get("csv.guest")
-	kindNames  = map[string]text.Text{
+	eveningColumn   = text.Get("csv.evening")
+	dateColumn      = text.Get("csv.date")
+	gameColumn      = text.Get("csv.game")
+	declarersColumn = text.Get("csv.declarers")
+	resultColumn    = text.Get("csv.result")
+	currencyColumn  = text.Get("csv.currency")
+	stockColumn     = text.Same("Stock")
+	decimalMark     = text.Get("csv.decimal_mark")
+	drawn           = text.Get("csv.draw")
+	noteColumn      = text.Get("csv.note")
+	totalRow        = text.Get("csv.total")
+	unnamed         = text.Get("csv.guest")
+	kindNames       = map[string]text.Text{
 		kindPass:              text.Get("csv.all_passed"),
 		kindFree:              text.Get("csv.free_amounts"),
 		string(game.Rufspiel): text.Same("Rufspiel"),
@@ -47,43 +53,77 @@ func (s *Sheet) WriteCSV(to io.Writer, l text.Language, separator rune) error {
 		return asText(strings.Join(shown, " + "))
 	}
 	// A csv.Writer keeps its first error for Error.
-	write := func(cells []string, amounts map[string]int, stock int, note string) {
+	finish := func(cells []string, currency string) {
+		if s.Currency != "" || len(s.Others) > 0 {
+			cells = append(cells, currency)
+		}
+		_ = w.Write(cells)
+	}
+	write := func(cells []string, amounts map[string]int, stock int, note, currency string) {
+		figure := func(amount int) string {
+			if separator == ',' {
+				return withDecimals(amount, currency, ".")
+			}
+			return amountText(amount, currency).In(l)
+		}
 		for _, name := range s.Names {
 			if amount, present := amounts[name]; present {
-				cells = append(cells, strconv.Itoa(amount))
+				cells = append(cells, figure(amount))
 			} else {
 				cells = append(cells, "")
 			}
 		}
-		_ = w.Write(append(cells, strconv.Itoa(stock), asText(note)))
+		finish(append(cells, figure(stock), asText(note)), currency)
 	}
 
-	var head []string
-	for _, column := range leadingColumns {
-		head = append(head, column.In(l))
-	}
+	head := []string{eveningColumn.In(l), dateColumn.In(l), gameColumn.In(l), declarersColumn.In(l), resultColumn.In(l)}
 	for _, name := range s.Names {
 		head = append(head, names(name))
 	}
-	_ = w.Write(append(head, "Stock", noteColumn.In(l)))
-	stock := 0
+	finish(append(head, stockColumn.In(l), noteColumn.In(l)), currencyColumn.In(l))
+	stocks := map[string]int{}
 	for i, e := range s.Evenings {
 		date := time.UnixMilli(e.At).UTC().Format(time.DateOnly)
 		for _, line := range s.evenings[i].lines {
 			result := ""
-			if line.isGame() {
+			if line.Draw {
+				result = drawn.In(l)
+			} else if line.isGame() {
 				result = text.Outcome(line.Won).In(l)
 			}
-			write([]string{strconv.Itoa(e.Number), date, line.title().In(l), names(line.Declarers...), result}, line.Amounts, line.Stock, line.Note)
-			stock += line.Stock
+			write([]string{strconv.Itoa(e.Number), date, line.title().In(l), names(line.Declarers...), result}, line.Amounts, line.Stock, line.Note, line.Currency)
+			stocks[line.Currency] += line.Stock
 		}
 	}
-	write([]string{totalRow.In(l), "", "", "", ""}, s.Totals, stock, "")
+	for _, a := range append(slices.Clip(s.Others), s.Account) {
+		write([]string{totalRow.In(l), "", "", "", ""}, a.Totals, stocks[a.Currency], "", a.Currency)
+	}
 	w.Flush()
 	return w.Error()
 }
 
+// withDecimals writes money without its unit, which a spreadsheet of another country would take for text.
+func withDecimals(amount int, currency, mark string) string {
+	if currency == "" {
+		return strconv.Itoa(amount)
+	} else if amount < 0 {
+		return "-" + withDecimals(-amount, currency, mark)
+	}
+	return fmt.Sprintf("%d%s%02d", amount/100, mark, amount%100)
+}
+
+func amountText(amount int, currency string) text.Text {
+	said := text.Text{}
+	for l, mark := range decimalMark {
+		said[l] = withDecimals(amount, currency, mark)
+	}
+	return said
+}
+
 func (l *Line) title() text.Text {
+	if l.Kind == string(game.Solo) && l.Suit == game.Herz.String() && l.Contract == nil {
+		return text.Contract(game.Contract{Kind: game.Solo, Suit: game.Herz, Tout: l.Tout})
+	}
 	if name, ok := kindNames[l.Kind]; ok {
 		return name
 	}

@@ -176,7 +176,7 @@ func (l *Ledger) standing() []*logged {
 			continue
 		}
 		folded := *row.Value.(*logged)
-		folded.Row, folded.Dealer, row.Value = c.Row, c.Dealer, &folded
+		folded.Row, folded.Dealer, folded.Given, row.Value = c.Row, c.Dealer, nil, &folded
 		if neighbour := bySeq[max(c.Before, c.After)]; neighbour != nil {
 			beside := neighbour.Value.(*logged)
 			folded.Evening, folded.At = beside.Evening, beside.At

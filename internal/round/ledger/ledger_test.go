@@ -234,7 +234,7 @@ func TestABockDoublesOneGameForEachPlayer(t *testing.T) {
 }
 
 func TestEverybodyPlaysAsOftenInOneRound(t *testing.T) {
-	for n := 4; n <= maxPlayers; n++ {
+	for n := minPlayers; n <= maxPlayers; n++ {
 		p, sat := openPub(t, `"basic"`, strings.Split("ABCDEFG"[:n], "")...), map[string]int{}
 		for range n {
 			if next := p.sheet().Next; n > 4 && next.Out[0] != next.Dealer {
@@ -248,7 +248,7 @@ func TestEverybodyPlaysAsOftenInOneRound(t *testing.T) {
 			}
 		}
 		for _, name := range p.sheet().Names {
-			if sat[name] != n-4 {
+			if sat[name] != max(n-4, 0) {
 				t.Errorf("of %d: %v", n, sat)
 			}
 		}

@@ -86,6 +86,11 @@ func (r *roster) enrol(c *logged, undone bool) {
 			r.members[i].column = c.Merge.Into
 		}
 	}
+	if c.Imported {
+		for _, j := range c.Joined {
+			r.arrive([]ID{j.Member})
+		}
+	}
 	if c.Seating != nil {
 		r.arrive(c.Seating.Players)
 	}

@@ -112,7 +112,9 @@ func (l *Ledger) rowToChange(number int, seq *int) (row *logged, met accounts, e
 		return nil, met, err
 	}
 	changes := l.standing()
-	i := slices.IndexFunc(changes, func(c *logged) bool { return c.seq == number && c.Row != nil && c.Deal == nil })
+	i := slices.IndexFunc(changes, func(c *logged) bool {
+		return c.seq == number && c.Row != nil && c.Deal == nil && (c.Given == nil || !c.Given.Fixed)
+	})
 	if i < 0 {
 		return nil, met, fault.New(fault.NotFound, "no_row", "the sheet has no row with the number %d", number)
 	}
@@ -201,11 +203,11 @@ func (l *Ledger) describeChange(c *logged) Undoable {
 	case c.Row != nil:
 		return Undoable{Kind: UndoCorrection, Row: l.entryOf(c.Corrects, c.Row)}
 	default:
-		last := l.log[c.below-1]
-		for cmp.Or(last.Corrects, last.seq) != c.Corrects {
-			last = l.log[last.below-1]
+		last := c.below
+		for last != 0 && cmp.Or(l.log[last-1].Corrects, last) != c.Corrects {
+			last = l.log[last-1].below
 		}
-		return Undoable{Kind: UndoDeletion, Row: l.entryOf(c.Corrects, last.Row)}
+		return Undoable{Kind: UndoDeletion, Row: l.entryOf(c.Corrects, l.log[cmp.Or(last, c.Corrects)-1].Row)}
 	}
 }
 

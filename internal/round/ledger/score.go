@@ -33,6 +33,8 @@ type Line struct {
 	Stock int `json:"stock,omitempty"`
 	// Currency is that whose hundredths the amounts are. Without one they are points.
 	Currency string `json:"currency,omitempty"`
+	// Imported tells that the amounts are those of a file, which gives no price.
+	Imported bool `json:"imported,omitempty"`
 
 	// Only an online table knows these.
 	Deal     int            `json:"deal,omitempty"`
@@ -94,6 +96,8 @@ func (a *accounts) enter(c *logged, r *roster) error {
 func (a *accounts) currencyOf(c *logged) string {
 	if c.Deal != nil {
 		return c.Deal.Rules.Currency()
+	} else if c.Given != nil {
+		return c.Given.Currency
 	}
 	return a.rules.Currency()
 }
@@ -108,6 +112,9 @@ func sum(a, b map[string]int) map[string]int {
 
 // score prices a checked row, and moves the deal, the Stock and the Bock on.
 func (a *accounts) score(c *logged, s *carry, r *roster) (*line, error) {
+	if c.Given != nil {
+		return a.given(c, s, r), nil
+	}
 	row, l := c.Row, &line{seq: c.seq}
 	l.At, l.Entry = c.At, WithPlayers(*row, r.labelsOf(row.Declarers), r.labelsOf(row.Out), map[string]int{})
 	rules, present, pot := a.rules, a.players, s.stock
