@@ -71,7 +71,7 @@ func TestARowAnOnlineDealAndARowAreOneEveningInView(t *testing.T) {
 		anna := w.browser()
 		id := w.openSheet(anna).Sheet
 		bock := soloRow(id)
-		bock.Kind, bock.Declarers, bock.Won = "bock", nil, false
+		bock.Kind, bock.Declarers, bock.Entry.Won = "bock", nil, false
 		must(w.SaveRow(w.ctx, anna, bock))
 		must(w.OpenTable(w.ctx, anna, app.OpenTableRequest{Sheet: id, Name: "cem", Bots: 3, Pace: new(0)}))
 		end := w.playOut(id, anna)
@@ -151,7 +151,7 @@ func TestABockThatIsCalledDuringAnOnlineDealBeginsWithTheNext(t *testing.T) {
 		id, friends := w.fourFriends()
 		must(w.OpenSheet(w.ctx, friends[0], app.OpenSheetRequest{Table: id, Players: four}))
 		bock := soloRow(id)
-		bock.Kind, bock.Declarers, bock.Won = "bock", nil, false
+		bock.Kind, bock.Declarers, bock.Entry.Won = "bock", nil, false
 		must(w.SaveRow(w.ctx, friends[0], bock))
 		end, s := w.playOut(id, friends...), w.sheet(friends[0], id)
 		w.want([]any{s.Totals["Anna"], s.Next.Bocks}, []any{end.State.Result.Payout[0], "[4]"})

@@ -1,4 +1,4 @@
-import type { Action, ChosenRules, Refusal, Routes, Rules, Ticket, View } from "../wire";
+import type { Action, ChosenRules, Fault, Refusal, Routes, Rules, Ticket, View } from "../wire";
 import { send } from "./transport";
 
 export type { Ticket };
@@ -31,7 +31,7 @@ const byStatus: Record<number, Trouble> = {
   507: "disk",
 };
 
-export type Reply<T> = { body: T; trouble?: undefined } | { trouble: Trouble; code?: string };
+export type Reply<T> = { body: T; trouble?: undefined } | { trouble: Trouble; code?: string; text?: Fault["text"] };
 
 /** Without a token the cookie stands for the player, who may be a mere onlooker. */
 export interface Admission {
@@ -70,7 +70,7 @@ async function request<T>(
     if (reply.ok) return { body: await reply.json() };
     const refusal: Partial<Refusal> | null = await reply.json().catch(() => null);
     const code = refusal?.error?.code;
-    return { trouble: code === "table_full" ? "full" : troubleOf(reply.status), code };
+    return { trouble: code === "table_full" ? "full" : troubleOf(reply.status), code, text: refusal?.error?.text };
   } catch {
     return { trouble: "offline" };
   }

@@ -1,12 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { texts } from "../i18n/language";
-import { Amount } from "../ui/Amount";
-import type { Sheet } from "../wire";
+import { Amount, Currency, money } from "../ui/Amount";
+import type { Account } from "../wire";
 import { columnName } from "./names";
 import "./balance.css";
 
+export type Balance = Account & { others?: Account[]; bots?: string[] };
+
+/** One for each currency, that of the latest row last. */
+export const accountsOf = (balance: Balance): Account[] => [...(balance.others ?? []), balance];
+
 interface Props {
-  balance: Pick<Sheet, "totals" | "payments"> & { bots?: string[] };
+  balance: Balance;
   /** The reader's name on the sheet. */
   own?: string;
 }
@@ -24,7 +29,9 @@ export function Standings({ balance, own, mark }: Props & { mark?: (name: string
               {columnName(name, own, balance.bots)}
             </th>
             <td>
-              <Amount value={total} />
+              <Currency.Provider value={balance.currency}>
+                <Amount value={total} />
+              </Currency.Provider>
             </td>
           </tr>
         ))}
@@ -33,9 +40,10 @@ export function Standings({ balance, own, mark }: Props & { mark?: (name: string
   );
 }
 
-/** Who owes whom. */
-export function Debts({ balance: { totals, payments, bots }, own }: Props) {
+/** Who owes whom, and then the whole account of each other currency. */
+export function Debts({ balance: { currency, totals, payments, bots, others = [] }, own }: Props) {
   const t = texts().sheet;
+  const { plain } = money(currency);
   const stock = -Object.values(totals).reduce((sum, total) => sum + total, 0);
   return (
     <div data-debts>
@@ -59,13 +67,20 @@ export function Debts({ balance: { totals, payments, bots }, own }: Props) {
                   <span aria-hidden="true">→</span>
                   {columnName(to, own, bots)}
                 </td>
-                <td>{amount}</td>
+                <td>{plain(amount)}</td>
               </tr>
             ))}
           </tbody>
         </table>
       )}
-      {stock > 0 && <p class="sheet-note">{t.stockBack(stock)}</p>}
+      {stock > 0 && <p class="sheet-note">{t.stockBack(plain(stock))}</p>}
+      {others.map((other) => (
+        <section key={other.currency ?? ""} class="other-account" data-other-account>
+          <h2>{t.apart(other.currency)}</h2>
+          <Standings balance={{ ...other, bots }} own={own} />
+          <Debts balance={{ ...other, bots }} own={own} />
+        </section>
+      ))}
     </div>
   );
 }

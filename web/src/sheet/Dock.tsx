@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { texts } from "../i18n/language";
+import { money } from "../ui/Amount";
 import type { RealTable } from "../wire";
 import type { Draft, Fields } from "./draft";
 import { Name } from "./Name";
 import { rowName } from "./names";
 
 /** What the next deal meets. */
-export function NextDeal({ table: { dealer, out, stock, bocks, new_evening } }: { table: RealTable }) {
+export function NextDeal({ table: { dealer, out, stock, bocks, new_evening, rules } }: { table: RealTable }) {
   const t = texts().sheetPage;
   const others = out.filter((name) => name !== dealer);
   const facts = [
@@ -18,7 +19,7 @@ export function NextDeal({ table: { dealer, out, stock, bocks, new_evening } }: 
       {facts.filter(Boolean).join(" · ")}{" "}
       {stock > 0 && (
         <b>
-          {texts().result.stock} {stock}
+          {texts().result.stock} {money(rules.currency).plain(stock)}
         </b>
       )}{" "}
       {bocks.length > 0 && <b>{t.bocks(bocks.join(" + "))}</b>}
@@ -37,8 +38,8 @@ interface KeysProps {
 export function Keys({ table, onBegin, children }: KeysProps) {
   const t = texts().sheetKeeper;
   const playing = table.players.filter((name) => !table.out.includes(name));
-  const ramsch = table.kinds.find(({ jungfrauen }) => jungfrauen);
-  const allPassed = table.may_pass ? "pass" : ramsch?.kind;
+  const forced = table.kinds.find(({ kind }) => kind === table.rules.all_pass);
+  const allPassed = table.may_pass ? "pass" : forced?.kind;
   return (
     <>
       <fieldset class="dock-names">

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { Price } from "../result/Accounts";
 import { PracticeMark } from "../table/PracticeMark";
-import { Amount, signed } from "../ui/Amount";
-import type { Line } from "../wire";
+import { Amount, Currency, money } from "../ui/Amount";
+import type { Account, Line } from "../wire";
 import { Name, unbrokenLength } from "./Name";
 import { columnName, rowName } from "./names";
 import "./lines.css";
@@ -12,8 +12,8 @@ const rowsAtOnce = 60;
 const lettersAcrossPhone = 48;
 
 /** Tells the style sheet how long a line's longest amount is. */
-const figuresOf = (amounts: number[]) => ({
-  "--figures": Math.max(4, ...amounts.map((amount) => signed(amount).length)),
+const figuresOf = (amounts: number[], currency?: string) => ({
+  "--figures": Math.max(4, ...amounts.map((amount) => money(currency).signed(amount).length)),
 });
 
 interface Columns {
@@ -44,59 +44,93 @@ function Row({
   const correct = onCorrect && number !== undefined ? () => onCorrect(line, number) : undefined;
   const opens = value !== undefined || correct !== undefined;
   return (
-    <tbody data-sheet-row>
-      <tr>
-        <th scope="rowgroup" colSpan={columns}>
-          <button type="button" disabled={!opens} aria-expanded={open} onClick={() => setOpen(!open)}>
-            <span class="deal-number">{mixed ? place : (line.deal ?? place)}</span>{" "}
-            <span class="deal-game">
-              <b>{rowName(line)}</b> <bdi>{declarers.map((name) => columnName(name, own, bots)).join(" & ")}</bdi>{" "}
-              {mixed && line.deal && <small>{t.online}</small>}
-              {line.practice && <PracticeMark />}
-              {note && <i>{note}</i>}
-            </span>{" "}
-            {opens && <span class="deal-value">{value}</span>}
-          </button>
-        </th>
-      </tr>
-      {line.kind !== "bock" && (
-        <tr class="deal-amounts" style={figuresOf([...amounts.values(), stock ?? 0])}>
-          {names.map((name) => {
-            const amount = amounts.get(name);
-            return (
-              <td key={name} class={declarers.includes(name) ? "declarer" : undefined}>
-                {amount === undefined ? (
-                  <span role="img" aria-label={t.satOut}>
-                    ·
-                  </span>
-                ) : (
-                  <Amount value={amount} />
-                )}
-              </td>
-            );
-          })}
-          {withStock && <td>{!!stock && <Amount value={stock} />}</td>}
-        </tr>
-      )}
-      {open && opens && (
+    <Currency.Provider value={line.currency}>
+      <tbody data-sheet-row>
         <tr>
-          <td class="deal-price" colSpan={columns} ref={reveal}>
-            <Price result={{ price, stock }} declarers={declarers.length} />
-            {correct && (
-              <button type="button" class="button" data-correct onClick={correct}>
-                {t.correct}
-              </button>
-            )}
-          </td>
+          <th scope="rowgroup" colSpan={columns}>
+            <button type="button" disabled={!opens} aria-expanded={open} onClick={() => setOpen(!open)}>
+              <span class="deal-number">{mixed ? place : (line.deal ?? place)}</span>{" "}
+              <span class="deal-game">
+                <b>{rowName(line)}</b> <bdi>{declarers.map((name) => columnName(name, own, bots)).join(" & ")}</bdi>{" "}
+                {mixed && line.deal && <small>{t.online}</small>}
+                {line.practice && <PracticeMark />}
+                {line.points !== undefined && <small>{t.points(line.points)} </small>}
+                {note && <i>{note}</i>}
+              </span>{" "}
+              {opens && <span class="deal-value">{value !== undefined && money(line.currency).plain(value)}</span>}
+            </button>
+          </th>
         </tr>
-      )}
-    </tbody>
+        {line.kind !== "bock" && (
+          <tr class="deal-amounts" style={figuresOf([...amounts.values(), stock ?? 0], line.currency)}>
+            {names.map((name) => {
+              const amount = amounts.get(name);
+              return (
+                <td key={name} class={declarers.includes(name) ? "declarer" : undefined}>
+                  {amount === undefined ? (
+                    <span role="img" aria-label={t.satOut}>
+                      ·
+                    </span>
+                  ) : (
+                    <Amount value={amount} />
+                  )}
+                </td>
+              );
+            })}
+            {withStock && <td>{!!stock && <Amount value={stock} />}</td>}
+          </tr>
+        )}
+        {open && opens && (
+          <tr>
+            <td class="deal-price" colSpan={columns} ref={reveal}>
+              <Price result={{ price, stock }} declarers={declarers.length} />
+              {correct && (
+                <button type="button" class="button" data-correct onClick={correct}>
+                  {t.correct}
+                </button>
+              )}
+            </td>
+          </tr>
+        )}
+      </tbody>
+    </Currency.Provider>
   );
 }
 
 /** Where the details are too tall, their end with its button counts most. */
 function reveal(details: Element | null) {
   details?.lastElementChild?.scrollIntoView({ block: "nearest" });
+}
+
+/** What the players lack of zero lies in the Stock. */
+function Totals({
+  names,
+  currency,
+  totals,
+  withStock,
+}: Omit<Account, "payments"> & { names: string[]; withStock: boolean }) {
+  const sums = new Map(Object.entries(totals));
+  const stock = Object.values(totals).reduce((left, total) => left - total, 0);
+  return (
+    <Currency.Provider value={currency}>
+      <tr data-totals style={figuresOf([...sums.values(), stock], currency)}>
+        {names.map((name) => (
+          <td key={name}>
+            <div class="deal-total">
+              <Amount value={sums.get(name) ?? 0} />
+            </div>
+          </td>
+        ))}
+        {withStock && (
+          <td>
+            <div class="deal-total">
+              <span>{money(currency).plain(stock)}</span>
+            </div>
+          </td>
+        )}
+      </tr>
+    </Currency.Provider>
+  );
 }
 
 function GoToRow({ count, onGo }: { count: number; onGo: (row: number) => void }) {
@@ -123,7 +157,11 @@ function GoToRow({ count, onGo }: { count: number; onGo: (row: number) => void }
 }
 
 /** One evening's rows, some at a time, with a column for each player and, once it has been paid into, the Stock. */
-export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; totals: Record<string, number> }) {
+export function Lines({
+  rows,
+  accounts,
+  ...columns
+}: Columns & { rows: Line[]; accounts: Omit<Account, "payments">[] }) {
   const t = texts().sheet;
   const { names, own, bots } = columns;
   // The newest rows are shown until the reader turns back, and again after each new one.
@@ -143,9 +181,7 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
   const count = names.length + Number(withStock);
   const headings = [...names.map((name) => columnName(name, own, bots)), ...(withStock ? [texts().result.stock] : [])];
   const crowded = count > 7 || (count > 5 && count * Math.max(...headings.map(unbrokenLength)) > lettersAcrossPhone);
-  const stock = rows.reduce((sum, row) => sum + (row.stock ?? 0), 0);
   const isOwn = (column: number) => own !== undefined && names[column] === own;
-  const sums = new Map(Object.entries(totals));
   return (
     <div ref={top}>
       {lastStart > 0 && (
@@ -175,7 +211,7 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
         </thead>
         {rows.slice(start, start + rowsAtOnce).map((line, index) => (
           <Row
-            key={line.number ?? `deal ${line.deal}`}
+            key={line.number ?? `row ${start + index}`}
             line={line}
             place={start + index + 1}
             withStock={withStock}
@@ -189,22 +225,9 @@ export function Lines({ rows, totals, ...columns }: Columns & { rows: Line[]; to
               {t.total}
             </th>
           </tr>
-          <tr data-totals style={figuresOf([...sums.values(), stock])}>
-            {names.map((name) => (
-              <td key={name}>
-                <div class="deal-total">
-                  <Amount value={sums.get(name) ?? 0} />
-                </div>
-              </td>
-            ))}
-            {withStock && (
-              <td>
-                <div class="deal-total">
-                  <span>{stock}</span>
-                </div>
-              </td>
-            )}
-          </tr>
+          {accounts.map(({ currency, totals }) => (
+            <Totals key={currency ?? ""} names={names} currency={currency} totals={totals} withStock={withStock} />
+          ))}
         </tfoot>
       </table>
       {start < lastStart && (

@@ -1,14 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { texts } from "../i18n/language";
-import type { RowKind, Traits } from "../wire";
+import { money } from "../ui/Amount";
+import type { Line, RowKind, Traits } from "../wire";
 import { Chip, Chips, Counter } from "./Chips";
-import { amountOf, type Draft, type Fields, gameOf, largestAmount, traitsOf } from "./draft";
+import { amountOf, type Draft, type Fields, gameOf, isUnnamedPair, largestAmount, traitsOf } from "./draft";
 import { Name } from "./Name";
 import { rowName } from "./names";
 
 interface Props {
   draft: Draft;
   edit: (change: Partial<Fields>) => void;
+  /** What the ledger makes of the draft, once it has answered. */
+  judged?: Line;
 }
 
 const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
@@ -18,10 +21,16 @@ function toggled(names: string[], name: string, room: number): string[] {
   return names.includes(name) ? names.filter((other) => other !== name) : [...names.slice(0, room - 1), name];
 }
 
-function Game({ draft: { table, fields }, edit, traits }: Props & { traits: Traits }) {
+function Game({ draft: { table, fields }, edit, judged, traits }: Props & { traits: Traits }) {
   const t = texts().sheetKeeper;
   const game = gameOf(fields, traits);
-  const who = traits.jungfrauen ? t.mostPoints : traits.declarers === 2 ? t.declarerAndPartner : t.declarer;
+  const pair = isUnnamedPair(table, traits) ? t.side : t.declarerAndPartner;
+  const counted = game.points !== undefined;
+  const { won, schneider, draw } = counted ? { ...judged, won: judged && Boolean(judged.won) } : game;
+  /** A result that is tapped replaces the card points. */
+  const say = (change: Partial<Fields>) =>
+    edit({ ...(counted && { points: "", won, schneider }), draw: false, ...change });
+  const who = traits.jungfrauen ? t.mostPoints : traits.declarers === 2 ? pair : t.declarer;
   const playing = table.players.filter((name) => !fields.out.includes(name));
   const graded = traits.schneider && !game.tout;
   return (
@@ -38,21 +47,39 @@ function Game({ draft: { table, fields }, edit, traits }: Props & { traits: Trai
       </Chips>
       {traits.may_win && traits.may_lose && (
         <Chips label={t.result} bare>
-          <Chip label={traits.jungfrauen ? "Durchmarsch" : t.won} on={game.won} onTap={() => edit({ won: true })} />
-          <Chip label={t.lost} on={game.won === false} onTap={() => edit({ won: false })} />
+          <Chip label={traits.jungfrauen ? "Durchmarsch" : t.won} on={won} onTap={() => say({ won: true })} />
+          <Chip label={t.lost} on={won === false && !draw} onTap={() => say({ won: false })} />
+          {traits.draw && <Chip label="60:60" on={draw} onTap={() => say({ draw: true })} />}
+          {traits.points && !game.tout && (
+            <input
+              class="sheet-input card-points"
+              inputMode="numeric"
+              autocomplete="off"
+              maxLength={3}
+              placeholder={t.points}
+              aria-label={t.pointsOfDeclarers}
+              aria-invalid={Number.isNaN(game.points)}
+              value={fields.points ?? ""}
+              onInput={(event) => edit({ points: event.currentTarget.value })}
+            />
+          )}
         </Chips>
       )}
-      {(graded || traits.tout) && (
+      {(graded || traits.tout || traits.herz_solo) && (
         <Chips label={t.extras} bare>
           {graded && (
-            <Chip
-              label="Schneider"
-              on={game.schneider}
-              onTap={() => edit({ schneider: !game.schneider, schwarz: false })}
-            />
+            <Chip label="Schneider" on={schneider} onTap={() => say({ schneider: !schneider, schwarz: false })} />
           )}
           {graded && <Chip label="Schwarz" on={game.schwarz} onTap={() => edit({ schwarz: !game.schwarz })} />}
           {traits.tout && <Chip label="Tout" on={game.tout} onTap={() => edit({ tout: !game.tout })} />}
+          {traits.herz_solo && (
+            <Chip
+              label="Herz"
+              on={game.suit === "H"}
+              onTap={() => edit({ suit: game.suit === "H" ? undefined : "H" })}
+            />
+          )}
+          {traits.muss && counted && <Chip label="Muss" on={game.muss} onTap={() => edit({ muss: !game.muss })} />}
         </Chips>
       )}
       <div class="counters">
@@ -82,6 +109,7 @@ function Game({ draft: { table, fields }, edit, traits }: Props & { traits: Trai
 /** A phone's keypad for numbers has no minus, so each amount has a key for its sign. */
 function FreeAmounts({ draft: { table, fields }, edit }: Props) {
   const t = texts().sheetKeeper;
+  const { currency } = table.rules;
   const typed = table.players.map((_, index) => fields.typed[index] ?? "");
   return (
     <div class="free-amounts">
@@ -103,11 +131,11 @@ function FreeAmounts({ draft: { table, fields }, edit }: Props) {
             </button>
             <input
               class="sheet-input"
-              inputMode="numeric"
+              inputMode={currency ? "decimal" : "numeric"}
               autocomplete="off"
-              placeholder="0"
+              placeholder={money(currency).plain(0)}
               aria-label={name}
-              aria-invalid={!(Math.abs(amountOf(text)) <= largestAmount)}
+              aria-invalid={!(Math.abs(amountOf(text, currency)) <= largestAmount)}
               value={text}
               onInput={(event) => type(event.currentTarget.value)}
             />
@@ -134,7 +162,7 @@ function SittingOut({ draft: { table, fields }, edit }: Props) {
 }
 
 /** Asks what the chosen kind of row may hold under the table's rules, and nothing else. */
-export function RowFields({ draft, edit, children }: Props & { children: ComponentChildren }) {
+export function RowFields({ draft, edit, judged, children }: Props & { children: ComponentChildren }) {
   const t = texts().sheetKeeper;
   const { table, fields } = draft;
   const traits = traitsOf(draft);
@@ -147,6 +175,7 @@ export function RowFields({ draft, edit, children }: Props & { children: Compone
   const short: Partial<Record<RowKind, string>> = t.shortKinds;
   return (
     <div class="row-fields">
+      {draft.imported && <p class="sheet-note">{t.imported}</p>}
       <Chips label={t.kind} bare>
         {kinds.map((kind) => (
           <Chip
@@ -157,7 +186,7 @@ export function RowFields({ draft, edit, children }: Props & { children: Compone
           />
         ))}
       </Chips>
-      {traits && <Game draft={draft} edit={edit} traits={traits} />}
+      {traits && <Game draft={draft} edit={edit} judged={judged} traits={traits} />}
       {fields.kind === "free" && <FreeAmounts draft={draft} edit={edit} />}
       {fields.kind === "bock" && <p>{t.bockDoubles(table.players.length)}</p>}
       {(traits || fields.kind === "pass") && table.out.length > 0 && <SittingOut draft={draft} edit={edit} />}

@@ -3,11 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { Reply } from "../net/api";
 import { Price } from "../result/Accounts";
-import { Amount, signed } from "../ui/Amount";
+import { Amount, Currency, money } from "../ui/Amount";
 import { Dialog } from "../ui/Dialog";
 import type { Entry, Line } from "../wire";
 import { previewRow } from "./api";
-import { type Draft, entryOf, type Fields } from "./draft";
+import { type Draft, entryOf, type Fields, type Gap } from "./draft";
 import { Name } from "./Name";
 import { RowFields } from "./RowFields";
 import { type Failure, Refusal, reasonOf } from "./sending";
@@ -16,27 +16,36 @@ import "./row-form.css";
 const retryMs = 2000;
 
 /** What the server makes of the row, before it is saved. */
-function Preview({ sheet, entry, draft }: { sheet: string; entry: Entry; draft: Draft }) {
-  const [reply, setReply] = useState<Reply<Line>>();
+function usePreview(sheet: string, entry: Entry | Gap, draft: Draft): Reply<Line> | undefined {
+  const key = typeof entry === "string" ? entry : JSON.stringify([{ ...entry, note: "" }, draft.table]);
+  const [answer, setAnswer] = useState<{ key: string; reply: Reply<Line> }>();
   useEffect(() => {
     let wanted = true;
     async function ask() {
-      const priced = wanted && (await previewRow(sheet, entry, draft.row));
+      const priced = wanted && typeof entry !== "string" && (await previewRow(sheet, entry, draft.row));
       if (!priced || !wanted) return;
-      setReply(priced);
+      setAnswer({ key, reply: priced });
       if (priced.trouble === "offline") setTimeout(ask, retryMs);
     }
     ask();
     return () => {
       wanted = false;
     };
-  }, []);
+  }, [key]);
+  return answer?.key === key ? answer.reply : undefined;
+}
+
+function Preview({ reply, draft }: { reply?: Reply<Line>; draft: Draft }) {
+  const t = texts().sheetKeeper;
   if (!reply) return null;
   if (reply.trouble) return <p class="row-gap">{reasonOf(reply)}</p>;
-  const { price = [], amounts, stock } = reply.body;
+  const { price = [], amounts, stock, points, won, schneider, draw } = reply.body;
   const moved = draft.table.players.map((name) => [name, amounts[name]] as const);
   return (
     <>
+      {points !== undefined && (
+        <p class="row-gap">{t.follows(points, draw ? t.drawn : won ? t.won : t.lost, Boolean(schneider))}</p>
+      )}
       <Price result={{ price }} declarers={0} />
       <ul>
         {[...moved, [texts().result.stock, stock] as const].map(
@@ -83,6 +92,8 @@ export function RowForm({
   const t = texts().sheetKeeper;
   const { row } = draft;
   const entry = entryOf(draft);
+  const preview = usePreview(sheet, entry, draft);
+  const { currency } = draft.table.rules;
   const sum = typeof entry === "string" ? 0 : Object.values(entry.amounts ?? {}).reduce((a, b) => a + b, 0);
 
   function save(event: Event) {
@@ -93,7 +104,7 @@ export function RowForm({
   return (
     <Dialog title={row ? t.correctRow : t.newRow} onClose={onClose}>
       <form class="row-form" onSubmit={save}>
-        <RowFields draft={draft} edit={onEdit}>
+        <RowFields draft={draft} edit={onEdit} judged={preview && !preview.trouble ? preview.body : undefined}>
           {placing}
         </RowFields>
         {question ? (
@@ -105,16 +116,13 @@ export function RowForm({
                 <p class="row-gap">{t.gaps[entry]}</p>
               ) : (
                 !failure && (
-                  <Preview
-                    key={JSON.stringify([{ ...entry, note: "" }, draft.table])}
-                    sheet={sheet}
-                    entry={entry}
-                    draft={draft}
-                  />
+                  <Currency.Provider value={currency}>
+                    <Preview reply={preview} draft={draft} />
+                  </Currency.Provider>
                 )
               )}
               <Refusal failure={failure} />
-              {sum !== 0 && <p class="row-sum">{t.sum(signed(sum))}</p>}
+              {sum !== 0 && <p class="row-sum">{t.sum(money(currency).signed(sum))}</p>}
             </div>
             <div class="sheet-actions">
               {row && (

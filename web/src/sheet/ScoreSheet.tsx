@@ -7,6 +7,7 @@ import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Pending";
 import type { Line, Sheet, SheetEvening } from "../wire";
 import { fetchSheet } from "./api";
+import { accountsOf } from "./Balance";
 import { Lines } from "./Lines";
 import { eveningName } from "./names";
 import { Season } from "./Season";
@@ -108,7 +109,15 @@ export function ScoreSheet({ id, sheet, own, opensAt, onCorrect }: Props) {
     if (!evening) {
       return (
         <>
-          {sheet.next && <Lines names={sheet.next.players} bots={[]} own={own} rows={[]} totals={{}} />}
+          {sheet.next && (
+            <Lines
+              names={sheet.next.players}
+              bots={[]}
+              own={own}
+              rows={[]}
+              accounts={[{ currency: sheet.next.rules.currency, totals: {} }]}
+            />
+          )}
           <p class="sheet-note">{t.blank}</p>
         </>
       );
@@ -122,20 +131,21 @@ export function ScoreSheet({ id, sheet, own, opensAt, onCorrect }: Props) {
     }
     if (!asked.body || !rows) return <Pending asked={asked} />;
     const { seq, bots } = asked.body;
-    const names = sheet.names.filter((name) => Object.hasOwn(evening.totals, name));
+    const accounts = accountsOf(evening);
+    const names = sheet.names.filter((name) => accounts.some(({ totals }) => Object.hasOwn(totals, name)));
     if (tab === "lines")
       return (
         <Lines
           key={number}
           names={names}
           rows={rows}
-          totals={evening.totals}
+          accounts={accounts}
           bots={bots}
           own={own}
           onCorrect={onCorrect && ((line, row) => onCorrect(line, row, seq))}
         />
       );
-    const steps = rows.map(({ amounts }) => amounts);
+    const steps = rows.filter(({ currency }) => currency === evening.currency).map(({ amounts }) => amounts);
     return <Summary balance={{ ...evening, bots }} names={names} steps={steps} label={t.chart.evening} own={own} />;
   }
 

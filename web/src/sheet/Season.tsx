@@ -1,8 +1,9 @@
 import { bidName } from "../choosing/names";
 import { texts } from "../i18n/language";
-import { Amount } from "../ui/Amount";
+import { Amount, Currency } from "../ui/Amount";
 import type { Bid, Sheet } from "../wire";
 import { csvAddress } from "./api";
+import { accountsOf } from "./Balance";
 import { columnName, eveningName } from "./names";
 import { Summary } from "./Summary";
 
@@ -46,9 +47,11 @@ interface Props {
 
 export function Season({ id, sheet, own, onEvening }: Props) {
   const t = texts().sheet;
-  const steps = sheet.evenings.map(({ totals }) => totals);
+  const steps = sheet.evenings.map(
+    (evening) => accountsOf(evening).find(({ currency }) => currency === sheet.currency)?.totals ?? {},
+  );
   return (
-    <>
+    <Currency.Provider value={sheet.currency}>
       <Summary balance={sheet} names={sheet.names} steps={steps} label={t.chart.season} own={own} />
       <section>
         <h2>{t.records}</h2>
@@ -73,6 +76,6 @@ export function Season({ id, sheet, own, onEvening }: Props) {
       <a class="button" href={csvAddress(id)} download data-csv>
         {t.csv}
       </a>
-    </>
+    </Currency.Provider>
   );
 }

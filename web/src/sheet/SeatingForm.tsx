@@ -12,7 +12,7 @@ import { sameName } from "./names";
 import { type Failure, Refusal } from "./sending";
 import "./seating.css";
 
-const [fewest, most] = [4, 7];
+const [fewest, usual, most] = [3, 4, 7];
 
 interface Props {
   /** As it is now. Each part of the form follows it until the keeper changes that part. */
@@ -36,8 +36,8 @@ interface Seat {
   newcomer?: boolean;
 }
 
-function seatsFor(names: string[]): Seat[] {
-  const length = Math.min(most, Math.max(fewest, names.length));
+function seatsFor(names: string[], least: number): Seat[] {
+  const length = Math.min(most, Math.max(least, names.length));
   return Array.from({ length }, (_, key) => ({ key, name: names[key] ?? "", was: names[key] }));
 }
 
@@ -62,7 +62,7 @@ export function SeatingForm({ table, known = [], submit, sending, failure, onSub
   const [otherRules, setOtherRules] = useState(false);
   const standing = otherRules ? undefined : table?.rules;
   const [typedSeats, setSeats] = useState<Seat[]>();
-  const seats = typedSeats ?? seatsFor(table?.players ?? known);
+  const seats = typedSeats ?? (table ? seatsFor(table.players, fewest) : seatsFor(known, usual));
   const [picked, setPicked] = useState<Seat>();
   const dealer =
     (picked && seats.find(({ key, was }) => (picked.was ? was === picked.was : key === picked.key))) ??
@@ -165,6 +165,7 @@ export function SeatingForm({ table, known = [], submit, sending, failure, onSub
         <datalist id={`${id}-known`}>
           {known.map((name) => seats.every((seat) => seat.name !== name) && <option key={name} value={name} />)}
         </datalist>
+        {seats.length === fewest && <p class="sheet-note">{t.three}</p>}
         {seats.length < most && (
           <button type="button" class="button" data-add-player onClick={add}>
             {t.addPlayer}

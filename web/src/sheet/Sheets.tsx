@@ -8,6 +8,7 @@ import { Page } from "../ui/Page";
 import { openSheet } from "./api";
 import { useRequestId } from "./change";
 import { dateOf } from "./names";
+import { ReadSeason } from "./ReadSeason";
 import { SeatingForm } from "./SeatingForm";
 import { useSending } from "./sending";
 import { type Pen, penFor, type Shelved, shelf } from "./shelf";
@@ -73,6 +74,7 @@ export function Sheets() {
           {t.newSheet}
         </button>
       )}
+      <ReadSeason />
     </Page>
   );
 }

@@ -1,6 +1,5 @@
-import { signed } from "../ui/Amount";
-import type { Sheet } from "../wire";
-import { Debts, Standings } from "./Balance";
+import { money } from "../ui/Amount";
+import { type Balance, Debts, Standings } from "./Balance";
 
 type Step = Record<string, number>;
 
@@ -21,7 +20,8 @@ function course(steps: Step[], name: string): number[] {
   return totals;
 }
 
-function Chart({ courses, label }: { courses: number[][]; label: string }) {
+function Chart({ courses, label, currency }: { courses: number[][]; label: string; currency?: string }) {
+  const { signed } = money(currency);
   const [low, high] = [Math.min(...courses.flat()), Math.max(...courses.flat())];
   const left = margin + 7 * Math.max(signed(low).length, signed(high).length);
   const y = (total: number) => margin + ((high - total) / (high - low || 1)) * (height - 2 * margin);
@@ -46,7 +46,7 @@ function Chart({ courses, label }: { courses: number[][]; label: string }) {
 }
 
 interface Props {
-  balance: Pick<Sheet, "totals" | "payments"> & { bots: string[] };
+  balance: Balance;
   names: string[];
   /** The amounts that led to the balance. */
   steps: Step[];
@@ -66,7 +66,7 @@ export function Summary({ balance, names, steps, label, own }: Props) {
   );
   return (
     <div class="sheet-summary">
-      <Chart courses={courses} label={label} />
+      <Chart courses={courses} label={label} currency={balance.currency} />
       <Standings balance={balance} own={own} mark={mark} />
       <Debts balance={balance} own={own} />
     </div>

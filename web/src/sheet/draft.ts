@@ -1,15 +1,18 @@
 import { useState } from "preact/hooks";
 import { localStore } from "../storage";
+import { money, parseMoney } from "../ui/Amount";
 import type { Entry, Line, RealTable, RowKind, RowRequest, Sheet, Traits } from "../wire";
 import { newId } from "./api";
 import { stored } from "./shelf";
 
 /** All that the form holds, also what the chosen kind has no use for. */
-export interface Fields extends Omit<Entry, "amounts"> {
+export interface Fields extends Omit<Entry, "amounts" | "points"> {
   declarers: string[];
   out: string[];
   /** A free row's amounts as typed, in the order of the table's players. */
   typed: string[];
+  /** The card points as typed. The ledger then tells the result. */
+  points?: string;
   /** Without it a new row comes next, and a corrected one stays. */
   place?: Place;
 }
@@ -34,6 +37,8 @@ export interface Draft {
   was?: string;
   /** The server has refused it for a change since then. */
   stale?: boolean;
+  /** The row that it corrects has its amounts from a file. */
+  imported?: boolean;
   table: RealTable;
   fields: Fields;
   /** It has been edited or sent, so closing the form does not drop it. */
@@ -47,7 +52,10 @@ export interface Draft {
 }
 
 function usualKind({ kinds }: RealTable): RowKind {
-  return (kinds.find(({ declarers }) => declarers === 2) ?? kinds[0])?.kind ?? "free";
+  return (
+    (kinds.find(({ declarers }) => declarers === 2) ?? kinds.findLast(({ points }) => points) ?? kinds[0])?.kind ??
+    "free"
+  );
 }
 
 function baseOf({ seq, rows }: Sheet) {
@@ -88,10 +96,22 @@ export function correction(table: RealTable, line: Line, row: number, seq: numbe
     doublings,
     note,
   } = line;
-  const typed = kind === "free" ? table.players.map((name) => String(line.amounts[name] || "")) : [];
+  const { bare } = money(table.rules.currency);
+  const typed = table.players
+    .map((name) => line.amounts[name])
+    .map((amount) => (amount && (kind === "free" || line.imported) ? bare(amount) : ""));
   const won = declarers.length > 0 ? Boolean(line.won) : undefined;
   const fields = { kind, tout, declarers, out, won, schneider, schwarz, laufende, jungfrauen, doublings, note, typed };
-  return { id: newId(), row, seq, was: wordingOf(line), table, fields };
+  const further = { suit: line.suit, muss: line.muss, draw: line.draw, points: line.points?.toString() };
+  return {
+    id: newId(),
+    row,
+    seq,
+    was: wordingOf(line),
+    imported: line.imported,
+    table,
+    fields: { ...fields, ...further },
+  };
 }
 
 /** A new row keeps its id, so that two versions of it cannot both be added. A correction just replaces the last. */
@@ -145,23 +165,34 @@ export function traitsOf({ table, fields }: Draft): Traits | undefined {
   return table.kinds.find(({ kind }) => kind === fields.kind);
 }
 
-/** NaN for what is no whole number. */
-export function amountOf(typed = ""): number {
-  const [, sign, digits] = typed.trim().match(/^([-−+]?)\s*(\d*)$/) ?? [];
-  return Number(digits) * (sign && sign !== "+" ? -1 : 1) || (digits === undefined ? NaN : 0);
+/** NaN for what is no amount. A sign alone is how typing begins. */
+export function amountOf(typed = "", currency?: string): number {
+  return /^\s*[-−+]?\s*$/.test(typed) ? 0 : (parseMoney(typed, currency) ?? NaN);
+}
+
+/** A game for two that comes about when all pass has no declarer, only a side from which it is seen. */
+export function isUnnamedPair({ rules }: RealTable, { kind, declarers }: Traits): boolean {
+  return declarers === 2 && kind === rules.all_pass;
 }
 
 /** The fields as they count for this kind of game. */
 export function gameOf(fields: Fields, traits: Traits) {
   const tout = !traits.plain || Boolean(traits.tout && fields.tout);
   const graded = Boolean(traits.schneider) && !tout;
+  const counted = traits.points && !tout && fields.points?.trim();
+  const draw = (!counted && traits.draw && fields.draw) || undefined;
+  const won = traits.may_win && traits.may_lose ? fields.won : traits.may_win;
   return {
     kind: traits.kind,
     tout,
+    suit: traits.herz_solo ? fields.suit : undefined,
+    points: counted ? (/^\d+$/.test(counted) ? Number(counted) : NaN) : undefined,
+    muss: (counted && traits.muss && fields.muss) || undefined,
+    draw,
     declarers: fields.declarers.filter((name) => !fields.out.includes(name)).slice(0, traits.declarers),
-    won: traits.may_win && traits.may_lose ? fields.won : traits.may_win,
-    schneider: graded && Boolean(fields.schneider || fields.schwarz),
-    schwarz: graded && Boolean(fields.schwarz),
+    won: counted ? undefined : !draw && won,
+    schneider: counted ? undefined : graded && !draw && Boolean(fields.schneider || fields.schwarz),
+    schwarz: graded && !draw && Boolean(fields.schwarz),
     laufende: traits.laufende?.find((run) => run === fields.laufende) ?? 0,
     jungfrauen: traits.jungfrauen ? (fields.jungfrauen ?? 0) : 0,
     doublings: Math.min(fields.doublings ?? 0, traits.doublings),
@@ -169,7 +200,18 @@ export function gameOf(fields: Fields, traits: Traits) {
 }
 
 export type Gap =
-  "declarer" | "partner" | "loser" | "result" | "out" | "amounts" | "wholeNumbers" | "tooLarge" | "longNote";
+  | "declarer"
+  | "partner"
+  | "loser"
+  | "result"
+  | "out"
+  | "amounts"
+  | "wholeNumbers"
+  | "tooLarge"
+  | "longNote"
+  | "money"
+  | "points"
+  | "side";
 
 export const largestAmount = 1e9;
 const longestNote = 100;
@@ -188,8 +230,8 @@ function contentOf(draft: Draft): Entry | Gap {
   if ([...(note ?? "")].length > longestNote) return "longNote";
   if (kind === "bock") return { kind, note };
   if (kind === "free") {
-    const amounts = table.players.map((name, index) => [name, amountOf(typed[index])] as const);
-    if (amounts.some(([, amount]) => Number.isNaN(amount))) return "wholeNumbers";
+    const amounts = table.players.map((name, index) => [name, amountOf(typed[index], table.rules.currency)] as const);
+    if (amounts.some(([, amount]) => Number.isNaN(amount))) return table.rules.currency ? "money" : "wholeNumbers";
     if (amounts.some(([, amount]) => Math.abs(amount) > largestAmount)) return "tooLarge";
     return amounts.some(([, amount]) => amount) ? { kind, note, amounts: Object.fromEntries(amounts) } : "amounts";
   }
@@ -197,9 +239,11 @@ function contentOf(draft: Draft): Entry | Gap {
   const traits = traitsOf(draft);
   if (!traits) return { kind, out, note };
   const game = gameOf(fields, traits);
+  if (game.declarers.length < traits.declarers && isUnnamedPair(table, traits)) return "side";
   if (game.declarers.length === 0) return traits.jungfrauen ? "loser" : "declarer";
   if (game.declarers.length < traits.declarers) return "partner";
-  return game.won === undefined ? "result" : { ...game, out, note };
+  if (Number.isNaN(game.points)) return "points";
+  return game.won === undefined && game.points === undefined ? "result" : { ...game, out, note };
 }
 
 /** A sheet's one draft, which outlasts a reload once it is begun. */

@@ -1,6 +1,6 @@
 import { language, texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
-import type { Entry, Line, Sheet, SheetEvening } from "../wire";
+import type { Entry, Line, Sheet, SheetEvening, Suit } from "../wire";
 
 /** Only a host can be nameless. `own` is the reader's name, if the reader has a place at the table. */
 export function shownName(name: string, own: string | undefined): string {
@@ -30,14 +30,14 @@ export function spelling({ names }: Sheet, name: string | undefined): string | u
   return names.find((known) => name !== undefined && sameName(known, name)) ?? name;
 }
 
-export function rowName({ kind, tout, contract }: Pick<Line, "kind" | "tout" | "contract">): string {
+export function rowName({ kind, tout, suit, contract }: Pick<Line, "kind" | "tout" | "suit" | "contract">): string {
   if (kind === "pass") return texts().result.allPassed;
   if (kind === "bock" || kind === "free") return texts().sheet[kind];
-  return contractName(contract ?? { kind, tout });
+  return contractName(contract ?? { kind, tout, suit: suit as Suit | undefined });
 }
 
 /** Such as "Solo, Anna". */
-export function rowSummary(line: Entry, bots: string[]): string {
+export function rowSummary(line: Omit<Entry, "points">, bots: string[]): string {
   return [rowName(line), line.declarers?.map((name) => columnName(name, undefined, bots)).join(" & ")]
     .filter(Boolean)
     .join(", ");

@@ -1,16 +1,19 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { texts } from "../i18n/language";
+import { language, texts } from "../i18n/language";
 import type { Reply, Trouble } from "../net/api";
+import type { Fault } from "../wire";
 
 export interface Failure {
   trouble: Trouble;
   code?: string;
+  /** The server's own words for it. */
+  text?: Fault["text"];
 }
 
-export function reasonOf({ trouble, code = trouble }: Failure): string {
+export function reasonOf({ trouble, code = trouble, text }: Failure): string {
   const reasons: Partial<Record<string, string>> = texts().sheetRefusals;
-  return reasons[code] ?? texts().net.trouble[trouble];
+  return text?.[language.value] ?? reasons[code] ?? texts().net.trouble[trouble];
 }
 
 export function Refusal({ failure }: { failure?: Failure }) {

@@ -7,6 +7,9 @@ export const sheet: Texts["sheet"] = {
   evening: (number) => `${number}. Abend`,
   deals: (count) => (count === 1 ? "1 Spiel" : `${count} Spiele`),
   total: "Summe",
+  points: (points) => `${points} Augen`,
+  apart: (currency) =>
+    currency ? `Getrennt gerechnet: die Zeilen in ${currency}` : "Getrennt gerechnet: die Zeilen in Punkten",
   satOut: "hat ausgesetzt",
   debts: "Wer zahlt an wen",
   payer: "Zahlt",

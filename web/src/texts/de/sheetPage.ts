@@ -6,6 +6,7 @@ export const sheetPage: Texts["sheetPage"] = {
   youKeep: "du schreibst",
   youFollow: "du liest mit",
   newSheet: "Neuer Zettel",
+  readSeason: "Eine Saison aus einer CSV-Datei einlesen",
   noSheet: "Diesen Zettel gibt es nicht",
   checkLink: "Prüf den Link oder lass ihn dir noch einmal schicken. Vielleicht wurde die Runde auch gelöscht.",
   following: "Neue Zeilen erscheinen von selbst.",

@@ -5,6 +5,7 @@ export const sheetPage = {
   youKeep: "you have the pen",
   youFollow: "you follow",
   newSheet: "New sheet",
+  readSeason: "Read a season from a CSV file",
   noSheet: "This sheet does not exist",
   checkLink: "Check the link, or ask for it again. The round may also have been deleted.",
   following: "New rows appear by themselves.",

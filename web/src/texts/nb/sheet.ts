@@ -7,6 +7,8 @@ export const sheet: Texts["sheet"] = {
   evening: (number) => `Kveld ${number}`,
   deals: (count) => (count === 1 ? "1 giv" : `${count} giver`),
   total: "Sum",
+  points: (points) => `${points} kortpoeng`,
+  apart: (currency) => (currency ? `Regnet for seg: radene i ${currency}` : "Regnet for seg: radene i poeng"),
   satOut: "satt over",
   debts: "Hvem skylder hvem",
   payer: "Betaler",

@@ -6,6 +6,7 @@ export const sheetPage: Texts["sheetPage"] = {
   youKeep: "du fører",
   youFollow: "du følger med",
   newSheet: "Nytt regnskap",
+  readSeason: "Les inn en sesong fra en CSV-fil",
   noSheet: "Dette regnskapet finnes ikke",
   checkLink: "Sjekk lenken, eller be om å få den på nytt. Regnskapet kan også være slettet.",
   following: "Nye rader dukker opp av seg selv.",
