@@ -74,24 +74,34 @@ func TestFaultsOfFurtherGamesNameTheirCause(t *testing.T) {
 		code string
 		line int
 	}{
-		"Hochzeit von Ben\nStich 1: EO":                 {"no_partner", 7},
-		"Hochzeit von Ben mit Dora\nStich 1: EO":        {"no_exchange", 7},
-		"Hochzeit von Ben mit Dora\nZurück: HA":         {"returns_trump", 8},
-		"Hochzeit von Ben mit Dora\nZurück: EA":         {"not_in_hand", 8},
-		"Hochzeit von Ben mit Dora\nPartner: Cem":       {"two_partners", 8},
-		"Hochzeit von Anna mit Dora":                    {"no_hochzeit", 7},
-		"Wenz von Ben\nZurück: E7":                      {"only_hochzeit", 8},
-		"Regeln: basic, Währung EUR, Tarif 0,20/0,50/1": {"bad_rules", 7},
-		"Regeln: basic, Tarif 0.10/0.20/0.50":           {"bad_rules", 7},
+		"Hochzeit von Ben\nStich 1: EO":                         {"no_partner", 7},
+		"Hochzeit von Ben mit Dora\nStich 1: EO":                {"no_exchange", 7},
+		"Hochzeit von Ben mit Dora\nZurück: HA":                 {"returns_trump", 8},
+		"Hochzeit von Ben mit Dora\nZurück: EA":                 {"not_in_hand", 8},
+		"Hochzeit von Ben mit Dora\nPartner: Cem":               {"two_partners", 8},
+		"Hochzeit von Anna mit Dora":                            {"no_hochzeit", 7},
+		"Wenz von Ben\nZurück: E7":                              {"only_hochzeit", 8},
+		"Regeln: basic, Währung EUR, Tarif 0,20/0,50/1":         {"bad_rules", 7},
+		"Regeln: basic, Tarif 1,50/2,50/5":                      {"bad_rules", 7},
+		"Regeln: basic, all-pass stock, currency EUR\nStock: 4": {"bad_record", 8},
+		"Regeln: basic, Tarif 0.10/0.20/0.50":                   {"bad_rules", 7},
 	} {
 		_, err := record.NewReader(strings.NewReader(hochzeitHands + typed)).Next()
 		if err == nil {
 			t.Fatalf("%q is read", typed)
 		}
-		if f := finding.Of(err); f.Code != want.code || f.Line != want.line || strings.Contains(f.Text(0).In("de"), "nicht als Spiel") {
+		if f := finding.Of(err); f.Code != want.code || f.Line != want.line || f.Code != "bad_record" && strings.Contains(f.Text(0).In("de"), "nicht als Spiel") {
 			t.Errorf("%q: %s: %v", typed, f.Code, err)
 		}
 	}
+}
+
+func TestCardsAfterALostBettelAreKept(t *testing.T) {
+	r, err := record.Parse("Rules: stammtisch\nContract: Bettel by 1\nTricks: EA E7 E8 E9 GA G7 G8 G9 SA")
+	if err != nil || len(r.Plays) != 9 {
+		t.Fatal(r, err)
+	}
+	mustRead(t, record.Format(r), r)
 }
 
 func TestTalkOfAHochzeitStaysTalk(t *testing.T) {

@@ -29,10 +29,12 @@ type figure struct{ name, number, unit string }
 func (t token) isFigure() bool { return !t.quoted && strings.ContainsAny(t.text, "0123456789") }
 
 // figures reads "0,10/0,20/0,50 €, Wenz 30 Cent". A unit holds for all before it that have none.
-// Without a currency, a comma parts two numbers.
+// Without a currency, a comma parts two numbers, unless something else does too, as in "1,50/2,50/5".
 func figures(values []token, currency string) (all []figure, ok bool) {
-	name, settled := "", 0
+	name, settled, commas, slashes := "", 0, false, false
 	for _, t := range values {
+		commas = commas || t.afterComma
+		slashes = slashes || t.isFigure() && !t.apart && name == "" && len(all) > 0
 		switch {
 		case t.afterComma && currency != "" && len(all) > 0:
 			all[len(all)-1].number += "," + t.text
@@ -46,7 +48,7 @@ func figures(values []token, currency string) (all []figure, ok bool) {
 			name += words.Fold(t.text)
 		}
 	}
-	return all, name == "" && len(all) > 0
+	return all, name == "" && len(all) > 0 && (currency != "" || !commas || !slashes)
 }
 
 // setTariff reads the three prices, perhaps the two factors, and then any prices by name.
@@ -87,8 +89,9 @@ func setTariff(t *game.Tariff, values []token, currency string) error {
 
 func readStock(values []token, currency string) (int, error) {
 	all, ok := figures(values, currency)
-	if !ok || len(all) != 1 || all[0].name != "" {
-		return 0, refuse(game.ErrBadRecord, "the Stock is a whole number, or money where the rules have a currency, not %s", words.Quote(join(values)))
+	// Beside prices in money, a bare 4 is as likely euros as cents.
+	if !ok || len(all) != 1 || all[0].name != "" || currency != "" && all[0].unit == "" && strings.Trim(all[0].number, "0123456789") == "" && all[0].number != "0" {
+		return 0, refuse(game.ErrBadRecord, "the Stock is a whole number, or money such as 0,40 where the rules have a currency, not %s", words.Quote(join(values)))
 	}
 	return (&words.Amounts{Currency: currency}).Read(all[0].number + all[0].unit)
 }
