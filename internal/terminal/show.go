@@ -122,7 +122,7 @@ func (d *deal) title(c game.Contract) text.Text {
 
 func (d *deal) showResult(r game.Result, totals [4]int) {
 	var side, items []text.Text
-	currency := d.Match.Rules.Currency()
+	currency := d.Rules.Currency()
 	for _, seat := range r.Side {
 		side = append(side, d.name(seat))
 	}
