@@ -54,8 +54,8 @@ func TestThePagesWordsReadBack(t *testing.T) {
 			}
 			return string(match[1])
 		}
-		for _, call := range []game.Call{game.Pass, game.Call(game.Rufspiel)} {
-			said := find(string(call) + `: "(.*?)"`)
+		for key, call := range map[string]game.Call{"pass": game.Pass, "wouldPlay": game.Call(game.Rufspiel)} {
+			said := find(key + `: "(.*?)"`)
 			if got, err := words.Call(said); got != call {
 				t.Errorf("%q is read as %q, %v", said, got, err)
 			}
