@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 
 	"schafkopf/internal/fault"
 	"schafkopf/internal/text"
@@ -63,7 +64,7 @@ func readGrid(file []byte) ([]gridRow, error) {
 	if !utf8.Valid(file) {
 		file, _ = charmap.Windows1252.NewDecoder().Bytes(file) // Every byte has a character.
 	}
-	if !bytes.Contains(file, []byte("\n")) {
+	if file = norm.NFC.Bytes(file); !bytes.Contains(file, []byte("\n")) {
 		file = bytes.ReplaceAll(file, []byte("\r"), []byte("\n"))
 	}
 	for _, separator := range ";,\t|" {

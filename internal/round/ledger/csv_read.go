@@ -31,9 +31,11 @@ type layout struct {
 	head                                                          gridRow
 	evening, date, game, declarers, result, stock, note, currency int
 	players                                                       []int
+	// remarks are columns of words that somebody has added. They join the note.
+	remarks []int
 }
 
-func layoutOf(head gridRow) layout {
+func layoutOf(head gridRow, rows []gridRow) layout {
 	// A player may be called as a heading, and stands between those before the amounts and those after them.
 	f := layout{
 		head: head, evening: head.find(eveningColumn), date: head.find(dateColumn), game: head.find(gameColumn),
@@ -44,11 +46,22 @@ func layoutOf(head gridRow) layout {
 		f.currency = -1
 	}
 	for i, cell := range head.cells {
-		if cell != "" && !slices.Contains([]int{f.evening, f.date, f.game, f.declarers, f.result, f.stock, f.note, f.currency}, i) {
+		if cell == "" || slices.Contains([]int{f.evening, f.date, f.game, f.declarers, f.result, f.stock, f.note, f.currency}, i) {
+			continue
+		}
+		// Past the limit the file is refused anyway.
+		if len(f.players)+len(f.remarks) <= maxNames && holdsOnlyWords(rows, i) {
+			f.remarks = append(f.remarks, i)
+		} else {
 			f.players = append(f.players, i)
 		}
 	}
 	return f
+}
+
+func holdsOnlyWords(rows []gridRow, column int) bool {
+	return slices.ContainsFunc(rows, func(r gridRow) bool { return r.at(column) != "" }) &&
+		!slices.ContainsFunc(rows, func(r gridRow) bool { return isValue(r.at(column)) })
 }
 
 func (f *layout) members() (members []Joining, err error) {
@@ -82,7 +95,7 @@ func readSeason(file []byte, now int64) (*season, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, s, kinds := layoutOf(grid[0]), &season{}, kindsByTitle()
+	f, s, kinds := layoutOf(grid[0], grid[1:]), &season{}, kindsByTitle()
 	if s.members, err = f.members(); err != nil {
 		return nil, err
 	}
@@ -148,7 +161,11 @@ func (f *layout) row(line gridRow, kinds map[string]Row) (r readRow, err error) 
 			return r, badCSV(r.line, "csv.fault.evening", cell)
 		}
 	}
-	if r.Note, err = CleanText(line.at(f.note), "note", maxNoteLength); err != nil {
+	note := line.at(f.note)
+	for _, column := range f.remarks {
+		note += " " + line.at(column)
+	}
+	if r.Note, err = CleanText(note, "note", maxNoteLength); err != nil {
 		return r, badCSV(r.line, "csv.fault.note", maxNoteLength)
 	}
 	if r.Amounts, r.Given, err = f.amounts(line); err != nil {
@@ -233,7 +250,7 @@ func (f *layout) checkTotals(totals []gridRow, rows []readRow) error {
 			sums[r.Currency][id] += amount
 		}
 	}
-	for _, line := range totals {
+	for i, line := range totals {
 		// Totals that somebody has added name no currency.
 		if len(sums) == 1 && f.currency >= 0 && line.at(f.currency) == "" {
 			line.cells = append(line.cells, make([]string, max(f.currency+1-len(line.cells), 0))...)
@@ -244,8 +261,10 @@ func (f *layout) checkTotals(totals []gridRow, rows []readRow) error {
 			return err
 		}
 		for id, column := range f.players {
-			if total, ok := stated[ID(id)]; ok && total != sums[given.Currency][ID(id)] {
-				return badCSV(line.line, "csv.fault.total", f.head.at(column), line.at(column), amountText(sums[given.Currency][ID(id)], given.Currency))
+			// A sum over a whole column counts the sheet's own totals too.
+			want := sums[given.Currency][ID(id)]
+			if total, ok := stated[ID(id)]; ok && total != want && (i == 0 || total != 2*want) {
+				return badCSV(line.line, "csv.fault.total", f.head.at(column), line.at(column), amountText(want, given.Currency))
 			}
 		}
 	}

@@ -94,6 +94,7 @@ func TestWhatASpreadsheetRewritesIsReadTheSame(t *testing.T) {
 	windows, _ := charmap.Windows1252.NewEncoder().String(plainFile)
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(resaved(";", "\t"))
 	for _, file := range []string{
+		resaved("Solo;Jörg", "Solo;Jo\u0308rg"), plainFile + "Gesamt;;;;;2402;-1202,5;-1199,5\n",
 		windows, wide, resaved("\n", "\r"), resaved(";", ",", ",", "."), resaved(";", `","`, "\n", "\"\n\"", "Abend", `"Abend`),
 		"sep=;\nSaison 2026;;\n;;\n;" + resaved("\n", ";;\n;;\n;"), plainFile[:strings.Index(plainFile, "Summe")],
 		resaved("2026-03-05", "05.03.26", "2026-03-15", "15.03.2026 00:00"), resaved("2026-03-05", "3/5/2026", "2026-03-15", "3/15/2026"),
@@ -105,6 +106,16 @@ func TestWhatASpreadsheetRewritesIsReadTheSame(t *testing.T) {
 		} else if got := p.csv("de", ';'); got != "\uFEFF"+resaved("\n", "\r\n") {
 			t.Errorf("%q became %q", file, got)
 		}
+	}
+}
+
+func TestAnAddedColumnOfWordsJoinsTheNote(t *testing.T) {
+	p, err := imported(t, "Date,Game,A,B,C,Note,Paid\n2026-03-05,Solo,2,-1,-1,late,in cash\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if s := p.Sheet(someday); len(s.Names) != 3 || s.Rows[0].Note != "late in cash" {
+		t.Errorf("%v, %+v", s.Names, s.Rows[0])
 	}
 }
 
