@@ -5,12 +5,14 @@ interface ChipsProps {
   label: string;
   /** Only a screen reader gets the label. */
   bare?: boolean;
+  /** Its labels are long words, which get smaller type where four share a line. */
+  tight?: boolean;
   children: ComponentChildren;
 }
 
-export function Chips({ label, bare, children }: ChipsProps) {
+export function Chips({ label, bare, tight, children }: ChipsProps) {
   return (
-    <fieldset class="chips">
+    <fieldset class={tight ? "chips tight" : "chips"}>
       <legend class={bare ? "visually-hidden" : undefined}>{label}</legend>
       <div>{children}</div>
     </fieldset>

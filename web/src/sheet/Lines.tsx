@@ -12,8 +12,8 @@ const rowsAtOnce = 60;
 const lettersAcrossPhone = 48;
 
 /** Tells the style sheet how long a line's longest amount is. */
-const figuresOf = (amounts: number[], currency?: string) => ({
-  "--figures": Math.max(4, ...amounts.map((amount) => money(currency).signed(amount).length)),
+const figuresOf = (amounts: number[], write: (amount: number) => string) => ({
+  "--figures": Math.max(4, ...amounts.map((amount) => write(amount).length)),
 });
 
 interface Columns {
@@ -40,6 +40,9 @@ function Row({
   const { number, declarers = [], price = [], stock, note } = line;
   const amounts = new Map(Object.entries(line.amounts).filter(([name]) => !line.out?.includes(name)));
   const columns = names.length + Number(withStock);
+  const { signed, bare } = money(line.currency);
+  // Narrow columns leave the unit to the game's value and the totals.
+  const write = columns > 4 ? (amount: number) => (amount > 0 ? "+" : "") + bare(amount) : signed;
   const value = price.at(-1)?.total;
   const correct = onCorrect && number !== undefined ? () => onCorrect(line, number) : undefined;
   const opens = value !== undefined || correct !== undefined;
@@ -54,7 +57,7 @@ function Row({
                 <b>{rowName(line)}</b> <bdi>{declarers.map((name) => columnName(name, own, bots)).join(" & ")}</bdi>{" "}
                 {mixed && line.deal && <small>{t.online}</small>}
                 {line.practice && <PracticeMark />}
-                {line.points !== undefined && <small>{t.points(line.points)} </small>}
+                {line.points !== undefined && <small>· {t.points(line.points)} </small>}
                 {note && <i>{note}</i>}
               </span>{" "}
               {opens && <span class="deal-value">{value !== undefined && money(line.currency).plain(value)}</span>}
@@ -62,7 +65,7 @@ function Row({
           </th>
         </tr>
         {line.kind !== "bock" && (
-          <tr class="deal-amounts" style={figuresOf([...amounts.values(), stock ?? 0], line.currency)}>
+          <tr class="deal-amounts" style={figuresOf([...amounts.values(), stock ?? 0], write)}>
             {names.map((name) => {
               const amount = amounts.get(name);
               return (
@@ -72,12 +75,12 @@ function Row({
                       ·
                     </span>
                   ) : (
-                    <Amount value={amount} />
+                    <Amount value={amount} write={write} />
                   )}
                 </td>
               );
             })}
-            {withStock && <td>{!!stock && <Amount value={stock} />}</td>}
+            {withStock && <td>{!!stock && <Amount value={stock} write={write} />}</td>}
           </tr>
         )}
         {open && opens && (
@@ -113,7 +116,7 @@ function Totals({
   const stock = Object.values(totals).reduce((left, total) => left - total, 0);
   return (
     <Currency.Provider value={currency}>
-      <tr data-totals style={figuresOf([...sums.values(), stock], currency)}>
+      <tr data-totals style={figuresOf([...sums.values(), stock], money(currency).signed)}>
         {names.map((name) => (
           <td key={name}>
             <div class="deal-total">

@@ -46,7 +46,7 @@ function Game({ draft: { table, fields }, edit, judged, traits }: Props & { trai
         ))}
       </Chips>
       {traits.may_win && traits.may_lose && (
-        <Chips label={t.result} bare>
+        <Chips label={t.result} bare tight>
           <Chip label={traits.jungfrauen ? "Durchmarsch" : t.won} on={won} onTap={() => say({ won: true })} />
           <Chip label={t.lost} on={won === false && !draw} onTap={() => say({ won: false })} />
           {traits.draw && <Chip label="60:60" on={draw} onTap={() => say({ draw: true })} />}
@@ -66,7 +66,7 @@ function Game({ draft: { table, fields }, edit, judged, traits }: Props & { trai
         </Chips>
       )}
       {(graded || traits.tout || traits.herz_solo) && (
-        <Chips label={t.extras} bare>
+        <Chips label={t.extras} bare tight>
           {graded && (
             <Chip label="Schneider" on={schneider} onTap={() => say({ schneider: !schneider, schwarz: false })} />
           )}

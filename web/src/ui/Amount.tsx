@@ -24,6 +24,7 @@ export function signed(value: number): string {
 }
 
 /** A gain or a loss, told apart by sign and by colour. */
-export function Amount({ value }: { value: number }) {
-  return <span class={value > 0 ? "gain" : value < 0 ? "loss" : undefined}>{useMoney().signed(value)}</span>;
+export function Amount({ value, write }: { value: number; write?: (amount: number) => string }) {
+  const { signed } = useMoney();
+  return <span class={value > 0 ? "gain" : value < 0 ? "loss" : undefined}>{(write ?? signed)(value)}</span>;
 }

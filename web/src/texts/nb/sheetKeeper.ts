@@ -16,7 +16,7 @@ export const sheetKeeper: Texts["sheetKeeper"] = {
   won: "Vunnet",
   lost: "Tapt",
   side: "Paret som trenger 61",
-  points: "Kortpoeng",
+  points: "Poeng",
   pointsOfDeclarers: "Spilleførersidens kortpoeng (valgfritt)",
   drawn: "Uavgjort",
   follows: (points, result, schneider) =>
