@@ -230,7 +230,8 @@ func (f *layout) amounts(line gridRow) (amounts map[ID]int, given Given, err err
 		amount, problem := readAmount(cell, given.Currency)
 		if problem != "" {
 			return nil, given, badCSV(line.line, problem, cell, f.head.at(column))
-		} else if column == f.stock {
+		}
+		if column == f.stock {
 			given.Stock = amount
 		} else {
 			amounts[ID(id)] = amount

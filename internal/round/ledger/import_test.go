@@ -96,7 +96,7 @@ func TestWhatASpreadsheetRewritesIsReadTheSame(t *testing.T) {
 	for _, file := range []string{
 		resaved("Solo;Jörg", "Solo;Jo\u0308rg"), plainFile + "Gesamt;;;;;2402;-1202,5;-1199,5\n",
 		windows, wide, resaved("\n", "\r"), resaved(";", ",", ",", "."), resaved(";", `","`, "\n", "\"\n\"", "Abend", `"Abend`),
-		"sep=;\nSaison 2026;;\n;;\n;" + resaved("\n", ";;\n;;\n;"), plainFile[:strings.Index(plainFile, "Summe")],
+		"sep=;\nSaison 2026;;\n;;\n;" + resaved("\n", ";;\n;;\n;"), strings.Split(plainFile, "Summe")[0],
 		resaved("2026-03-05", "05.03.26", "2026-03-15", "15.03.2026 00:00"), resaved("2026-03-05", "3/5/2026", "2026-03-15", "3/15/2026"),
 		resaved("2026-03-05", "05/03/2026", "2026-03-15", "15/03/2026"), resaved("2026-03-05", "46086", "2026-03-15", "15. Mär 26"),
 		resaved("1200,50", "1.200,5 €", "-600,25", "−600,25", "-1,00", "(€1.00)", "1201,00", "1\u00a0201"),

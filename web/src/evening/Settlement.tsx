@@ -1,7 +1,7 @@
 import { hasColumn, type Visit } from "../friends/visit";
 import { texts } from "../i18n/language";
 import { Debts, Standings } from "../sheet/Balance";
-import { signed } from "../ui/Amount";
+import { money } from "../ui/Amount";
 import type { View } from "../wire";
 import { SheetButton } from "./SheetButton";
 import "./evening.css";
@@ -16,11 +16,12 @@ export function SettlementNotice({ visit: { view, act } }: { visit: Visit }) {
   const t = texts().evening;
   const { settlement, you } = view;
   if (!settlement || !you) return null;
+  const { signed, plain } = money(settlement.currency);
   return (
     <div class="notice" data-new-evening-notice>
       <p>
-        {t.begunAnew(signed(settlement.totals[you.name] ?? 0))} {!!settlement.stock && t.lastStock(settlement.stock)}{" "}
-        {settlement.unfinished && t.unfinished}
+        {t.begunAnew(signed(settlement.totals[you.name] ?? 0))}{" "}
+        {!!settlement.stock && t.lastStock(plain(settlement.stock))} {settlement.unfinished && t.unfinished}
       </p>
       <button type="button" class="button" data-close-settlement onClick={() => act({ close_settlement: true })}>
         {texts().words.close}

@@ -86,7 +86,8 @@ function Row({
         {open && opens && (
           <tr>
             <td class="deal-price" colSpan={columns} ref={reveal}>
-              <Price result={{ price, stock }} declarers={declarers.length} />
+              {/* Its note on what a lone declarer gets counts three opponents. */}
+              <Price result={{ price, stock }} declarers={amounts.size < 4 ? 0 : declarers.length} />
               {correct && (
                 <button type="button" class="button" data-correct onClick={correct}>
                   {t.correct}

@@ -16,5 +16,5 @@ export const evening = {
   unfinished: "The unfinished deal does not count.",
   joinEvening: "Join the new evening",
   begunAnew: (score: string) => `A new evening begins at 0. Your last one ended at ${score}.`,
-  lastStock: (stock: number) => `The Stock of ${stock} was shared out.`,
+  lastStock: (stock: string) => `The Stock of ${stock} was shared out.`,
 };
