@@ -56,15 +56,17 @@ export function Aids({ moment, trumps, points, voids }: { moment: Moment } & Rec
   const { view, scene } = moment;
   const own = view.seat;
   if (own === null || !(trumps || points || voids)) return null;
-  const sides = points ? sidesOf(moment) : undefined;
-  const bySeat = points && !sides;
+  // A game without trumps is not played for points either.
+  const counts = !scene.contract || scene.trumps.length > 0;
+  const sides = points && counts ? sidesOf(moment) : undefined;
+  const bySeat = points && counts && !sides;
   const listed = seats.map((places) => seatAfter(own, places)).filter((seat) => bySeat || (voids && seat !== own));
   return (
     <section class="aids" aria-label={t.aids}>
       <dl>
         {trumps && (
           <Entry label={t.trumpsOut}>
-            <b data-aid="trumps">{scene.contract ? trumpsOut(moment) : "–"}</b>
+            <b data-aid="trumps">{scene.contract && counts ? trumpsOut(moment) : "–"}</b>
           </Entry>
         )}
         {sides?.map((side, i) => (
