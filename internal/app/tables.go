@@ -92,6 +92,8 @@ type OpenTableRequest struct {
 	Name  string      `json:"name,omitempty"`
 	Bots  int         `json:"bots,omitempty"`
 	Level bot.Level   `json:"level,omitempty"`
+	// Chairs is how many sit before play starts by itself, from 4 to 7.
+	Chairs int `json:"chairs,omitempty"`
 	// Pace is the bots' pause in milliseconds.
 	Pace *int `json:"pace,omitempty"`
 	// Clock is the time for a move in seconds.
@@ -110,7 +112,7 @@ type Ticket struct {
 
 // OpenTable begins a round at a table, or gives a round its table.
 func (a *App) OpenTable(ctx context.Context, c Caller, r OpenTableRequest) (Ticket, error) {
-	setup := table.Setup{Rules: *cmp.Or(r.Rules, &a.Rules), Level: cmp.Or(r.Level, bot.Club), Pace: *cmp.Or(r.Pace, new(defaultPace)), Clock: r.Clock, Hints: r.Hints}
+	setup := table.Setup{Rules: *cmp.Or(r.Rules, &a.Rules), Level: cmp.Or(r.Level, bot.Club), Pace: *cmp.Or(r.Pace, new(defaultPace)), Clock: r.Clock, Hints: r.Hints, Size: r.Chairs}
 	return a.openTable(ctx, c, r.Repeatable, r.Sheet, table.Opening{Setup: setup, Bots: r.Bots, Name: r.Name})
 }
 
@@ -144,6 +146,8 @@ type SeatRequest struct {
 	Repeatable
 	// Name is that of one of the round's columns, or of a new one. None makes a guest.
 	Name string `json:"name,omitempty"`
+	// AskForChair asks the host of a full table to pull one up.
+	AskForChair bool `json:"ask_for_chair,omitempty"`
 }
 
 // Seat opens a seat, or will once someone at the table has agreed.
@@ -157,7 +161,11 @@ func (a *App) TakeSeat(ctx context.Context, c Caller, r SeatRequest) (Seat, erro
 	return atTable(ctx, a, c, r.Table, func(v visit) (Seat, error) {
 		token := derivedSecret("seat", r.Table, cmp.Or(r.ID, NewSecret()), c.Device)
 		who := withToken(v.who, token)
-		t, err := v.editTable(ctx, func(t *table.Table) error { return cmp.Or(r.check(), t.Join(r.Name, who)) })
+		join := (*table.Table).Join
+		if r.AskForChair {
+			join = (*table.Table).JoinOrAsk
+		}
+		t, err := v.editTable(ctx, func(t *table.Table) error { return cmp.Or(r.check(), join(t, r.Name, who)) })
 		if err != nil {
 			return Seat{}, err
 		}

@@ -28,7 +28,7 @@ func (d *describer) listExceptions() exceptions {
 	bid := d.define("Bid", "Bid is a rank of the auction. They are listed low to high.", words(game.Bids()...))
 	ranked := d.define("RankedBid", "RankedBid is a bid, or a Herz-Solo where the rules set that apart.", anyOf(bid, words(game.HerzSolo, game.HerzSolo+"-tout")))
 	preset := d.define("Preset", "Preset names a rule set.", words(game.Presets()...))
-	phase := d.define("Phase", `Phase is a stage of a deal, or "waiting" until four sit.`, words(append(namesOf(game.PhaseKnock, game.PhaseExchange), "waiting")...))
+	phase := d.define("Phase", `Phase is a stage of a deal, or "waiting" until play starts.`, words(append(namesOf(game.PhaseKnock, game.PhaseExchange), "waiting")...))
 	rowKind := d.define("RowKind", "RowKind is a kind of contract, or of a row that is no game.", words(append(d.valuesOf("game.Kind"), d.valuesBeside("ledger.kindPass")...)...))
 	refusal := d.define("CardRefusal", "CardRefusal is why a card in the hand may not be played.", words(without(d.valuesBeside("game.ErrFollowSuit"), string(game.ErrNotInHand))...))
 	item := d.define("PriceItemName", "PriceItemName says what a line of a price is for.", words(d.priceItems()...))

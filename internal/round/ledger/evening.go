@@ -117,6 +117,14 @@ func (l *Ledger) Book(evening int, row Row, deal Deal) error {
 	return l.emit(Change{Evening: evening, Row: &row, Deal: &deal})
 }
 
+// BookBock starts a Bock at the online table, where those play and those sit out.
+func (l *Ledger) BookBock(evening int, rules game.Rules, seats [4]ID, out []ID) error {
+	return l.Book(evening, Row{Kind: kindBock, Out: out}, Deal{DealtAt: l.now, Rules: rules, Seats: seats})
+}
+
+// Bocks returns, for each round of Bock in an evening, the games that it still doubles.
+func (l *Ledger) Bocks(evening int) []int { return l.evening(evening).bocks }
+
 // Played writes down how an online deal ended. Its outcome is zero if all passed; side lists seats, as in a [game.Result].
 func Played(deal Deal, outcome game.Outcome, side []int, won bool) (Row, Deal) {
 	row := Row{

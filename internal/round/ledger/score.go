@@ -125,7 +125,7 @@ func (a *accounts) score(c *logged, s *carry, r *roster) (*line, error) {
 	}
 	if d := c.Deal; d != nil {
 		l.Deal, l.Contract, l.Reason, l.Practice = d.Number, d.Contract, d.Reason, d.Practice
-		rules, present, pot, outcome.Knocks, outcome.Doubles = d.Rules, d.Seats[:], s.stockUnder(d.Rules), d.Knocks, d.Doubles
+		rules, present, pot, outcome.Knocks, outcome.Doubles = d.Rules, slices.Concat(d.Seats[:], row.Out), s.stockUnder(d.Rules), d.Knocks, d.Doubles
 		if d.Stakes != nil {
 			pot, outcome.Bock = min(pot, d.Stakes.Stock), d.Stakes.Bock
 		}

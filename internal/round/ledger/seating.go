@@ -45,6 +45,9 @@ func (t *realTable) traitsOf(kind string) *game.Traits {
 // pauses are the places, clockwise from the dealer, that sit out. They are spread so that nobody waits twice running.
 var pauses = map[int][]int{5: {0}, 6: {0, 3}, 7: {0, 2, 4}}
 
+// Pauses returns the places, clockwise from the dealer, that sit out at a table of so many. They must not be changed.
+func Pauses(players int) []int { return pauses[players] }
+
 func (t *realTable) sittingOut(dealer int) (out []ID) {
 	for _, place := range pauses[len(t.players)] {
 		out = append(out, t.players[(dealer+place)%len(t.players)])

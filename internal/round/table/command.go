@@ -8,7 +8,7 @@ import (
 
 // Action is what a person does. Exactly one field besides Seq and ID is set.
 type Action struct {
-	// Seq is that of the view on which a move, Next, Claim or TakeBack is based.
+	// Seq is that of the view on which a move, Next, Claim, TakeBack or Bock is based. Free may have it.
 	Seq *int `json:"seq,omitempty"`
 	// ID lets a remark that is sent twice be said once.
 	ID string `json:"id,omitempty"`
@@ -24,6 +24,8 @@ type Action struct {
 
 	Sit   bool `json:"sit,omitempty"`
 	Leave bool `json:"leave,omitempty"`
+	// AskForChair is as Sit, but at a full table it asks the host for a chair.
+	AskForChair bool `json:"ask_for_chair,omitempty"`
 	// Admit and Refuse answer the claim of that id.
 	Admit  *int `json:"admit,omitempty"`
 	Refuse *int `json:"refuse,omitempty"`
@@ -31,11 +33,12 @@ type Action struct {
 	NewEvening      bool `json:"new_evening,omitempty"`
 	CloseSettlement bool `json:"close_settlement,omitempty"`
 
-	// These are for the host. Start fills the empty chairs with bots and deals; Free takes a chair's number.
+	// These are for the host. Start deals, with bots if fewer than four sit; Free takes a chair's number.
 	Start      bool  `json:"start,omitempty"`
 	Free       *int  `json:"free,omitempty"`
 	LastRound  *bool `json:"last_round,omitempty"`
 	EndEvening bool  `json:"end_evening,omitempty"`
+	Bock       bool  `json:"bock,omitempty"`
 }
 
 // InPlay reports whether the action is a step in the deal, and so is based on a view.
@@ -44,7 +47,7 @@ func (a *Action) InPlay() bool { return a.Move != game.Move{} || a.Next || a.Cla
 func (a *Action) count() (n int) {
 	for _, set := range []bool{
 		a.Move != game.Move{}, a.Next, a.Claim, a.TakeBack, a.Say != nil, a.Screen != "", a.Sit, a.Leave, a.Admit != nil, a.Refuse != nil,
-		a.NewEvening, a.CloseSettlement, a.Start, a.Free != nil, a.LastRound != nil, a.EndEvening,
+		a.NewEvening, a.CloseSettlement, a.Start, a.Free != nil, a.LastRound != nil, a.EndEvening, a.Bock, a.AskForChair,
 	} {
 		if set {
 			n++
@@ -55,6 +58,8 @@ func (a *Action) count() (n int) {
 
 // ErrNotSeated refuses what takes a seat.
 var ErrNotSeated = fault.New(fault.Forbidden, "not_seated", "you have no seat at this table just now")
+
+var errNotHost = fault.New(fault.Forbidden, "not_host", "only the host may do that")
 
 // Act carries out a person's action, which also shows that he is there.
 func (t *Table) Act(member ledger.ID, a Action) error {
@@ -72,6 +77,8 @@ func (t *Table) Act(member ledger.ID, a Action) error {
 		return fault.New(fault.Invalid, "daily", "the daily deals are played alone and to the end")
 	case a.Sit:
 		return t.sit(member)
+	case a.AskForChair:
+		return t.sitOrAsk(member)
 	case a.NewEvening:
 		return t.newEvening(member)
 	case a.CloseSettlement:
@@ -80,6 +87,8 @@ func (t *Table) Act(member ledger.ID, a Action) error {
 		return nil
 	case !t.takesPart(member):
 		return ErrNotSeated
+	case a.Next && t.sitsOut(member):
+		return nil
 	case a.InPlay():
 		return t.play(t.seatOf(member), a)
 	case a.Say != nil:
@@ -93,7 +102,9 @@ func (t *Table) Act(member ledger.ID, a Action) error {
 	case a.Leave:
 		return t.unseat(member)
 	case member != t.host():
-		return fault.New(fault.Forbidden, "not_host", "only the host may do that")
+		return errNotHost
+	case a.Bock:
+		return t.startBock()
 	case a.Start:
 		return t.start()
 	case a.Free != nil:
@@ -106,12 +117,18 @@ func (t *Table) Act(member ledger.ID, a Action) error {
 
 func (t *Table) checkSeq(seat int, a Action) error {
 	oldest := t.Asked
+	switch {
 	// It is the same card that goes back, however many the bots have played since.
-	if a.TakeBack && seat != game.NoSeat && t.LastCards[seat] > 0 {
+	case a.TakeBack && seat != game.NoSeat && t.LastCards[seat] > 0:
 		oldest = t.LastCards[seat]
+	case a.Bock:
+		oldest = t.sitting.BockAsked
+	case a.Free != nil && a.Seq != nil:
+		oldest = t.sitting.Renumbered
+	case !a.InPlay():
+		return nil
 	}
 	switch {
-	case !a.InPlay():
 	case a.Seq == nil:
 		return fault.New(fault.Malformed, "no_seq", "an action needs the seq of the view that it is based on")
 	case *a.Seq < oldest || *a.Seq > t.seq:
@@ -127,7 +144,7 @@ func wrongTime(why string) error {
 func (t *Table) play(seat int, a Action) error {
 	switch {
 	case seat == game.NoSeat:
-		return fault.New(fault.Invalid, "not_your_turn", "you sit down at the next deal")
+		return fault.New(fault.Invalid, "not_your_turn", "you do not play in this deal")
 	case a.Next:
 		return t.askForNext(seat)
 	case a.TakeBack:

@@ -43,11 +43,12 @@ func (t *Table) book() error {
 	record := t.game.Record()
 	deal := ledger.Deal{
 		Number: t.sitting.Deal - t.sitting.PastDeals, DealtAt: t.DealtAt, Rules: record.Rules,
-		Seats: [4]ledger.ID{t.at(0), t.at(1), t.at(2), t.at(3)}, Contract: record.Contract, Reason: result.Reason,
+		Seats: t.playing(), Contract: record.Contract, Reason: result.Reason,
 		Stakes: &ledger.Stakes{Stock: record.Stock, Bock: record.Bock}, Practice: t.practice(),
 	}
 	outcome, _ := t.game.Outcome()
 	row, deal := ledger.Played(deal, outcome, result.Side, len(result.Side) > 0 && result.Payout[result.Side[0]] > 0)
+	row.Out = t.sittingOut()
 	err := t.ledger.Book(t.sitting.Evening, row, deal)
 	t.finished = append(t.finished, Finished{t.ledger.Seq(), t.env.Now, deal.Seats, record, result.Payout, deal.Practice})
 	return err
@@ -120,15 +121,14 @@ func (t *Table) nextDeal() (err error) {
 		t.closeEvening()
 	}
 	if !t.started() {
+		s.BockAsked = t.seq + 1
 		if s.Evening, err = t.ledger.BeginOnline(s.PastEvenings + 1); err != nil {
 			return err
 		}
 	}
-	t.changeChairs()
-	if err := t.seatBots(0); err != nil {
+	if err := t.passDeal(); err != nil {
 		return err
 	}
-	s.Deal++
 	s.Claims = slices.DeleteFunc(s.Claims, func(c Claim) bool { return c.Refused })
 	stakes := t.ledger.Stakes(s.Evening, s.Rules)
 	dealt := game.Record{Rules: s.Rules, Hands: t.hands(), Stock: stakes.Stock, Bock: stakes.Bock}
@@ -139,6 +139,7 @@ func (t *Table) closeEvening() {
 	s, people := &t.sitting, t.People()
 	s.Previous = Previous{Evening: s.Evening, Lapsed: s.Lapsed || !t.Ended(), Unfinished: !t.game.Phase().Ended(), People: people, Unseen: slices.Clone(people)}
 	s.PastEvenings, s.PastDeals, s.LastDeal, s.Lapsed, s.Evening, t.talk = s.PastEvenings+1, s.Deal, 0, false, 0, nil
+	s.Shift = 0
 }
 
 // openLobby closes the evening and clears the chairs. A friend who is waiting for the next deal keeps his place.
@@ -150,7 +151,7 @@ func (t *Table) openLobby() error {
 	}
 	t.closeEvening()
 	s.Previous.Unseen = slices.DeleteFunc(s.Previous.Unseen, func(id ledger.ID) bool { return slices.Contains(s.Queue, id) })
-	if s.Chairs = noneSits; stale {
+	if s.Chairs, s.Renumbered = emptyChairs(t.size()), t.seq+1; stale {
 		s.Queue = nil
 	}
 	t.changeChairs()
@@ -166,8 +167,20 @@ func (t *Table) callLastRound(called bool) error {
 	case !called:
 		t.sitting.LastDeal, t.sitting.Lapsed = 0, false
 	case t.sitting.LastDeal == 0:
-		t.sitting.LastDeal = t.sitting.Deal + 4
+		t.sitting.LastDeal = t.sitting.Deal + len(t.sitting.Chairs)
 	}
+	return t.emitSitting()
+}
+
+// startBock doubles one game for each at the table, from the next deal on.
+func (t *Table) startBock() error {
+	if !t.started() || t.Ended() || t.lapsed() {
+		return wrongTime("a Bock is started while an evening goes on")
+	}
+	if err := t.ledger.BookBock(t.sitting.Evening, t.sitting.Rules, t.playing(), t.sittingOut()); err != nil {
+		return err
+	}
+	t.sitting.BockAsked = t.seq + 1
 	return t.emitSitting()
 }
 

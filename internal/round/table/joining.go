@@ -7,13 +7,16 @@ import (
 	"schafkopf/internal/round/ledger"
 )
 
-// Claim is a request for a column whose holder still has a seat. It waits for
-// the consent of someone at the table. Its JSON is a stored format.
+// Claim is a request for a column whose holder still has a seat, which waits for the consent
+// of someone at the table, or for a chair, which waits for the host's. Its JSON is a stored format.
 type Claim struct {
 	ledger.Claim
 	// ID is the seq at which it was made.
 	ID      int  `json:"id"`
 	Refused bool `json:"refused,omitempty"`
+	// Chair marks a request for one. Its Member is Nobody for a new Name, and it has no credentials if the member himself asks.
+	Chair bool   `json:"chair,omitempty"`
+	Name  string `json:"name,omitempty"`
 }
 
 var errFull = fault.New(fault.Conflict, "table_full", "the table is full")
@@ -31,7 +34,8 @@ func (t *Table) Member(c ledger.Credentials) ledger.ID {
 // claimBy returns nil if the credentials have asked for no column.
 func (t *Table) claimBy(c ledger.Credentials) *Claim {
 	for i, claim := range t.sitting.Claims {
-		if c.Key != "" && c.Key == claim.Key || c.Key == "" && c.Player != "" && c.Player == claim.Player {
+		if c.Key != "" && c.Key == claim.Key || c.Key == "" && c.Player != "" && c.Player == claim.Player ||
+			claim.Credentials == (ledger.Credentials{}) && claim.Member == t.Member(c) {
 			return &t.sitting.Claims[i]
 		}
 	}
@@ -73,7 +77,7 @@ func (t *Table) Join(typed string, who ledger.Credentials) error {
 
 func (t *Table) noteClaim(claim Claim) {
 	t.sitting.Claims = append(slices.DeleteFunc(t.sitting.Claims, func(c Claim) bool {
-		return c.Member == claim.Member || claim.Player != "" && c.Player == claim.Player
+		return c.Member == claim.Member && c.Member != ledger.Nobody || claim.Player != "" && c.Player == claim.Player
 	}), claim)
 }
 
@@ -105,7 +109,12 @@ func (t *Table) Release(column ledger.ID, player string) error {
 func (t *Table) checkRepeat(name string, named ledger.ID, who ledger.Credentials) error {
 	member := t.Member(who)
 	if member == ledger.Nobody {
-		member = t.claimBy(who).Member
+		claim := t.claimBy(who)
+		if member = claim.Member; member == ledger.Nobody && claim.Name != name {
+			return ledger.ErrIDReused
+		} else if member == ledger.Nobody {
+			return nil
+		}
 	}
 	m := &t.ledger.Members()[member]
 	if !t.ledger.SameColumn(member, named) && (name != "" || !m.IsGuest() && !m.Holds(ledger.Credentials{Player: who.Player})) {
@@ -148,14 +157,18 @@ func (t *Table) answerClaim(by ledger.ID, id int, admit bool) error {
 	switch {
 	case i < 0 || admit && s.Claims[i].Refused:
 		return fault.New(fault.Conflict, "stale", "that request has been answered, or another has taken its place")
-	case admit && t.ledger.Members()[by].Holds(ledger.Credentials{Player: s.Claims[i].Player}):
+	case s.Claims[i].Chair && by != t.host():
+		return errNotHost
+	case admit && !s.Claims[i].Chair && t.ledger.Members()[by].Holds(ledger.Credentials{Player: s.Claims[i].Player}):
 		return fault.New(fault.Forbidden, "own_claim", "somebody else at the table must agree")
 	case !admit:
 		s.Claims[i].Refused = true
 		return t.emitSitting()
 	}
 	claim := s.Claims[i]
-	s.Claims = slices.Delete(s.Claims, i, i+1)
+	if s.Claims = slices.Delete(s.Claims, i, i+1); claim.Chair {
+		return t.pullUpChair(claim)
+	}
 	if _, err := t.enrol("", claim.Member, claim.Credentials); err != nil {
 		return err
 	}
@@ -168,7 +181,7 @@ func (t *Table) answerClaim(by ledger.ID, id int, admit bool) error {
 // Erase takes a player's seats, claims and remarks away, and ends with a checkpoint, so that all earlier events can be dropped.
 func (t *Table) Erase(player string) error {
 	held := t.ledger.HeldBy(player)
-	t.sitting.Claims = slices.DeleteFunc(t.sitting.Claims, func(c Claim) bool { return c.Player == player })
+	t.sitting.Claims = slices.DeleteFunc(t.sitting.Claims, func(c Claim) bool { return c.Player == player || c.Chair && slices.Contains(held, c.Member) })
 	for _, member := range held {
 		if !t.takesPart(member) {
 			continue

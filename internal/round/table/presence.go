@@ -107,7 +107,7 @@ func (t *Table) WaitingSince(member ledger.ID) Millis {
 
 // graceEnds returns when a bot stands in for a person, or 0.
 func (t *Table) graceEnds(p Presence, grace Millis) Millis {
-	if p.Away != Offline {
+	if p.Away != Offline || t.sitsOut(p.Member) {
 		return 0
 	}
 	return max(p.Since, t.sitting.WokeAt) + grace

@@ -20,7 +20,7 @@ func TestATableSurvivesAnySequenceOfEvents(t *testing.T) {
 			if err := rules.UnmarshalJSON([]byte(oneOf(rng, `"basic"`, `"classic"`, `"wirtshaus"`, `"tournament"`, `{"all_pass":"stock"}`, `"stammtisch"`, `"preisschafkopf"`, furtherRules))); err != nil {
 				t.Fatal(err)
 			}
-			e := open(t, Setup{Rules: rules, Clock: oneOf(rng, 0, 30)}, seed%4)
+			e := open(t, Setup{Rules: rules, Clock: oneOf(rng, 0, 30), Size: oneOf(rng, 0, 0, 5, 6, 7)}, seed%4)
 			for step := 0; step < 500 && !t.Failed(); step++ {
 				e.disturb(rng)
 				if rng.IntN(2) == 0 {
@@ -53,8 +53,9 @@ func (e *evening) disturb(rng *rand.Rand) {
 	}
 	switch kind := rng.IntN(20); {
 	case kind == 0:
-		name := oneOf(rng, "", "anna", "Ben", "Cem", "Dora", "Sepp")
-		_ = e.try(joining(name, fmt.Sprint("key", e.Seq())))
+		name := oneOf(rng, "", "anna", "Ben", "Cem", "Dora", "Sepp", "Eva", "Finn")
+		join := oneOf(rng, (*Table).Join, (*Table).JoinOrAsk)
+		_ = e.try(func(t *Table) error { return join(t, name, token(fmt.Sprint("key", e.Seq()))) })
 	case kind == 1:
 		e.env.Now += oneOf(rng, grace, grace, 60_000, ledger.Night)
 	case kind < 5:
@@ -63,9 +64,9 @@ func (e *evening) disturb(rng *rand.Rand) {
 	case kind < 12:
 		_ = e.try(e.action(key, oneOf(rng,
 			Action{Next: true}, Action{Claim: true}, Action{Sit: true}, Action{Sit: true}, Action{Leave: true}, Action{Start: true},
-			Action{Free: new(rng.IntN(6) - 1)}, Action{LastRound: new(rng.IntN(2) == 0)}, Action{EndEvening: true},
+			Action{Free: new(rng.IntN(9) - 1)}, Action{LastRound: new(rng.IntN(2) == 0)}, Action{EndEvening: true},
 			Action{NewEvening: true}, Action{Say: &Remark{Text: "Servus"}}, Action{Admit: &claim}, Action{Refuse: &claim},
-			Action{CloseSettlement: true}, Action{TakeBack: true}, Action{Screen: oneOf(rng, "phone", "laptop")},
+			Action{Bock: true}, Action{AskForChair: true}, Action{CloseSettlement: true}, Action{TakeBack: true}, Action{Screen: oneOf(rng, "phone", "laptop")},
 		)))
 	default:
 		move := oneOf(rng,
@@ -134,6 +135,16 @@ func (e *evening) checkSheet() {
 				totals[e.ledger.Label(replayed.at(seat))] += amount
 			}
 			rows++
+		}
+	}
+	for _, c := range e.changes {
+		if c.Row != nil && c.Row.Kind == "bock" {
+			rows++
+		}
+		if c.Row != nil {
+			for _, member := range slices.Concat(c.Deal.Seats[:], c.Row.Out) {
+				totals[e.ledger.Label(member)] += 0
+			}
 		}
 	}
 	if s := e.ledger.Sheet(e.env.Now); len(s.Rows) != rows || !maps.Equal(s.Totals, totals) {

@@ -9,29 +9,37 @@ import (
 	"schafkopf/internal/round/ledger"
 )
 
-var (
-	// botNames are by chair. The second of each is for a round in which a person has the first.
-	botNames = [4][2]string{{"Wast", "Girgl"}, {"Resi", "Zenzi"}, {"Sepp", "Xaver"}, {"Vroni", "Burgl"}}
-	noneSits = [4]ledger.ID{ledger.Nobody, ledger.Nobody, ledger.Nobody, ledger.Nobody}
-)
+// botNames are by chair. The second of each is for a round in which a person has the first.
+var botNames = [maxChairs][2]string{
+	{"Wast", "Girgl"}, {"Resi", "Zenzi"}, {"Sepp", "Xaver"}, {"Vroni", "Burgl"}, {"Loisl", "Hias"}, {"Kathi", "Traudl"}, {"Beni", "Schorsch"},
+}
 
-// seatBots fills the empty chairs from that one on. The bot that had a chair before comes back to it.
-func (t *Table) seatBots(first int) (err error) {
-	for chair := first; chair < 4 && err == nil; chair++ {
-		if t.sitting.Chairs[chair] != ledger.Nobody {
-			continue
+// seatBots fills the empty chairs from that one on. The bot that had a chair before comes back to it, unless it sits in another.
+func (t *Table) seatBots(first int) error {
+	chairs := t.sitting.Chairs
+	for chair := first; chair < len(chairs); chair++ {
+		for i := chair; chairs[chair] == ledger.Nobody; i++ {
+			bot, err := t.botNamed(botNames[i%maxChairs])
+			if err != nil {
+				return err
+			}
+			if !slices.Contains(chairs, bot) {
+				chairs[chair] = bot
+			}
 		}
-		name := botNames[chair][0]
-		if t.ledger.Named(name) != ledger.Nobody {
-			name = botNames[chair][1]
-		}
-		bot := ledger.ID(slices.IndexFunc(t.ledger.Members(), func(m ledger.Member) bool { return m.Bot != "" && strings.HasPrefix(m.Name, name) }))
-		if bot == ledger.Nobody {
-			bot, err = t.ledger.AddBot(name, t.sitting.Level)
-		}
-		t.sitting.Chairs[chair] = bot
 	}
-	return err
+	return nil
+}
+
+func (t *Table) botNamed(names [2]string) (ledger.ID, error) {
+	name := names[0]
+	if t.ledger.Named(name) != ledger.Nobody {
+		name = names[1]
+	}
+	if i := slices.IndexFunc(t.ledger.Members(), func(m ledger.Member) bool { return m.Bot != "" && strings.HasPrefix(m.Name, name) }); i >= 0 {
+		return ledger.ID(i), nil
+	}
+	return t.ledger.AddBot(name, t.sitting.Level)
 }
 
 // takesPart reports whether a member is a person who sits or is queued.
@@ -60,7 +68,7 @@ func (t *Table) People() (people []ledger.ID) {
 }
 
 func (t *Table) hasRoom() bool {
-	return len(t.People()) < 4 && (t.sitting.Daily == nil || !t.started())
+	return len(t.People()) < t.size() && (t.sitting.Daily == nil || !t.started())
 }
 
 // host is the earliest person who has not been gone for long.
@@ -95,6 +103,7 @@ func (t *Table) seat(member ledger.ID) error {
 	if !t.hasRoom() {
 		return errFull
 	}
+	s.Claims = slices.DeleteFunc(s.Claims, func(c Claim) bool { return c.Chair && c.Member == member })
 	if t.deserted() {
 		s.WokeAt = t.env.Now
 	}
@@ -128,27 +137,27 @@ func (t *Table) unseat(member ledger.ID) error {
 }
 
 func (t *Table) free(chair int) error {
-	if chair < 0 || chair > 3 || !t.takesPart(t.sitting.Chairs[chair]) {
+	if chair < 0 || chair >= len(t.sitting.Chairs) || !t.takesPart(t.sitting.Chairs[chair]) {
 		return fault.New(fault.Invalid, "bad_free", "no person sits in chair %d", chair)
 	}
 	member := t.sitting.Chairs[chair]
-	t.sitting.Freed = append(slices.Clone(t.sitting.Freed[max(len(t.sitting.Freed)-3, 0):]), member)
+	t.sitting.Freed = append(slices.Clone(t.sitting.Freed[max(len(t.sitting.Freed)-maxChairs+1, 0):]), member)
 	return t.unseat(member)
 }
 
-// reseated logs a change of people. During a deal the chairs stay as they are; before the first, it starts when four sit.
+// reseated logs a change of people. During a deal the chairs stay as they are; before the first, it starts when all are taken.
 func (t *Table) reseated() error {
 	t.sitting.Freed = slices.DeleteFunc(slices.Clone(t.sitting.Freed), t.takesPart)
 	if !t.started() {
 		t.changeChairs()
-		if !slices.Contains(t.sitting.Chairs[:], ledger.Nobody) {
+		if !slices.Contains(t.sitting.Chairs, ledger.Nobody) {
 			return t.nextDeal()
 		}
 	}
 	return t.emitSitting()
 }
 
-// changeChairs clears those of people who left, and seats the queue in empty chairs, or else in bots'.
+// changeChairs clears those of people who left, and seats the queue in empty chairs, or else in bots'. Whoever finds neither stays queued.
 func (t *Table) changeChairs() {
 	s := &t.sitting
 	for chair, member := range s.Chairs {
@@ -156,21 +165,23 @@ func (t *Table) changeChairs() {
 			s.Chairs[chair] = ledger.Nobody
 		}
 	}
-	for _, member := range s.Queue {
-		chair := slices.Index(s.Chairs[:], ledger.Nobody)
+	for ; len(s.Queue) > 0; s.Queue = s.Queue[1:] {
+		chair := slices.Index(s.Chairs, ledger.Nobody)
 		if chair < 0 {
-			chair = slices.IndexFunc(s.Chairs[:], func(sitting ledger.ID) bool { return t.levelOf(sitting) != "" })
+			chair = slices.IndexFunc(s.Chairs, func(sitting ledger.ID) bool { return t.levelOf(sitting) != "" })
 		}
-		s.Chairs[chair] = member
+		if chair < 0 {
+			break
+		}
+		s.Chairs[chair] = s.Queue[0]
 	}
-	s.Queue = nil
 	t.dropUnseated()
 }
 
 func (t *Table) dropUnseated() {
 	s := &t.sitting
 	s.Presences = slices.DeleteFunc(s.Presences, func(p Presence) bool {
-		return !slices.Contains(s.Chairs[:], p.Member) && !slices.Contains(s.Queue, p.Member)
+		return !slices.Contains(s.Chairs, p.Member) && !slices.Contains(s.Queue, p.Member)
 	})
 }
 

@@ -1,13 +1,15 @@
 package table
 
 import (
+	"cmp"
+
 	"schafkopf/bot"
 	"schafkopf/game"
 	"schafkopf/internal/fault"
 	"schafkopf/internal/round/ledger"
 )
 
-// Setup is what the host chooses for good. Its JSON is a stored format.
+// Setup is what the host chooses. Its JSON is a stored format.
 type Setup struct {
 	Rules game.Rules `json:"rules"`
 	Level bot.Level  `json:"level"`
@@ -17,6 +19,8 @@ type Setup struct {
 	Clock int `json:"clock,omitempty"`
 	// Hints are allowed although several people play.
 	Hints bool `json:"hints,omitempty"`
+	// Size is how many people may sit; 0 stands for four. It grows when the host pulls up a chair.
+	Size int `json:"size,omitempty"`
 }
 
 // Opening is all that a new table is given.
@@ -36,17 +40,20 @@ const (
 
 // Open starts a round's table with the host in the first chair.
 func Open(l *ledger.Ledger, o Opening, env Env) (_ *Table, err error) {
+	size := cmp.Or(o.Size, minChairs)
 	switch o.Level, err = bot.ParseLevel(string(o.Level)); {
 	case err != nil:
 		return nil, fault.New(fault.Invalid, "bad_level", "%v", err)
-	case o.Bots < 0 || o.Bots > 3:
-		return nil, fault.New(fault.Invalid, "bad_bots", "bots must be from 0 to 3, not %d", o.Bots)
+	case size < minChairs || size > maxChairs:
+		return nil, fault.New(fault.Invalid, "bad_chairs", "chairs must be from %d to %d, not %d", minChairs, maxChairs, size)
+	case o.Bots < 0 || o.Bots >= size:
+		return nil, fault.New(fault.Invalid, "bad_bots", "bots must be from 0 to %d, not %d", size-1, o.Bots)
 	case o.Pace < 0 || o.Pace > maxPace:
 		return nil, fault.New(fault.Invalid, "bad_pace", "pace must be from 0 to %d milliseconds, not %d", maxPace, o.Pace)
 	case o.Clock != 0 && (o.Clock < minClock || o.Clock > maxClock):
 		return nil, fault.New(fault.Invalid, "bad_clock", "clock must be 0, or from %d to %d seconds, not %d", minClock, maxClock, o.Clock)
 	}
-	t := &Table{ledger: l, env: env, sitting: Sitting{Setup: o.Setup, Daily: o.Daily, Chairs: noneSits}}
+	t := &Table{ledger: l, env: env, sitting: Sitting{Setup: o.Setup, Daily: o.Daily, Chairs: emptyChairs(size)}}
 	if o.Daily != nil {
 		t.sitting.LastDeal = len(o.Daily.Deals)
 	}
@@ -58,10 +65,10 @@ func Open(l *ledger.Ledger, o Opening, env Env) (_ *Table, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := t.seatBots(4 - o.Bots); err != nil {
+	if err := t.seatBots(size - o.Bots); err != nil {
 		return nil, err
 	}
-	if o.Bots < 3 {
+	if o.Bots < size-1 {
 		if err := t.emit(Event{Checkpoint: &Checkpoint{Sitting: t.sitting.clone(), Game: game.Record{Rules: o.Rules}}}); err != nil {
 			return nil, err
 		}

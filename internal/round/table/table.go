@@ -32,8 +32,14 @@ type Sitting struct {
 	// Daily is set at a table for the daily deals.
 	Daily *Daily `json:"daily,omitempty"`
 
-	// Chairs are clockwise.
-	Chairs [4]ledger.ID `json:"chairs"`
+	// Chairs are clockwise. A lobby has as many as may sit, and a deal as many as do.
+	Chairs []ledger.ID `json:"chairs"`
+	// Shift is how many chairs the deal is ahead of its count, since people have come and gone.
+	Shift int `json:"shift,omitempty"`
+	// Renumbered is the seq at which the chairs last got other numbers, and BockAsked that of the last
+	// Bock or else the evening's first deal. A request that is based on an older view meant something else.
+	Renumbered int `json:"renumbered,omitempty"`
+	BockAsked  int `json:"bock_asked,omitempty"`
 	// Queue holds those who sit down at the next deal.
 	Queue []ledger.ID `json:"queue,omitempty"`
 	// Presences has one entry for each person in a chair or the queue.
@@ -105,7 +111,7 @@ func (t *Table) Begin(l *ledger.Ledger, env Env) *Table {
 
 func (s Sitting) clone() Sitting {
 	s.Queue, s.Presences, s.Claims = slices.Clone(s.Queue), slices.Clone(s.Presences), slices.Clone(s.Claims)
-	s.Previous.Unseen = slices.Clone(s.Previous.Unseen)
+	s.Chairs, s.Previous.Unseen = slices.Clone(s.Chairs), slices.Clone(s.Previous.Unseen)
 	return s
 }
 
@@ -119,11 +125,6 @@ func (t *Table) Queued() []Event { return t.queued }
 func (t *Table) Rules() game.Rules { return t.sitting.Rules }
 
 func (t *Table) started() bool { return t.sitting.Deal > t.sitting.PastDeals }
-
-// chairOf maps a seat to its chair. Forehand moves one chair on with each deal.
-func (t *Table) chairOf(seat int) int {
-	return (seat + max(t.sitting.Deal-t.sitting.PastDeals-1, 0)) % 4
-}
 
 var allSeats = []int{0, 1, 2, 3}
 

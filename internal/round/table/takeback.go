@@ -5,6 +5,7 @@ import (
 
 	"schafkopf/game"
 	"schafkopf/internal/fault"
+	"schafkopf/internal/round/ledger"
 )
 
 // lastCardOf returns the index of a seat's last play, or -1.
@@ -19,7 +20,7 @@ func (t *Table) lastCardOf(seat int) int {
 
 // amongBots goes by the chairs' members: a bot that stands in for a person plays for that person's account.
 func (t *Table) amongBots(seat int) bool {
-	return !slices.ContainsFunc(allSeats, func(other int) bool { return other != seat && t.levelOf(t.at(other)) == "" })
+	return !slices.ContainsFunc(t.sitting.Chairs, func(other ledger.ID) bool { return other != t.at(seat) && t.levelOf(other) == "" })
 }
 
 // mayTakeBack ends with the deal, whose row is then in the ledger.

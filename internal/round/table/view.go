@@ -22,10 +22,12 @@ type View struct {
 	// Settlement is there once the evening has ended, and after that for each of its people until he closes it.
 	Settlement *Settlement `json:"settlement,omitempty"`
 	// Players are by seat.
-	Players [4]Plate    `json:"players"`
-	Game    game.Record `json:"game"`
-	State   State       `json:"state"`
-	Fair    *Fairness   `json:"fair,omitempty"`
+	Players [4]Plate `json:"players"`
+	// Out are those who sit this deal out, the dealer first. In a lobby they are the chairs beyond four.
+	Out   []Plate     `json:"out,omitempty"`
+	Game  game.Record `json:"game"`
+	State State       `json:"state"`
+	Fair  *Fairness   `json:"fair,omitempty"`
 	// Hints says that the seat may ask for hints and use aids.
 	Hints bool `json:"hints,omitempty"`
 	// Daily is the date of the daily deals that are played here.
@@ -43,7 +45,7 @@ type View struct {
 	Display Display `json:"display"`
 }
 
-// State is the engine's, with one more phase: "waiting", until four sit.
+// State is the engine's, with one more phase: "waiting", until play starts.
 type State struct {
 	game.State
 	Phase string `json:"phase"`
@@ -52,7 +54,7 @@ type State struct {
 // Status is where the viewer stands at the table.
 type Status string
 
-// The statuses. Asking and Refused are those of a claim for a column.
+// The statuses. Asking and Refused are those of a claim. One who sits a deal out is Seated, and has no seat.
 const (
 	Seated   Status = "seated"
 	Queued   Status = "queued"
@@ -68,6 +70,8 @@ type You struct {
 	Host   bool   `json:"host,omitempty"`
 	// Freed tells that the host has taken his seat away.
 	Freed bool `json:"freed,omitempty"`
+	// WantsChair tells that he is asking, or was refused, a chair and not a column.
+	WantsChair bool `json:"wants_chair,omitempty"`
 	// Screen is the page that he used last. Any other must not answer for him unasked.
 	Screen string `json:"screen,omitempty"`
 }
@@ -88,6 +92,10 @@ type Evening struct {
 	Queue []string `json:"queue,omitempty"`
 	// HasRoom tells that one more person could get a seat, if need be by beginning the next evening.
 	HasRoom bool `json:"has_room"`
+	// MayAskForChair tells that there is no room, but the host could make some.
+	MayAskForChair bool `json:"may_ask_for_chair,omitempty"`
+	// Bocks holds, for each round of Bock, the games that it still doubles.
+	Bocks []int `json:"bocks,omitempty"`
 	// Columns are the round's people. They are offered to a viewer who is none of them.
 	Columns []Column `json:"columns,omitempty"`
 	// Claims wait for the viewer's consent.
@@ -103,10 +111,11 @@ type Column struct {
 	Seated bool `json:"seated,omitempty"`
 }
 
-// ClaimShown says that somebody wants the seat and the column of that name.
+// ClaimShown says that somebody wants the seat and the column of that name, or else a Chair.
 type ClaimShown struct {
-	ID   int    `json:"id"`
-	Name string `json:"name"`
+	ID    int    `json:"id"`
+	Name  string `json:"name"`
+	Chair bool   `json:"chair,omitempty"`
 }
 
 // RemarkShown is a remark with its speaker. Seq identifies it.
@@ -130,7 +139,7 @@ type Settlement struct {
 // Plate is a name plate.
 type Plate struct {
 	Name string `json:"name"`
-	// Chair is the place at the table, 0 to 3 clockwise. Unlike the seat it stays from deal to deal.
+	// Chair is the place at the table, clockwise from 0. Unlike the seat it stays from deal to deal, until a chair is added or taken away.
 	Chair int       `json:"chair"`
 	Bot   bot.Level `json:"bot,omitempty"`
 	// PlayedAs is the lower level at which a bot has had to move in this deal, because the server was busy.
@@ -153,6 +162,8 @@ func (t *Table) View(who ledger.Credentials, env Env) *View {
 	v := &View{Seq: t.seq, Deal: s.Deal, You: t.showYou(who, member, host), Evening: t.showEvening(member, env.Now), Settlement: t.showSettlement(member)}
 	if v.You != nil && v.You.Status == Seated {
 		seat = t.seatOf(member)
+	}
+	if seat != game.NoSeat {
 		v.Seat, v.Hints, v.MayTakeBack = &seat, t.allowsHints(), t.mayTakeBack(seat)
 	}
 	v.Practice, v.TakenBack = t.practice(), t.TakenBack == t.Asked && t.practice()
@@ -174,9 +185,9 @@ func (t *Table) showYou(who ledger.Credentials, member, host ledger.ID) *You {
 		}
 		return you
 	case claim != nil && claim.Refused:
-		return &You{Name: t.ledger.Label(claim.Member), Status: Refused}
+		return &You{Name: t.nameIn(claim), Status: Refused, WantsChair: claim.Chair}
 	case claim != nil:
-		return &You{Name: t.ledger.Label(claim.Member), Status: Asking}
+		return &You{Name: t.nameIn(claim), Status: Asking, WantsChair: claim.Chair}
 	case member != ledger.Nobody:
 		return &You{Name: t.ledger.Label(member), Status: Watching, Freed: slices.Contains(t.sitting.Freed, member)}
 	}
@@ -185,11 +196,11 @@ func (t *Table) showYou(who ledger.Credentials, member, host ledger.ID) *You {
 
 func (t *Table) showEvening(member ledger.ID, now Millis) Evening {
 	s, label := &t.sitting, t.ledger.Label
-	seatsLapsed := s.Daily == nil && (t.Ended() || t.idle(now))
 	e := Evening{
 		Number: s.PastEvenings + 1, FirstDeal: s.PastDeals + 1, LastDeal: s.LastDeal, Ended: t.Ended(),
-		Clock: s.Clock, Hints: s.Hints, HasRoom: t.hasRoom() || seatsLapsed,
+		Clock: s.Clock, Hints: s.Hints, HasRoom: t.offersSeat(now), Bocks: t.ledger.Bocks(s.Evening),
 	}
+	e.MayAskForChair = !e.HasRoom && t.mayGrow()
 	for _, queued := range s.Queue {
 		e.Queue = append(e.Queue, label(queued))
 	}
@@ -197,8 +208,8 @@ func (t *Table) showEvening(member ledger.ID, now Millis) Evening {
 		e.Talk = append(e.Talk, RemarkShown{said.Remark, said.Seq, label(said.Member), said.At})
 	}
 	for _, claim := range s.Claims {
-		if !claim.Refused && t.takesPart(member) {
-			e.Claims = append(e.Claims, ClaimShown{claim.ID, label(claim.Member)})
+		if !claim.Refused && t.takesPart(member) && (!claim.Chair || member == t.host()) {
+			e.Claims = append(e.Claims, ClaimShown{claim.ID, t.nameIn(&claim), claim.Chair})
 		}
 	}
 	if member != ledger.Nobody || s.Daily != nil {
@@ -222,25 +233,31 @@ func (t *Table) showSettlement(member ledger.ID) *Settlement {
 	return nil
 }
 
-func (t *Table) showPlates(v *View, host ledger.ID, env Env) {
-	running := !t.deserted()
-	for seat := range v.Players {
-		plate, member := &v.Players[seat], t.at(seat)
-		if *plate = (Plate{Chair: t.chairOf(seat), Empty: member == ledger.Nobody}); plate.Empty {
-			continue
-		}
-		plate.Name, plate.Bot, plate.PlayedAs = t.ledger.Label(member), t.levelOf(member), t.PlayedAs[seat]
-		plate.Total, plate.Ready, plate.Host = t.Total(member), t.Ready[seat], member == host
-		p := t.presence(member)
-		if p == nil {
-			continue
-		}
+func (t *Table) plateAt(chair int, host ledger.ID) Plate {
+	member := t.sitting.Chairs[chair]
+	if member == ledger.Nobody {
+		return Plate{Chair: chair, Empty: true}
+	}
+	plate := Plate{Chair: chair, Name: t.ledger.Label(member), Bot: t.levelOf(member), Total: t.Total(member), Host: member == host}
+	if p := t.presence(member); p != nil {
 		plate.Away = p.Away
-		if running {
-			plate.Deadline = t.graceEnds(*p, env.Grace)
+	}
+	return plate
+}
+
+func (t *Table) showPlates(v *View, host ledger.ID, env Env) {
+	for _, chair := range t.chairsOut(t.dealer()) {
+		v.Out = append(v.Out, t.plateAt(chair, host))
+	}
+	for seat := range v.Players {
+		plate, p := &v.Players[seat], t.presence(t.at(seat))
+		*plate = t.plateAt(t.chairOf(seat), host)
+		if plate.PlayedAs, plate.Ready = t.PlayedAs[seat], t.Ready[seat]; p == nil || t.deserted() {
+			continue
 		}
+		plate.Deadline = t.graceEnds(*p, env.Grace)
 		// Who has yet to answer a question put to all is nobody else's business.
-		if running && (!t.game.Phase().AsksAll() || v.Seat != nil && *v.Seat == seat) {
+		if !t.game.Phase().AsksAll() || v.Seat != nil && *v.Seat == seat {
 			plate.Deadline = Earliest(plate.Deadline, t.clockEnds(seat, env.Now))
 		}
 		if plate.Deadline != 0 {
