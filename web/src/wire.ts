@@ -27,6 +27,9 @@ export type Action = (Move | {
 } | {
   leave: boolean;
 } | {
+  /** AskForChair is as Sit, but at a full table it asks the host for a chair. */
+  ask_for_chair: boolean;
+} | {
   /** Admit and Refuse answer the claim of that id. */
   admit: number;
 } | {
@@ -37,7 +40,7 @@ export type Action = (Move | {
 } | {
   close_settlement: boolean;
 } | {
-  /** These are for the host. Start fills the empty chairs with bots and deals; Free takes a chair's number. */
+  /** These are for the host. Start deals, with bots if fewer than four sit; Free takes a chair's number. */
   start: boolean;
 } | {
   free: number;
@@ -45,8 +48,10 @@ export type Action = (Move | {
   last_round: boolean;
 } | {
   end_evening: boolean;
+} | {
+  bock: boolean;
 }) & {
-  /** Seq is that of the view on which a move, Next, Claim or TakeBack is based. */
+  /** Seq is that of the view on which a move, Next, Claim, TakeBack or Bock is based. Free may have it. */
   seq?: number;
   /** ID lets a remark that is sent twice be said once. */
   id?: string;
@@ -143,10 +148,11 @@ export type ChosenRules = Preset | {
   currency?: string;
 };
 
-/** ClaimShown says that somebody wants the seat and the column of that name. */
+/** ClaimShown says that somebody wants the seat and the column of that name, or else a Chair. */
 export type ClaimShown = {
   id: number;
   name: string;
+  chair?: boolean;
 };
 
 /** Clash is why a ledger takes none of a copy's commands until their keeper has decided. */
@@ -363,6 +369,10 @@ export type Evening = {
   queue?: string[];
   /** HasRoom tells that one more person could get a seat, if need be by beginning the next evening. */
   has_room: boolean;
+  /** MayAskForChair tells that there is no room, but the host could make some. */
+  may_ask_for_chair?: boolean;
+  /** Bocks holds, for each round of Bock, the games that it still doubles. */
+  bocks?: number[];
   /** Columns are the round's people. They are offered to a viewer who is none of them. */
   columns?: Column[];
   /** Claims wait for the viewer's consent. */
@@ -693,6 +703,8 @@ export type OpenTableRequest = {
   name?: string;
   bots?: number;
   level?: Level;
+  /** Chairs is how many sit before play starts by itself, from 4 to 7. */
+  chairs?: number;
   /** Pace is the bots' pause in milliseconds. */
   pace?: number;
   /** Clock is the time for a move in seconds. */
@@ -754,7 +766,7 @@ export type PenRequest = {
   pass?: boolean;
 };
 
-/** Phase is a stage of a deal, or "waiting" until four sit. */
+/** Phase is a stage of a deal, or "waiting" until play starts. */
 export type Phase = "knock" | "auction" | "declare" | "kontra" | "re" | "play" | "over" | "redeal" | "hochzeit" | "exchange" | "waiting";
 
 /** Place puts a row elsewhere than at the end. At most one field is set. */
@@ -768,7 +780,7 @@ export type Place = {
 /** Plate is a name plate. */
 export type Plate = {
   name: string;
-  /** Chair is the place at the table, 0 to 3 clockwise. Unlike the seat it stays from deal to deal. */
+  /** Chair is the place at the table, clockwise from 0. Unlike the seat it stays from deal to deal, until a chair is added or taken away. */
   chair: number;
   bot?: Level;
   /** PlayedAs is the lower level at which a bot has had to move in this deal, because the server was busy. */
@@ -1112,6 +1124,8 @@ export type SeatRequest = {
   id?: string;
   /** Name is that of one of the round's columns, or of a new one. None makes a guest. */
   name?: string;
+  /** AskForChair asks the host of a full table to pull one up. */
+  ask_for_chair?: boolean;
 };
 
 /** SeatingForm changes the real table. What is left out stays. */
@@ -1255,7 +1269,7 @@ export type Standings = {
   ranking?: DailyPlace[];
 };
 
-/** State is the engine's, with one more phase: "waiting", until four sit. */
+/** State is the engine's, with one more phase: "waiting", until play starts. */
 export type State = {
   /** Turn is nil when the deal has ended. */
   turn?: Seat;
@@ -1444,6 +1458,8 @@ export type View = {
   settlement?: Settlement;
   /** Players are by seat. */
   players: Plate[];
+  /** Out are those who sit this deal out, the dealer first. In a lobby they are the chairs beyond four. */
+  out?: Plate[];
   game: Game;
   state: State;
   fair?: Fairness;
@@ -1492,6 +1508,8 @@ export type You = {
   host?: boolean;
   /** Freed tells that the host has taken his seat away. */
   freed?: boolean;
+  /** WantsChair tells that he is asking, or was refused, a chair and not a column. */
+  wants_chair?: boolean;
   /** Screen is the page that he used last. Any other must not answer for him unasked. */
   screen?: string;
 };
