@@ -117,9 +117,9 @@ func (l *Ledger) Book(evening int, row Row, deal Deal) error {
 	return l.emit(Change{Evening: evening, Row: &row, Deal: &deal})
 }
 
-// BookBock starts a Bock at the online table, where those play and those sit out.
-func (l *Ledger) BookBock(evening int, rules game.Rules, seats [4]ID, out []ID) error {
-	return l.Book(evening, Row{Kind: kindBock, Out: out}, Deal{DealtAt: l.now, Rules: rules, Seats: seats})
+// BookBock starts a Bock at the online table, for its seats and those who sit out, from that deal on.
+func (l *Ledger) BookBock(evening int, from Deal, out []ID) error {
+	return l.Book(evening, Row{Kind: kindBock, Out: out}, from)
 }
 
 // Bocks returns, for each round of Bock in an evening, the games that it still doubles.

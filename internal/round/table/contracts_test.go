@@ -81,7 +81,7 @@ func TestTheFurtherContractsAreCarriedThrough(t *testing.T) {
 	rng, played := rand.New(rand.NewPCG(5, 6)), map[game.Kind]int{}
 	for _, rules := range []string{furtherRules, strings.Replace(furtherRules, `"kreuz","kreuz":"neither"`, `"stock"`, 1)} {
 		e := openForHochzeit(t, rng, rules, 0, "Ben", "Cem", "Dora")
-		for range 40 {
+		for range 80 {
 			dealt, rows := e.game.Record().Hands, len(e.Lines())
 			for !e.game.Phase().Ended() {
 				if e.moveBoldly(rng); e.game.NumPlays() < 2 {

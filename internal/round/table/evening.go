@@ -177,10 +177,12 @@ func (t *Table) startBock() error {
 	if !t.started() || t.Ended() || t.lapsed() {
 		return wrongTime("a Bock is started while an evening goes on")
 	}
-	if err := t.ledger.BookBock(t.sitting.Evening, t.sitting.Rules, t.playing(), t.sittingOut()); err != nil {
+	s := &t.sitting
+	next := ledger.Deal{Number: s.Deal - s.PastDeals + 1, DealtAt: t.env.Now, Rules: s.Rules, Seats: t.playing()}
+	if err := t.ledger.BookBock(s.Evening, next, t.sittingOut()); err != nil {
 		return err
 	}
-	t.sitting.BockAsked = t.seq + 1
+	s.BockAsked = t.seq + 1
 	return t.emitSitting()
 }
 

@@ -28,6 +28,8 @@ type Presence struct {
 	Since Millis `json:"since,omitempty"`
 	// Screen is the one of his pages that he used last. Only that one may answer for him unasked.
 	Screen string `json:"screen,omitempty"`
+	// Owed is by how much he has sat out less than his share, in parts of a wholePause.
+	Owed int `json:"owed,omitempty"`
 }
 
 // presence returns nil for a bot, and for a person who is in no chair and not queued.
@@ -66,7 +68,9 @@ func (t *Table) SetPresent(member ledger.ID, present bool) error {
 }
 
 func (t *Table) setAway(member ledger.ID, away Away) error {
-	return t.emit(Event{Presence: &Presence{member, away, t.env.Now, t.presence(member).Screen}})
+	p := *t.presence(member)
+	p.Away, p.Since = away, t.env.Now
+	return t.emit(Event{Presence: &p})
 }
 
 const maxScreenLength = 40

@@ -2,12 +2,16 @@ package table
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"schafkopf/internal/round/ledger"
 )
 
 const minChairs, maxChairs = 4, 7
+
+// wholePause is one deal sat out, in parts that five, six and seven can share.
+const wholePause = 5 * 6 * 7
 
 // size is how many people may sit.
 func (t *Table) size() int { return cmp.Or(t.sitting.Size, minChairs) }
@@ -56,15 +60,15 @@ func (t *Table) sitsOut(member ledger.ID) bool {
 // passDeal seats those who have come, clears the chairs of those who have gone, and moves the deal on.
 func (t *Table) passDeal() error {
 	s, first := &t.sitting, !t.started()
-	played, waited, before := t.playing(), t.sittingOut(), slices.Clone(s.Chairs)
+	waited, before := t.sittingOut(), slices.Clone(s.Chairs)
 	dealer := t.resize((t.dealer() + 1) % len(s.Chairs))
 	if err := t.seatBots(0); err != nil {
 		return err
 	}
 	if first {
 		dealer = len(s.Chairs) - 1
-	} else {
-		dealer = t.fairDealer(dealer, played)
+	} else if !slices.Equal(before, s.Chairs) {
+		dealer = t.fairDealer(dealer, before, waited)
 	}
 	if len(before) != len(s.Chairs) {
 		s.Renumbered = t.seq + 1
@@ -77,6 +81,7 @@ func (t *Table) passDeal() error {
 	}
 	s.Deal++
 	s.Shift = (s.Shift + dealer - t.dealer() + len(s.Chairs)) % len(s.Chairs)
+	t.countPauses()
 	return nil
 }
 
@@ -97,16 +102,36 @@ func (t *Table) resize(dealer int) int {
 	return dealer % len(s.Chairs)
 }
 
-// fairDealer returns the first chair, from the one that is due, whose deal makes the fewest wait twice running.
-// Until somebody comes or goes, that is the one that is due.
-func (t *Table) fairDealer(due int, played [4]ledger.ID) (best int) {
-	chairs, fewest := t.sitting.Chairs, maxChairs
+// fairDealer starts the rotation anew, when people have come or gone. It returns the next chair in turn of those
+// whose deal rests who most owe a pause. Having just waited counts as a pause more, and a newcomer plays if he can.
+func (t *Table) fairDealer(due int, before, waited []ledger.ID) (best int) {
+	chairs, most := t.sitting.Chairs, math.MinInt
 	for i := range chairs {
-		dealer := (due + i) % len(chairs)
-		again := slices.DeleteFunc(t.chairsOut(dealer), func(chair int) bool { return slices.Contains(played[:], chairs[chair]) })
-		if len(again) < fewest {
-			best, fewest = dealer, len(again)
+		dealer, owed := (due+i)%len(chairs), 0
+		for _, chair := range t.chairsOut(dealer) {
+			if p := t.presence(chairs[chair]); p != nil {
+				owed += p.Owed
+			}
+			if slices.Contains(waited, chairs[chair]) {
+				owed -= wholePause
+			} else if !slices.Contains(before, chairs[chair]) {
+				owed -= 100 * wholePause
+			}
+		}
+		if owed > most {
+			best, most = dealer, owed
 		}
 	}
 	return best
+}
+
+// countPauses enters the new deal in what each owes.
+func (t *Table) countPauses() {
+	out := t.sittingOut()
+	for i := range t.sitting.Presences {
+		p := &t.sitting.Presences[i]
+		if p.Owed += wholePause * len(out) / len(t.sitting.Chairs); slices.Contains(out, p.Member) {
+			p.Owed -= wholePause
+		}
+	}
 }

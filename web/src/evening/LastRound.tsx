@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
+import { chairsOf } from "../friends/people";
 import { texts } from "../i18n/language";
 import type { Act } from "../net/connection";
 import type { View } from "../wire";
+import { StartBock } from "./Bock";
 import "./evening.css";
 
 /** One line on how much of the last round is left, counting a deal that is being played. */
@@ -17,7 +19,7 @@ export function LastRoundNote({ view }: { view: View }) {
   );
 }
 
-/** The host's ways to bring the evening to its end. Ending it cannot be undone, so that asks first. */
+/** The host's ways to double the evening and to bring it to its end. Ending it cannot be undone, so that asks first. */
 export function EveningControls({ view, act }: { view: View; act: Act }) {
   const t = texts().evening;
   const [asking, setAsking] = useState(false);
@@ -26,10 +28,11 @@ export function EveningControls({ view, act }: { view: View; act: Act }) {
   const called = view.evening.last_deal !== undefined;
   return (
     <div class="evening-controls">
+      <StartBock view={view} act={act} />
       <button type="button" class="button" data-call-last-round onClick={() => act({ last_round: !called })}>
         {called ? t.cancelLastRound : t.callLastRound}
       </button>
-      <p role="status">{called ? <LastRoundNote view={view} /> : t.fourMore}</p>
+      <p role="status">{called ? <LastRoundNote view={view} /> : t.dealsMore(chairsOf(view).length)}</p>
       {mayEnd && (
         <button type="button" class="button" data-end-evening aria-expanded={asking} onClick={() => setAsking(!asking)}>
           {asking ? t.playOn : t.end}

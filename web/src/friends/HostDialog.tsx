@@ -24,6 +24,7 @@ export function HostDialog({ round, onClose }: Props) {
   const chosenRules = useChosenRules();
   const rules = round?.rules ?? chosenRules;
   const [clock, setClock] = useState("0");
+  const [chairs, setChairs] = useState(4);
   const hints = useSignal(false);
   const clocks: Record<string, string> = { 0: t.noClock, 15: "15 s", 30: "30 s", 60: "60 s" };
 
@@ -31,6 +32,7 @@ export function HostDialog({ round, onClose }: Props) {
     const reply = await hostTable(
       {
         name,
+        chairs,
         clock: Number(clock),
         hints: hints.value,
         level: level.value,
@@ -47,6 +49,14 @@ export function HostDialog({ round, onClose }: Props) {
   return (
     <Dialog title={t.withFriends} onClose={onClose}>
       <NameForm submit={t.openTable} onName={open}>
+        <label class="friends-size">
+          {t.size}
+          <select name="chairs" value={chairs} onChange={(event) => setChairs(Number(event.currentTarget.value))}>
+            {[4, 5, 6, 7].map((size) => (
+              <option key={size}>{size}</option>
+            ))}
+          </select>
+        </label>
         <Choice label={t.clock} options={clocks} value={clock} onChange={setClock} />
         <Switch label={t.allowHints} setting={hints} />
         {rules && <RulesSummary rules={rules} />}

@@ -5,6 +5,7 @@ import { LanguageChoice } from "../ui/Choice";
 import type { View } from "../wire";
 import { Chairs, Terms } from "./Chairs";
 import { NameForm, type OnName } from "./NameForm";
+import { standing } from "./Onlooking";
 
 interface Props {
   view: View;
@@ -22,11 +23,12 @@ function WayIn({ view: { evening, state }, onName }: Pick<Props, "view" | "onNam
     <>
       {!evening.has_room && (
         <p class="friends-warning" data-full>
-          {texts().net.trouble.full} {columns.length > 0 && t.onlyOwnSeat}
+          {texts().net.trouble.full} {evening.may_ask_for_chair && t.mayAskForChair}{" "}
+          {columns.length > 0 && t.onlyOwnSeat}
         </p>
       )}
-      {(evening.has_room || columns.length > 0) && (
-        <NameForm submit={t.sit} onName={onName} known={columns}>
+      {(evening.has_room || evening.may_ask_for_chair || columns.length > 0) && (
+        <NameForm submit={evening.may_ask_for_chair ? t.askForChair : t.sit} onName={onName} known={columns}>
           {evening.has_room && note && <p class="friends-note">{note}</p>}
         </NameForm>
       )}
@@ -47,7 +49,7 @@ export function Join({ view, warning, onName, onWatch }: Props) {
   };
 
   const waits = you?.status === "asking" && !choosing;
-  const notice = you?.status === "refused" ? t.refused(you.name) : warning;
+  const notice = you?.status === "refused" ? standing(you) : warning;
   return (
     <Backdrop>
       <div class="sheet friends-sheet" data-join>
@@ -65,7 +67,7 @@ export function Join({ view, warning, onName, onWatch }: Props) {
           {waits ? (
             <>
               <p class="friends-warning" role="alert" data-status="asking">
-                {t.asking(you.name)}
+                {standing(you)}
               </p>
               <button type="button" class="button" data-other-name onClick={() => setChoosing(true)}>
                 {t.otherName}

@@ -5,6 +5,7 @@ import { tableLink } from "../net/tickets";
 import { Backdrop } from "../ui/Backdrop";
 import { Chairs, Terms } from "./Chairs";
 import { Onlooking } from "./Onlooking";
+import { chairsOf } from "./people";
 import { SharedLink } from "./SharedLink";
 import type { Visit } from "./visit";
 
@@ -12,6 +13,8 @@ function Gathering({ visit }: { visit: Visit }) {
   const t = texts().friends;
   const { table, view, act } = visit;
   const host = view.you?.host;
+  const chairs = chairsOf(view);
+  const sitting = chairs.filter(({ empty }) => !empty).length;
   return (
     <>
       <SharedLink link={tableLink(table)} advice={t.inviteAdvice} />
@@ -20,10 +23,10 @@ function Gathering({ visit }: { visit: Visit }) {
         {view.you?.status !== "seated" && <Onlooking visit={visit} />}
         {host && (
           <button type="button" class="button primary" data-fill onClick={() => act({ start: true })}>
-            {t.fill}
+            {sitting < 4 ? t.fill : t.startWith(sitting)}
           </button>
         )}
-        <p class="friends-note">{host ? t.startsForHost : t.starts}</p>
+        <p class="friends-note">{(host ? t.startsForHost : t.starts)(chairs.length)}</p>
         <Terms view={view} />
       </div>
     </>

@@ -1,28 +1,46 @@
 import { texts } from "../i18n/language";
+import type { You } from "../wire";
 import { hasColumn, type Visit } from "./visit";
 import "./friends.css";
 
-/** Tells someone without a seat where he stands, and offers one if there is room. */
+export function standing(you?: You): string {
+  const t = texts().friends;
+  switch (you?.status) {
+    case "seated":
+      return t.youSitOut;
+    case "queued":
+      return t.queued;
+    case "asking":
+      return you.wants_chair ? t.askingForChair : t.asking(you.name);
+    case "refused":
+      return you.wants_chair ? t.noChair : t.refused(you.name);
+    default:
+      return you?.freed ? t.freed : t.watching;
+  }
+}
+
+/** Tells someone without a seat where he stands, and offers one if there is room or can be. */
 export function Onlooking({ visit: { view, act, askForSeat } }: { visit: Visit }) {
   const t = texts().friends;
   const status = view.you?.status ?? "watching";
-  const { has_room } = view.evening;
-  const name = view.you?.name ?? "";
-  const watching = `${view.you?.freed ? t.freed : t.watching} ${has_room ? "" : texts().net.trouble.full}`;
-  const words = { seated: t.queued, queued: t.queued, watching, asking: t.asking(name), refused: t.refused(name) };
+  const { has_room, may_ask_for_chair } = view.evening;
   // A stranger may be one of those who sit, so a full table does not stop him.
-  const maySit = hasColumn(view) ? status === "watching" && has_room : status !== "asking" && !view.daily;
+  const maySit = hasColumn(view)
+    ? status === "watching" && (has_room || may_ask_for_chair)
+    : status !== "asking" && !view.daily;
   return (
     <div class="onlooking" data-status={status}>
-      <p>{words[status]}</p>
+      <p>
+        {standing(view.you)} {status === "watching" && !has_room && texts().net.trouble.full}
+      </p>
       {maySit && (
         <button
           type="button"
           class="button primary"
           data-sit
-          onClick={() => (hasColumn(view) ? act({ sit: true }) : askForSeat())}
+          onClick={() => (hasColumn(view) ? act(has_room ? { sit: true } : { ask_for_chair: true }) : askForSeat())}
         >
-          {t.sit}
+          {may_ask_for_chair ? t.askForChair : t.sit}
         </button>
       )}
     </div>

@@ -7,6 +7,7 @@ import { peopleAt } from "../table/narration";
 import { Dialog } from "../ui/Dialog";
 import type { Plate } from "../wire";
 import { Chairs } from "./Chairs";
+import { chairsOf } from "./people";
 import { SharedLink } from "./SharedLink";
 import { hasColumn, type Visit } from "./visit";
 
@@ -46,8 +47,10 @@ export function SeatControls({ visit: { table, token, view, act }, onDone }: { v
     onDone();
   }
 
-  function free({ chair }: Plate) {
-    void act({ free: chair });
+  // The chairs may have got other numbers while the question stood.
+  function free({ name }: Plate) {
+    const plate = chairsOf(view).find((player) => player.name === name);
+    if (plate) void act({ free: plate.chair });
     setFreeing(undefined);
   }
 
@@ -63,7 +66,10 @@ export function SeatControls({ visit: { table, token, view, act }, onDone }: { v
       {shown === "invite" && (
         <Dialog title={t.entries.invite} onClose={close}>
           <div class="friends-stack">
-            <SharedLink link={tableLink(table)} advice={view.evening.has_room ? t.inviteAdvice : t.inviteToWatch} />
+            <SharedLink
+              link={tableLink(table)}
+              advice={view.evening.has_room || view.evening.may_ask_for_chair ? t.inviteAdvice : t.inviteToWatch}
+            />
             <Chairs view={view} />
           </div>
         </Dialog>

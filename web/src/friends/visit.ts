@@ -1,6 +1,7 @@
 import { texts } from "../i18n/language";
 import type { Act } from "../net/connection";
-import type { View } from "../wire";
+import type { Plate, View } from "../wire";
+import { ownChair } from "./people";
 
 /** One person's stay at one table. */
 export interface Visit {
@@ -20,8 +21,8 @@ export function hasColumn({ you }: View): boolean {
 
 /** Whoever opened a table for bots gave no name. He is "You" to himself, and needs another name for his guests. */
 export function withNames(view: View): View {
-  const players = view.players.map((player, seat) =>
-    player.name || player.empty || seat === view.seat ? player : { ...player, name: texts().friends.host },
-  );
-  return { ...view, players };
+  const own = ownChair(view);
+  const named = (player: Plate) =>
+    player.name || player.empty || player === own ? player : { ...player, name: texts().friends.host };
+  return { ...view, players: view.players.map(named), out: view.out?.map(named) };
 }

@@ -10,12 +10,12 @@ export function createTable(level: Level, rules?: Game["rules"]): Promise<Reply<
 
 /** A table that waits for friends. `clock` is the seconds for a move, or 0 for no limit. */
 export function hostTable(
-  setup: { name: string; clock: number; hints: boolean; level: Level; rules?: Game["rules"] },
+  setup: { name: string; chairs: number; clock: number; hints: boolean; level: Level; rules?: Game["rules"] },
   round?: { sheet: string; token?: string },
 ): Promise<Reply<Ticket>> {
   return requestOnce("POST /api/tables", { token: round?.token, body: { ...setup, bots: 0, sheet: round?.sheet } });
 }
 
-export function takeSeat(table: string, name: string) {
-  return requestOnce("POST /api/tables/{table}/seats", { path: { table }, body: { name } });
+export function takeSeat(table: string, name: string, askForChair?: boolean) {
+  return requestOnce("POST /api/tables/{table}/seats", { path: { table }, body: { name, ask_for_chair: askForChair } });
 }

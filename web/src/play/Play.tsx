@@ -75,7 +75,7 @@ function Connected({ admission: { table, token }, loss, onToken, onRefused }: Pr
   // The socket may show the seat before the reply brings its token, and would then be replaced in mid-deal.
   async function join(name: string) {
     setJoining(true);
-    const reply = await takeSeat(table, name);
+    const reply = await takeSeat(table, name, view?.evening.may_ask_for_chair);
     setJoining(false);
     if (reply.trouble) return reply;
     keepToken({ table, token: reply.body.token });

@@ -7,6 +7,7 @@ import { Mismatch, Tick, useFairness } from "../fair/Verdict";
 import { Claims } from "../friends/Claims";
 import { Lobby } from "../friends/Lobby";
 import { Onlooking } from "../friends/Onlooking";
+import { SittingOut } from "../friends/SittingOut";
 import type { Visit } from "../friends/visit";
 import { hintAtTable } from "../hints/api";
 import { Coach } from "../hints/Coach";
@@ -66,7 +67,14 @@ function LobbyOrTable({ visit }: { visit: Visit }) {
         habitual
         result={!earlier && result}
         aside={aside}
-        overlay={(moment) => earlier || (view.hints && <Coach moment={moment} ask={() => hintAtTable(visit)} />)}
+        overlay={(moment) =>
+          earlier || (
+            <>
+              <SittingOut view={moment.view} />
+              {view.hints && <Coach moment={moment} ask={() => hintAtTable(visit)} />}
+            </>
+          )
+        }
       />
       <Mismatch deal={verdict === "broken" ? view.deal : undefined} />
     </>
@@ -92,7 +100,9 @@ export function Room({ visit }: { visit: Visit }) {
         <Announcements view={view} />
       </section>
       <LobbyOrTable visit={visit} />
-      <LeaveWarning running={amongPeople && view.state.phase !== "waiting" && view.state.phase !== "over"} />
+      <LeaveWarning
+        running={amongPeople && view.seat !== null && view.state.phase !== "waiting" && view.state.phase !== "over"}
+      />
     </>
   );
 }

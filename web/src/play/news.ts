@@ -1,10 +1,11 @@
+import { chairsOf } from "../friends/people";
 import type { Texts } from "../texts/en";
-import type { View } from "../wire";
+import type { Evening, View } from "../wire";
 
 /** Put into words only as it is shown, so that it follows a change of language. */
 export type News = (t: Texts["friends"]) => string;
 
-const sitting = (view: View) => view.players.filter(({ bot, empty, away }) => !bot && !empty && away !== "left");
+const sitting = (view: View) => chairsOf(view).filter(({ bot, empty, away }) => !bot && !empty && away !== "left");
 
 const namesAt = (view: View) => [...sitting(view).map(({ name }) => name), ...(view.evening.queue ?? [])];
 
@@ -29,9 +30,9 @@ function comingAndGoing(before: View, now: View): News[] {
 }
 
 function newHost(before: View, now: View): News[] {
-  const [old, host] = [before, now].map(({ players }) => players.find((player) => player.host));
+  const [old, host] = [before, now].map((view) => chairsOf(view).find((player) => player.host));
   if (now.you?.host) return before.you?.host ? [] : [(t) => t.news.youHost];
-  return host && host.chair !== old?.chair ? [(t) => t.news.hosts(host.name)] : [];
+  return host && host.chair !== old?.chair && host.name !== old?.name ? [(t) => t.news.hosts(host.name)] : [];
 }
 
 function lastRound({ evening: before }: View, { evening: now }: View): News[] {
@@ -39,11 +40,16 @@ function lastRound({ evening: before }: View, { evening: now }: View): News[] {
   return [(t) => (now.last_deal ? t.news.lastRound : t.news.noLastRound)];
 }
 
+function bock({ evening: before }: View, { evening: now }: View): News[] {
+  const games = ({ bocks = [] }: Evening) => bocks.reduce((sum, left) => sum + left, 0);
+  return games(now) > games(before) ? [(t) => t.news.bock(now.bocks?.at(-1) ?? 0)] : [];
+}
+
 const weakened = (view?: View) => !!view?.players.some((player) => player.played_as);
 
 /** What has happened around the deal between two views. A page that has just opened has no view before. */
 export function newsBetween(before: View | undefined, now: View): News[] {
-  const news = before ? [comingAndGoing, newHost, lastRound].flatMap((find) => find(before, now)) : [];
+  const news = before ? [comingAndGoing, newHost, lastRound, bock].flatMap((find) => find(before, now)) : [];
   if (weakened(now) && !weakened(before)) news.push((t) => t.news.busy);
   return news;
 }

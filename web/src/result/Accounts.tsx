@@ -1,3 +1,4 @@
+import { chairsOf, ownChair } from "../friends/people";
 import { texts } from "../i18n/language";
 import { playerName } from "../i18n/words";
 import { Amount, type Money, useMoney } from "../ui/Amount";
@@ -73,9 +74,13 @@ export function Price({ result: { price, laufende, stock }, declarers, holders }
 export function Scores({ view, result }: { view: View; result: Result }) {
   const t = texts().result;
   const money = useMoney();
-  const rows = view.players.map((player, seat) => ({ ...player, seat })).sort((a, b) => a.chair - b.chair);
+  const rows = chairsOf(view).map((player) => ({
+    ...player,
+    own: player === ownChair(view),
+    payout: result.payout[view.players.indexOf(player)],
+  }));
   return (
-    <table class="ledger" data-scores>
+    <table class={view.out ? "ledger crowded" : "ledger"} data-scores>
       <thead>
         <tr>
           <th scope="col">{t.player}</th>
@@ -85,7 +90,7 @@ export function Scores({ view, result }: { view: View; result: Result }) {
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={row.chair} class={row.seat === view.seat ? "own" : undefined}>
+          <tr key={row.chair} class={row.own ? "own" : undefined}>
             <th scope="row">
               <span class="ledger-name">
                 <span>{playerName(row)}</span>
@@ -93,7 +98,7 @@ export function Scores({ view, result }: { view: View; result: Result }) {
               </span>
             </th>
             <td>
-              <Amount value={result.payout[row.seat] ?? 0} />
+              {row.payout === undefined ? <small>{texts().friends.satOut}</small> : <Amount value={row.payout} />}
             </td>
             <td>{money.signed(row.total)}</td>
           </tr>

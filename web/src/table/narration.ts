@@ -11,7 +11,7 @@ export function who(view: View, seat: Seat): string | undefined {
 }
 
 export function peopleAt(view: View): number {
-  return view.players.filter((player) => !player.bot && !player.empty).length;
+  return [...view.players, ...(view.out ?? [])].filter((player) => !player.bot && !player.empty).length;
 }
 
 /** Who takes a trick, and its points where they count. */
@@ -95,7 +95,8 @@ function deed(view: View, step: Step): string {
 /** Why the table stands still, if somebody's absence is the reason. */
 function hitchAt(view: View, { turn, phase }: Scene): string | undefined {
   const awaited = view.players.filter((_, seat) => seat !== view.seat && (seat === turn || isDoubling(phase)));
-  if (awaited.length > 0 && view.players.every(({ bot, away }) => bot || away)) return tableTexts().paused;
+  if (awaited.length > 0 && [...view.players, ...(view.out ?? [])].every(({ bot, away }) => bot || away))
+    return tableTexts().paused;
   const absent = awaited.find(({ away }) => away === "offline");
   return absent && tableTexts().waitingOffline(playerName(absent));
 }

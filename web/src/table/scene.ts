@@ -48,8 +48,8 @@ export interface Scene {
 }
 
 function emptyPlaces({ players, seat: own, state }: View, ended: boolean): Record<Seat, Place> {
-  // An onlooker stands behind the first chair, so that nobody changes sides between deals.
-  const viewer = own ?? players.findIndex(({ chair }) => chair === 0);
+  // An onlooker stands behind the first chair that plays, so that nobody changes sides between deals.
+  const viewer = own ?? players.findIndex(({ chair }) => chair === Math.min(...players.map((player) => player.chair)));
   const place = (seat: Seat): Place => ({
     seat,
     side: sides.at(seat - viewer) ?? "south",

@@ -2,7 +2,11 @@ import type { Texts } from "../en";
 
 export const evening: Texts["evening"] = {
   callLastRound: "Letzte Runde ansagen",
-  fourMore: "Noch vier Spiele, dann wird abgerechnet.",
+  dealsMore: (count) => `Noch ${count} Spiele, dann wird abgerechnet.`,
+  startBock: "Bockrunde ansagen",
+  noBock: "Doch kein Bock",
+  bockDoubles: (games) => `Nach diesem Spiel zählen ${games} Spiele doppelt. Das lässt sich nicht zurücknehmen.`,
+  double: "Bock!",
   cancelLastRound: "Letzte Runde zurücknehmen",
   toGo: (count) => (count === 1 ? "Letzte Runde: noch 1 Spiel" : `Letzte Runde: noch ${count} Spiele`),
   lastDeal: "Letztes Spiel des Abends",

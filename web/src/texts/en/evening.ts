@@ -1,6 +1,10 @@
 export const evening = {
   callLastRound: "Call the last round",
-  fourMore: "Four more deals, then you settle up.",
+  dealsMore: (count: number) => `${count} more deals, then you settle up.`,
+  startBock: "Start a Bock",
+  noBock: "No Bock after all",
+  bockDoubles: (games: number) => `After this deal, ${games} games count double. That cannot be taken back.`,
+  double: "Bock!",
   cancelLastRound: "Cancel the last round",
   toGo: (count: number) => (count === 1 ? "Last round: 1 deal to go" : `Last round: ${count} deals to go`),
   lastDeal: "Last deal of the evening",

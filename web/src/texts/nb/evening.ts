@@ -2,7 +2,11 @@ import type { Texts } from "../en";
 
 export const evening: Texts["evening"] = {
   callLastRound: "Varsle siste runde",
-  fourMore: "Fire giver til, så gjør dere opp.",
+  dealsMore: (count) => `${count} giver til, så gjør dere opp.`,
+  startBock: "Start en Bock-runde",
+  noBock: "Ingen Bock likevel",
+  bockDoubles: (games) => `Etter denne given teller ${games} spill dobbelt. Det kan ikke angres.`,
+  double: "Bock!",
   cancelLastRound: "Avlys siste runde",
   toGo: (count) => (count === 1 ? "Siste runde: 1 giv igjen" : `Siste runde: ${count} giver igjen`),
   lastDeal: "Kveldens siste giv",
