@@ -12,13 +12,6 @@ const { api } = roundsAt(site);
 const names = ["Anna", "Ben", "Cem", "Dora", "Eva", "Maximiliane", "Gro"];
 const narrow = { width: 320, height: 568 };
 const sideways = { width: 568, height: 320 };
-const SHOT = async (page, name, sizes = [narrow, sideways]) => {
-  for (const s of [...sizes, narrow]) {
-    await page.setViewportSize(s);
-    await page.waitForTimeout(150);
-    await page.screenshot({ path: `/tmp/chairs-shots/${name}-${s.width}.png` });
-  }
-};
 
 async function assertInSight(page, selector) {
   for (const size of [sideways, narrow]) {
@@ -37,35 +30,21 @@ test("seven people through a whole evening", needsServer, async (t) => {
   for (let deal = 0; deal < 8; deal++) await site.rig(sie);
   const anna = await site.open(t, { size: narrow });
   await anna.getByRole("button", { name: "Play with friends" }).click();
-  await anna.getByLabel("Players at the table").selectOption("6");
-  await SHOT(anna, "host");
+  await anna.getByRole("combobox", { name: "Players" }).selectOption("6");
   await giveName(anna, "Anna");
   await see(anna, "[data-lobby]");
   const path = new URL(anna.url()).pathname;
   const view = () => api(`tables/${path.split("/").at(-1)}`);
   const pages = { Anna: anna };
   for (const name of names.slice(1)) {
-    if (name === "Maximiliane") {
-      await see(anna, '[data-fill]:text("Start with 5 players")');
-      await SHOT(anna, "lobby");
-    }
+    if (name === "Maximiliane") await see(anna, '[data-fill]:text("Start with 5 players")');
     pages[name] = await site.open(t, { path, size: narrow });
     await giveName(pages[name], name);
     await see(pages[name], '[data-lobby], [data-phase], [data-status="asking"]');
   }
   await see(anna, "[data-admit]");
-  await SHOT(anna, "ask");
-  await SHOT(pages.Gro, "asking", []);
   await anna.getByRole("button", { name: "Pull up a chair" }).click();
   await see(pages.Gro, '[data-status="queued"]');
-
-  await anna.locator("[data-menu]").click();
-  await anna.locator("[data-call-last-round]").waitFor();
-  await anna.locator("[data-start-bock]").click();
-  await SHOT(anna, "menu", []);
-  await anna.locator("[data-confirm-bock]").click();
-  await see(pages.Ben, '[data-news] :text("6 games count double")');
-  await anna.keyboard.press("Escape");
 
   const pauses = Object.fromEntries(names.map((name) => [name, 0]));
   const values = [];
@@ -84,10 +63,11 @@ test("seven people through a whole evening", needsServer, async (t) => {
       await see(pages[players[0].name], `[data-remark]:has-text("${out[0].name}")`);
       assert.equal(await resting.locator("[data-sitting-out] li").count(), 3);
       await assertAccessible(resting);
-    }
-    if (deal === 7) {
-      await SHOT(pages[out[0].name], "out", [sideways, { width: 390, height: 664 }]);
-      await SHOT(pages[players[0].name], "in", [sideways, { width: 390, height: 664 }, { width: 1280, height: 800 }]);
+      await anna.locator("[data-menu]").click();
+      await anna.locator("[data-start-bock]").click();
+      await anna.locator("[data-confirm-bock]").click();
+      await see(pages.Ben, '[data-news] :text("7 games count double")');
+      await anna.keyboard.press("Escape");
     }
     for (const [seat, { name }] of players.entries()) {
       const page = pages[name];
@@ -97,8 +77,6 @@ test("seven people through a whole evening", needsServer, async (t) => {
     await see(pages[out[0].name], "[data-result]");
     values.push((await view()).state.result.payout[1]);
     if (deal === 3) {
-      await SHOT(pages[players[0].name], "result");
-      await SHOT(pages[out[0].name], "result-out");
       assert.equal(await anna.locator("[data-scores] tbody tr").count(), 7);
       await assertInSight(pages[players[0].name], "[data-scores] tbody th, [data-next]");
     }
@@ -107,14 +85,13 @@ test("seven people through a whole evening", needsServer, async (t) => {
   assert.deepEqual(Object.values(pauses), [3, 3, 3, 3, 3, 3, 3]);
   assert.deepEqual(
     values.map((value) => value / values[0]),
-    [1, 2, 2, 2, 2, 2, 2, 1],
+    [1, 1, 2, 2, 2, 2, 2, 2],
   );
 
   await anna.locator("[data-menu]").click();
   await anna.locator("[data-end-evening]").click();
   await anna.locator("[data-settle]").click();
   for (const page of Object.values(pages)) await see(page, "[data-settlement]");
-  await SHOT(anna, "settle");
   const { totals } = (await view()).settlement;
   assert.deepEqual(Object.keys(totals).sort(), [...names].sort());
   assert.equal(

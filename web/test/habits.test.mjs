@@ -162,11 +162,13 @@ test("against bots Kontra is not asked, but a Kontra on the device in use counts
   for (const secondDevice of [false, true]) {
     const round = await gather(["Anna"], { deals: [defends] });
     const screen = async () => (await round.view(0)).you.screen;
-    let used = await seatOf(t, round, 0, { skipKontra: true });
+    // A defender may not say Re, so both her pages pass at once, and the later pass is stale.
+    const options = secondDevice ? { expectedErrors: /status of 409/ } : {};
+    let used = await seatOf(t, round, 0, { skipKontra: true }, options);
     while (!(await screen())) await sleep(20);
     if (secondDevice) {
       const first = await screen();
-      used = await seatOf(t, round, 0, {});
+      used = await seatOf(t, round, 0, {}, options);
       while ((await screen()) === first) await sleep(20);
     }
     await call(used, "pass");

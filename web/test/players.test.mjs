@@ -143,7 +143,8 @@ test("Kontra on a second device counts, though the first is still open", async (
     }
   }
   const screen = async () => (await round.view(2)).you.screen;
-  const old = await round.open(t, 2);
+  // The leaps of its clock can time its pass out while that is under way. It is then sent again, and found stale.
+  const old = await round.open(t, 2, { expectedErrors: /status of 409/ });
   const link = await moveLink(old);
   await old.keyboard.press("Escape");
   while (!(await screen())) await sleep(20);

@@ -49,7 +49,7 @@ export function HostDialog({ round, onClose }: Props) {
   return (
     <Dialog title={t.withFriends} onClose={onClose}>
       <NameForm submit={t.openTable} onName={open}>
-        <label class="friends-size">
+        <label class="friends-field friends-size">
           {t.size}
           <select name="chairs" value={chairs} onChange={(event) => setChairs(Number(event.currentTarget.value))}>
             {[4, 5, 6, 7].map((size) => (

@@ -29,7 +29,7 @@ export const friends: Texts["friends"] = {
   bot: "Bot",
   queue: (names) => `Ab dem nächsten Spiel: ${names}`,
   fill: "Mit Bots auffüllen und geben",
-  size: "Spieler am Tisch",
+  size: "Spieler",
   startWith: (count) => `Mit ${count} Spielern anfangen`,
   starts: (count) => `Es geht los, wenn ${count} sitzen oder der Gastgeber anfängt.`,
   startsForHost: (count) =>

@@ -27,7 +27,7 @@ export const friends = {
   bot: "Bot",
   queue: (names: string) => `From the next deal: ${names}`,
   fill: "Fill with bots and start",
-  size: "Players at the table",
+  size: "Players",
   startWith: (count: number) => `Start with ${count} players`,
   starts: (count: number) => `Play starts when ${count} sit, or when the host starts it.`,
   startsForHost: (count: number) =>

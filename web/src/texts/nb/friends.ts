@@ -29,7 +29,7 @@ export const friends: Texts["friends"] = {
   bot: "Robot",
   queue: (names) => `Fra neste giv: ${names}`,
   fill: "Fyll opp med roboter og start",
-  size: "Spillere ved bordet",
+  size: "Spillere",
   startWith: (count) => `Start med ${count} spillere`,
   starts: (count) => `Spillet starter når ${count} har satt seg, eller når verten starter det.`,
   startsForHost: (count) =>
