@@ -124,6 +124,10 @@ func (req request) replay(rules game.Rules, op string) (game.Game, error) {
 		// Values do not depend on the auction, so the same deal can be asked about under another contract.
 		record.Calls = nil
 	}
+	if c := record.Contract; op == "move" && c != nil && c.Accepted && record.Hands[c.Partner] == nil {
+		// The hand on turn is known, so the partner's card is not what is asked for: he has given it unseen.
+		record.Asked.Exchange = 1
+	}
 	return game.Replay(record)
 }
 
