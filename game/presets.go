@@ -25,7 +25,7 @@ var presets = []ruleData{
 		tariff: Tariff{Extra: 1, Rufspiel: 1, Solo: 2, Tout: 3, Sie: 4},
 	},
 	{
-		preset: "stammtisch", bids: bidListOf("rufspiel", "hochzeit", "bettel", "farbwenz", "geier", "wenz", "solo",
+		preset: "hausrunde", bids: bidListOf("rufspiel", "hochzeit", "bettel", "farbwenz", "geier", "wenz", "solo",
 			"farbwenz-tout", "geier-tout", "wenz-tout", "solo-tout", "sie"),
 		laufende: true, kontra: true, knocking: true, runAway: 3, allPass: AllPassRamsch,
 		tariff: Tariff{Extra: 10, Rufspiel: 20, Solo: 50, Tout: 2, Sie: 4},

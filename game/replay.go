@@ -76,7 +76,7 @@ func (g *Game) replaySetting(r *Record) *Error {
 		return refuse(ErrNotInRules, "these rules have no Stock").at("stock", 0)
 	case r.Bock < 0 || r.Bock > maxBock:
 		return refuse(ErrBadRecord, "bock counts doublings, from 0 to %d, not %d", maxBock, r.Bock).at("bock", 0)
-	case min(a.Knock, a.Kontra, a.Re) < 0 || max(a.Knock, a.Kontra, a.Re) > 4:
+	case min(a.Knock, a.Kontra, a.Re, a.Exchange) < 0 || max(a.Knock, a.Kontra, a.Re, a.Exchange) > 4:
 		return refuse(ErrBadRecord, "asked counts answers, from 0 to 4").at("asked", 0)
 	case a.Hochzeit < 0 || a.Hochzeit > 3:
 		return refuse(ErrBadRecord, "a Hochzeit has from 0 to 3 answers, not %d", a.Hochzeit).at("asked", 0)

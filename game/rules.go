@@ -59,7 +59,8 @@ type Options struct {
 	RunAway int    `json:"run_away"`
 	Tariff  Tariff `json:"tariff"`
 
-	// Each option below is as usual at its zero value. No preset sets one that the JSON then leaves out.
+	// Each option below is as usual at its zero value. A key that JSON omits takes the preset's value, so no
+	// preset may set an option that is omitted when zero.
 
 	// Ranking orders the contracts that are no Tout and no Sie, low to high. It may hold [HerzSolo].
 	Ranking []Call    `json:"ranking,omitempty"`

@@ -21,7 +21,7 @@ func playedOut(t testing.TB, rng *rand.Rand, deck int, contract game.Contract) g
 	var rules game.Rules
 	preset := "wirtshaus"
 	if contract.Kind == game.Bettel || contract.Kind == game.Hochzeit {
-		preset = "stammtisch"
+		preset = "hausrunde"
 	}
 	if err := json.Unmarshal(fmt.Appendf(nil, `{"preset":%q,"deck":%d}`, preset, deck), &rules); err != nil {
 		t.Fatal(err)

@@ -50,7 +50,7 @@ func TestFurtherGamesAsPeopleTypeThem(t *testing.T) {
 		hochzeitHands + "Hochzeit von Ben\nZusammengeworfen":                                             "thrown in",
 		hochzeitHands + "Hochzeit av Ben\nPartner: ingen":                                                "thrown in",
 		"Hochzeit von 2 mit 4\nE7 zurück\nStich 1: EO E7 EU H8":                                          "Returned: E7",
-		four + "Ben spuit an Bettl":                                                                      "Rules: stammtisch",
+		four + "Ben spuit an Bettl":                                                                      "Rules: hausrunde",
 		four + "Kreuzbock\nStich 1: EO":                                                                  "Rules: preisschafkopf",
 		four + "Kreuz":                                                                                   "Contract: Kreuz\n",
 		four + "Bettel von Anna\nStiche: EA E7 E8 E9 GA G7 G8 G9":                                        "Trick 2: GA G7 G8 G9\n(lost; Anna -150,",
@@ -97,7 +97,7 @@ func TestFaultsOfFurtherGamesNameTheirCause(t *testing.T) {
 }
 
 func TestCardsAfterALostBettelAreKept(t *testing.T) {
-	r, err := record.Parse("Rules: stammtisch\nContract: Bettel by 1\nTricks: EA E7 E8 E9 GA G7 G8 G9 SA")
+	r, err := record.Parse("Rules: hausrunde\nContract: Bettel by 1\nTricks: EA E7 E8 E9 GA G7 G8 G9 SA")
 	if err != nil || len(r.Plays) != 9 {
 		t.Fatal(r, err)
 	}

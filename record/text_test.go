@@ -184,8 +184,8 @@ func TestCardsAfterALostToutAreKept(t *testing.T) {
 func FuzzParseText(f *testing.F) {
 	text, _ := textFixture(f)
 	f.Add(text)
-	f.Add(hochzeitHands + "Hochzeit von Ben mit Dora, E7 zurück\nRegeln: Stammtisch\nStich 1: EO E7")
-	f.Add("Rules: stammtisch\nContract: Hochzeit by 2\nPartner: nobody")
+	f.Add(hochzeitHands + "Hochzeit von Ben mit Dora, E7 zurück\nRegeln: Hausrunde\nStich 1: EO E7")
+	f.Add("Rules: hausrunde\nContract: Hochzeit by 2\nPartner: nobody")
 	f.Add("Regeln: Preisschafkopf, Kreuz Eichel-Ober, Tarif 0,10/0,20/0,50 €, Kreuz 30 Cent\nKreuzbock")
 	f.Add("Rules: classic, ranking Rufspiel Wenz Solo Herz-Solo, all-pass stock, currency NOK\nStock: 4,50\nAuction: Herzsolo")
 	f.Add("Regeln wirtshaus, deck 24, kontra: nein\nHand: der Alte, die Blaue, Herz 10\nKlopfen: Vorhand\nAsked: knock 2")

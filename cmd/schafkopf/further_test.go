@@ -14,9 +14,9 @@ const furtherDeal = `{"hands":[["EO","GO","HO","SO","EA","EZ","GA","GZ"],["HA","
 	`["EU","GU","HU","SU","E8","HK","S9","HZ"],["H7","G8","S8","H9","H8","E7","G7","S7"]],`
 
 const (
-	hochzeit = furtherDeal + `"rules":"stammtisch","contract":{"kind":"hochzeit","declarer":1`
+	hochzeit = furtherDeal + `"rules":"hausrunde","contract":{"kind":"hochzeit","declarer":1`
 	married  = hochzeit + `,"partner":3,"returned":"E7"}`
-	bettel   = furtherDeal + `"rules":"stammtisch","contract":{"kind":"bettel","declarer":3}`
+	bettel   = furtherDeal + `"rules":"hausrunde","contract":{"kind":"bettel","declarer":3}`
 	kreuz    = furtherDeal + `"rules":{"preset":"preisschafkopf","kreuz":"eichel-ober"},"contract":{"kind":"kreuz","declarer":0}`
 )
 

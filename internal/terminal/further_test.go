@@ -36,7 +36,7 @@ func playFrom(t *testing.T, record string, own int, answers string) string {
 }
 
 func TestTheFurtherContractsAreShown(t *testing.T) {
-	const hochzeit = `"rules":{"preset":"stammtisch","currency":"EUR"},"contract":{"kind":"hochzeit","declarer":1`
+	const hochzeit = `"rules":{"preset":"hausrunde","currency":"EUR"},"contract":{"kind":"hochzeit","declarer":1`
 	for _, c := range []struct {
 		record  string
 		own     int
@@ -48,7 +48,7 @@ func TestTheFurtherContractsAreShown(t *testing.T) {
 		}},
 		{hochzeit + `,"partner":3}`, 1, "", []string{"Du gibst Herz-Sieben und bekommst "}},
 		{hochzeit + `,"partner":3}`, 0, "", []string{"Vorhand: Du.\n  Resi und Vroni tauschen eine Karte.\n\n1. Stich"}},
-		{`"rules":"stammtisch","contract":{"kind":"bettel","declarer":0}`, 0, "", []string{"\nDu: verloren\n"}},
+		{`"rules":"hausrunde","contract":{"kind":"bettel","declarer":0}`, 0, "", []string{"\nDu: verloren\n"}},
 		{`"rules":{"preset":"preisschafkopf","kreuz":"neither"},"contract":{"kind":"kreuz"}`, 1, "", []string{"Kreuz (Du + Sepp)", "61 zum Sieg, 90 für Schneider"}},
 	} {
 		out := playFrom(t, c.record, c.own, c.answers)

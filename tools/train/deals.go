@@ -10,7 +10,7 @@ import (
 
 var trainingPresets = []string{
 	"basic", "basic", "basic", "basic", "basic", "basic", "basic", "basic", "classic", "classic", "classic",
-	"wirtshaus", "wirtshaus", "wirtshaus", "stammtisch", "tournament", "preisschafkopf",
+	"wirtshaus", "wirtshaus", "wirtshaus", "hausrunde", "tournament", "preisschafkopf",
 }
 
 func pick[T any](rng *rand.Rand, from ...T) T { return from[rng.IntN(len(from))] }

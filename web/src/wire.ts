@@ -664,7 +664,7 @@ export type Offer = {
     classic: Rules;
     wirtshaus: Rules;
     tournament: Rules;
-    stammtisch: Rules;
+    hausrunde: Rules;
     preisschafkopf: Rules;
   };
   /** Default is for tables and sheets that name none. */
@@ -827,7 +827,7 @@ export type PracticeRequest = {
 };
 
 /** Preset names a rule set. */
-export type Preset = "basic" | "classic" | "wirtshaus" | "tournament" | "stammtisch" | "preisschafkopf";
+export type Preset = "basic" | "classic" | "wirtshaus" | "tournament" | "hausrunde" | "preisschafkopf";
 
 /** Price is the value of a game, item by item. */
 export type Price = PriceItem[];

@@ -12,7 +12,7 @@ const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage.get
 test("rules in money are named, shared, and replace nothing unasked", async (t) => {
   const page = await site.open(t, { size: "small", language: "de", expectedErrors: /422/ });
   const fits = async () => assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 640);
-  await page.getByRole("radio", { name: "Stammtisch Mit" }).click();
+  await page.getByRole("radio", { name: "Hausrunde Mit" }).click();
   await page.getByText("Rufspiel, Hochzeit, Bettel").waitFor();
   await fits();
   await button(page, "Anpassen").click();

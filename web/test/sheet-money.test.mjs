@@ -11,7 +11,7 @@ const { keep } = sheetsAt(site);
 const csvFile = (text) => ({ name: "season.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
 
 test("card points, money, and a season that is read back in without a network", needsServer, async (t) => {
-  const rules = { preset: "stammtisch", currency: "EUR", tariff: { herz_solo: 60 } };
+  const rules = { preset: "hausrunde", currency: "EUR", tariff: { herz_solo: 60 } };
   const { page, sheet } = await keep(t, { rules, players: four.slice(0, 3), expectedErrors: /ERR_INTERNET|Failed to/ });
   await tap(page, "Ben", "Herz");
   await page.getByLabel("card points (optional)").fill("95");

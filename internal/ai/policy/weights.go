@@ -115,7 +115,7 @@ func Layouts() (layouts [numNets]Layout) {
 // probeDeal names its presets, since a new one must not change the layouts.
 func probeDeal(deal int, rng *rand.Rand) game.Game {
 	// The presets exist, and allow every change that is made here.
-	rules, _ := game.Preset([]string{"basic", "classic", "wirtshaus", "stammtisch", "tournament", "stammtisch", "preisschafkopf", "stammtisch"}[deal%8])
+	rules, _ := game.Preset([]string{"basic", "classic", "wirtshaus", "hausrunde", "tournament", "hausrunde", "preisschafkopf", "hausrunde"}[deal%8])
 	options, stock := rules.Options(), 0
 	if deal%3 == 0 {
 		options.Deck = 24

@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheFurtherContractsAreGraded(t *testing.T) {
-	options := must(game.Preset("stammtisch")).Options()
+	options := must(game.Preset("hausrunde")).Options()
 	options.Deck, options.AllPass, options.Kreuz = 24, game.AllPassKreuz, game.KreuzEichelOber
 	rules, rng := must(game.NewRules(options)), rand.New(rand.NewPCG(1, 4))
 	for _, want := range []struct {

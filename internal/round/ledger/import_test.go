@@ -32,7 +32,7 @@ func (p *pub) csv(l text.Language, separator rune) string {
 }
 
 func TestASeasonComesBackFromItsCSV(t *testing.T) {
-	p := openPub(t, `{"preset":"stammtisch","all_pass":"stock"}`, "Anna + Co", "=Ben", "Stock", "Jörg", "007")
+	p := openPub(t, `{"preset":"hausrunde","all_pass":"stock"}`, "Anna + Co", "=Ben", "Stock", "Jörg", "007")
 	p.now = someday - 30*Night
 	p.must(adding(Entry{Kind: "pass", Note: `Bier;=1 "x"`}, Place{}, nil))
 	p.must(adding(Entry{Kind: "bock"}, Place{}, nil))

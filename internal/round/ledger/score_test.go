@@ -35,7 +35,7 @@ func by(kind, declarers string, e Entry) Entry {
 }
 
 func TestFurtherContractsHaveTheirPricesAndLeaveTheStock(t *testing.T) {
-	p := openPub(t, `{"preset":"stammtisch","all_pass":"stock","solo_schneider":false,"laufende_from":2,"laufende_max":4,
+	p := openPub(t, `{"preset":"hausrunde","all_pass":"stock","solo_schneider":false,"laufende_from":2,"laufende_max":4,
 		"tariff":{"bettel":30,"herz_solo":60,"wenz":40,"stock":5}}`, quartet...)
 	p.pays(Entry{Kind: "pass"}, "-5 -5 -5 -5 | 20")
 	p.pays(by("hochzeit", "Anna Ben", Entry{Won: true, Schneider: true}), "40 40 -40 -40 | 0")

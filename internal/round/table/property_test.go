@@ -17,7 +17,7 @@ func TestATableSurvivesAnySequenceOfEvents(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			rng := rand.New(rand.NewPCG(uint64(seed), 6))
 			var rules game.Rules
-			if err := rules.UnmarshalJSON([]byte(oneOf(rng, `"basic"`, `"classic"`, `"wirtshaus"`, `"tournament"`, `{"all_pass":"stock"}`, `"stammtisch"`, `"preisschafkopf"`, furtherRules))); err != nil {
+			if err := rules.UnmarshalJSON([]byte(oneOf(rng, `"basic"`, `"classic"`, `"wirtshaus"`, `"tournament"`, `{"all_pass":"stock"}`, `"hausrunde"`, `"preisschafkopf"`, furtherRules))); err != nil {
 				t.Fatal(err)
 			}
 			e := open(t, Setup{Rules: rules, Clock: oneOf(rng, 0, 30), Size: oneOf(rng, 0, 0, 5, 6, 7)}, seed%4)

@@ -22,7 +22,7 @@ func TestMoveAroundAnUnseenExchange(t *testing.T) {
 		{"move", "null,null,null," + partner, `{"card":"S9"}`},
 		{"state", forehand + ",null,null,null", `{"phase":"exchange","turn":3}`},
 	} {
-		request := `{"op":"` + c.op + `","game":{"rules":"stammtisch","hands":[` + c.hands + `],"contract":{"kind":"hochzeit","declarer":1,"partner":3}}}`
+		request := `{"op":"` + c.op + `","game":{"rules":"hausrunde","hands":[` + c.hands + `],"contract":{"kind":"hochzeit","declarer":1,"partner":3}}}`
 		var reply strings.Builder
 		if err := (engine.Engine{Player: firstCard{}}).Serve(t.Context(), strings.NewReader(request), &reply); err != nil {
 			t.Fatal(err)

@@ -43,7 +43,7 @@ func (f *Finding) sentence() text.Text {
 func presetName(preset string) text.Text {
 	key, known := map[string]string{
 		"classic": "import.preset.classic", "wirtshaus": "import.preset.wirtshaus", "tournament": "import.preset.tournament",
-		"stammtisch": "import.preset.stammtisch", "preisschafkopf": "import.preset.preisschafkopf",
+		"hausrunde": "import.preset.hausrunde", "preisschafkopf": "import.preset.preisschafkopf",
 	}[preset]
 	if !known {
 		return text.Same(preset)

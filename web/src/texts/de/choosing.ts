@@ -7,7 +7,7 @@ export const choosing: Texts["choosing"] = {
     classic: { name: "Klassisch", hint: "Wie es viele spielen" },
     wirtshaus: { name: "Wirtshaus", hint: "Alles ist dabei" },
     tournament: { name: "Turnier", hint: "Einfache Wertung" },
-    stammtisch: { name: "Stammtisch", hint: "Mit Hochzeit, Bettel" },
+    hausrunde: { name: "Hausrunde", hint: "Mit Hochzeit, Bettel" },
     preisschafkopf: { name: "Preisschafkopf", hint: "Mit Kreuz" },
   },
   adjust: "Anpassen",

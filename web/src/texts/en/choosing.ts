@@ -5,7 +5,7 @@ export const choosing = {
     classic: { name: "Classic", hint: "As many play it" },
     wirtshaus: { name: "Wirtshaus", hint: "Pub rules, the lot" },
     tournament: { name: "Tournament", hint: "Plain scoring" },
-    stammtisch: { name: "Stammtisch", hint: "Hochzeit and Bettel" },
+    hausrunde: { name: "Hausrunde", hint: "Hochzeit and Bettel" },
     preisschafkopf: { name: "Preisschafkopf", hint: "Played for prizes" },
   },
   adjust: "Adjust",

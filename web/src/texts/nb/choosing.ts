@@ -7,7 +7,7 @@ export const choosing: Texts["choosing"] = {
     classic: { name: "Klassisk", hint: "Slik mange spiller" },
     wirtshaus: { name: "Wirtshaus", hint: "Kroregler, med alt" },
     tournament: { name: "Turnering", hint: "Enkel poengregning" },
-    stammtisch: { name: "Stammtisch", hint: "Hochzeit og Bettel" },
+    hausrunde: { name: "Hausrunde", hint: "Hochzeit og Bettel" },
     preisschafkopf: { name: "Preisschafkopf", hint: "Spill om premier" },
   },
   adjust: "Tilpass",
