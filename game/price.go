@@ -61,8 +61,12 @@ func (p *Price) multiply(applies bool, item string, count, factor int) {
 // Price prices an outcome. It is empty for an unknown kind, and for a draw.
 func (r Rules) Price(o Outcome) (p Price) {
 	k, rules := o.Kind.data(), r.data()
-	if k == nil || o.Draw {
+	if k == nil {
 		return nil
+	}
+	if o.Draw {
+		// Not nil: a result's price is a list in JSON, also when it is empty.
+		return Price{}
 	}
 	tariff := rules.tariff
 	counted := rules.paysSchneider(k) && !o.Tout

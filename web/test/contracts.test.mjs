@@ -18,8 +18,8 @@ const hands = [
   "EO SU H9 H8 GK G7 SZ SK",
 ].map(list);
 
-async function sit(t, rules, deals = 1) {
-  const setup = { rules: { preset: "basic", contracts, ...rules }, deals: Array(deals).fill({ hands }) };
+async function sit(t, rules, deals = [{ hands }]) {
+  const setup = { rules: { preset: "basic", contracts, ...rules }, deals };
   const table = await roundsAt(site).gather(["Anna", "Ben", "Cem", "Dora"], setup);
   // Asking for a view keeps a bot from standing in.
   const polling = setInterval(() => table.tokens.map((_, seat) => table.view(seat)), 400);
@@ -102,7 +102,7 @@ test(
 );
 
 test("a Hochzeit that nobody takes is thrown in, in Bavarian", needsServer, async (t) => {
-  const table = await sit(t, { all_pass: "kreuz" }, 2);
+  const table = await sit(t, { all_pass: "kreuz" }, [{ hands }, { hands }]);
   const anna = await table.open(t, 0, { dialect: true, deck: "french", pace: "fast" }, "de");
   await see(anna, "[data-call]");
   assert.deepEqual(await rows(anna, "[data-call]"), ["Weiter", "I dad spuin", "Hochzeit", "Bettel", "Solo"]);
@@ -138,6 +138,11 @@ test("a Bettel ranked lowest is bid unnamed, has no trumps and ends with its fir
   await see(cem, '[data-result="bettel_lost"]');
   assert.deepEqual(await rows(cem, ".result-tricks"), ["1 trick", "0 tricks"]);
   assert.match(await logOf(cem), /You take the trick(?!:)/);
+
+  const opened = cem.context().waitForEvent("page");
+  await cem.locator("[data-open-review]").click();
+  const review = await opened;
+  assert.equal(await review.locator('[data-move="2"]').innerText(), "I would play");
 });
 
 test("in a Kreuz the Eichel-Ober shows who needs 61", needsServer, async (t) => {
@@ -157,4 +162,21 @@ test("in a Kreuz the Eichel-Ober shows who needs 61", needsServer, async (t) => 
   assert.deepEqual(await rows(anna, ".result-sides small"), ["NEEDED 61", "NEEDED 60"]);
   assert.match(await anna.locator("[data-reason]").innerText(), /the winners/i);
   await look(anna, "kreuz-result");
+});
+
+test("a Kreuz in which both sides need 61 shows its draw", needsServer, async (t) => {
+  const even = [
+    "GO HO SO EU GU HA E8 E7",
+    "HU HK EZ HZ GZ G8 SA S8",
+    "EO SU H9 H8 GK G7 SZ SK",
+    "H7 EA EK E9 GA G9 S9 S7",
+  ].map(list);
+  const table = await sit(t, { all_pass: "kreuz", kreuz: "neither" }, [{ hands: even }]);
+  await table.say("pass pass pass pass");
+  const anna = await table.open(t, 0);
+  const plays = "E7 EZ SZ EK SA SK S7 SO GU HK EO H7 H8 GA HO HZ HA HU SU G9 G8 GK E9 GO EU S8 H9 S9 E8 GZ G7 EA";
+  for (const card of list(plays)) await table.play(card);
+  await see(anna, '[data-result="draw"]');
+  assert.deepEqual(await rows(anna, "[data-points]"), ["60", "60"]);
+  assert.equal(await anna.locator("[data-price]").count(), 0);
 });
