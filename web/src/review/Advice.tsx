@@ -5,7 +5,8 @@ import { moveName } from "./names";
 import type { Study } from "./study";
 
 /** The better move and why, or what made a right one unlucky. */
-export function Advice({ study: { own, names }, grade }: { study: Study; grade: Grade }) {
+export function Advice({ study, grade }: { study: Study; grade: Grade }) {
+  const { own, names } = study;
   const t = texts().review;
   const { better, verdict, open_best, seat } = grade;
   if (verdict === "unlucky") return <span>{open_best ? t.unluckyCard(cardName(open_best)) : t.unluckyCall}</span>;
@@ -14,7 +15,7 @@ export function Advice({ study: { own, names }, grade }: { study: Study; grade: 
   const reason = localized(better.reason.text);
   return (
     <span data-better>
-      <b>{t.better(moveName(grade, better))}</b> {seat === own ? reason : t.toldTo(names[seat] ?? "", reason)}
+      <b>{t.better(moveName(study, grade, better))}</b> {seat === own ? reason : t.toldTo(names[seat] ?? "", reason)}
     </span>
   );
 }

@@ -73,7 +73,7 @@ function Contribution({ study, decision, seat }: { study: Study; decision: Decis
       said && "contract" in said ? { contract: { ...said.contract, suit: undefined, card: undefined } } : said;
     return said ? (
       <p class="board-said">
-        {moveName(said, short)}
+        {moveName(study, said, short)}
         {mark}
       </p>
     ) : null;

@@ -62,12 +62,12 @@ function OpenGrade({
   );
 }
 
-function choiceName(grade: Grade, { cards, contract, call = "pass" }: Choice): string {
+function choiceName(study: Study, grade: Grade, { cards, contract, call = "pass" }: Choice): string {
   if (cards) return cards.map(cardName).join(" / ");
-  return contract ? contractName(contract) : moveName(grade, { call });
+  return contract ? contractName(contract) : moveName(study, grade, { call });
 }
 
-function Choices({ grade }: { grade: Grade }) {
+function Choices({ study, grade }: { study: Study; grade: Grade }) {
   const t = texts().review;
   const choices = grade.choices?.filter(({ made }, rank) => made || rank < listed);
   if (!choices) return null;
@@ -79,7 +79,7 @@ function Choices({ grade }: { grade: Grade }) {
           {choices.map((choice, rank) => (
             <tr key={rank} class={choice.made ? "made" : undefined} style={{ "--chance": choice.chance }}>
               <th scope="row">
-                {choiceName(grade, choice)} {choice.made && <small>{t.chosen}</small>}
+                {choiceName(study, grade, choice)} {choice.made && <small>{t.chosen}</small>}
               </th>
               <td>{percent(choice.chance)}</td>
             </tr>
@@ -102,7 +102,7 @@ export function Judgement({ study, decision }: { study: Study; decision: Decisio
           <small>
             {stageName(decision)} · {study.names[decision.seat]}
           </small>{" "}
-          {moveName(decision)}
+          {moveName(study, decision)}
         </h2>
         {grade && (
           <p class={`review-verdict ${grade.verdict}`} data-judged={grade.verdict}>
@@ -125,7 +125,7 @@ export function Judgement({ study, decision }: { study: Study; decision: Decisio
               money={money(study.view.display.rules.currency)}
             />
           </dl>
-          <Choices grade={grade} />
+          <Choices study={study} grade={grade} />
           {grade.puzzle && grade.seat === study.own && <p class="review-note">{t.keptAsPuzzle}</p>}
         </>
       ) : (

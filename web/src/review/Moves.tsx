@@ -9,8 +9,8 @@ import { isPlay } from "./position";
 import type { Study } from "./study";
 import "./moves.css";
 
-function Shorthand({ decision }: { decision: Decision }) {
-  if ("call" in decision) return <small>{moveName(decision)}</small>;
+function Shorthand({ study, decision }: { study: Study; decision: Decision }) {
+  if ("call" in decision) return <small>{moveName(study, decision)}</small>;
   if ("contract" in decision) {
     const { kind, tout, suit } = decision.contract;
     return (
@@ -31,7 +31,8 @@ function Shorthand({ decision }: { decision: Decision }) {
 }
 
 /** Every decision: a row for each trick, and a column for each player. */
-export function Moves({ study: { decisions, grades, names, at, goTo } }: { study: Study }) {
+export function Moves({ study }: { study: Study }) {
+  const { decisions, grades, names, at, goTo } = study;
   const t = texts().review;
   const stages = [...new Set(decisions.map(stageName))];
   if (!stages.length) return null;
@@ -42,14 +43,14 @@ export function Moves({ study: { decisions, grades, names, at, goTo } }: { study
       <button
         key={decision.index}
         type="button"
-        aria-label={[moveName(decision), verdict && t.verdicts[verdict]].filter(Boolean).join(": ")}
+        aria-label={[moveName(study, decision), verdict && t.verdicts[verdict]].filter(Boolean).join(": ")}
         aria-current={decision.index === at}
         tabIndex={decision.index === Math.max(at, 0) ? 0 : -1}
         data-move={decision.index}
         data-verdict={verdict}
         onClick={() => goTo(decision.index)}
       >
-        <Shorthand decision={decision} />
+        <Shorthand study={study} decision={decision} />
         <Mark verdict={verdict} />
       </button>
     );

@@ -21,7 +21,7 @@ function Moment({ study, grade, explained }: { study: Study; grade: Grade; expla
     <button type="button" class="review-moment" data-moment={grade.index} onClick={show}>
       <Mark verdict={grade.verdict} />
       <span>
-        {stageName(grade)} · {study.names[grade.seat]}: <b>{moveName(grade)}</b>
+        {stageName(grade)} · {study.names[grade.seat]}: <b>{moveName(study, grade)}</b>
       </span>
       <small class={grade.verdict}>{grade.verdict === "mistake" ? `−${percent(grade.fair_loss)}` : t.unlucky}</small>
       {explained && <Advice study={study} grade={grade} />}

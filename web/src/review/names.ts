@@ -1,7 +1,7 @@
 import { language, texts } from "../i18n/language";
 import { callName, cardName, contractName } from "../i18n/words";
 import { seats } from "../table/steps";
-import type { Decision, Game, Move, Seat } from "../wire";
+import type { Decision, Game, Move, Review, Seat } from "../wire";
 import { comesBeforePlay, isDouble, trickOf } from "./position";
 
 /** By seat. A player without a name goes by his number, unless he is the one at this screen. */
@@ -12,10 +12,13 @@ export function namesIn(game: Game, own?: Seat): string[] {
 }
 
 /** Names `move` as an answer to the question that `decision` answered. */
-export function moveName(decision: Decision, move: Move = decision): string {
+export function moveName({ view }: Review, decision: Decision, move: Move = decision): string {
   if ("card" in move) return cardName(move.card);
   if ("contract" in move) return contractName(move.contract);
-  return isDouble(decision) && move.call === "pass" ? texts().review.noDouble : callName(move.call);
+  if (decision.hochzeit && move.call === "pass") return texts().table.no;
+  return isDouble(decision) && move.call === "pass"
+    ? texts().review.noDouble
+    : callName(move.call, view.display.lowest_bid);
 }
 
 export function stageName(decision: Decision): string {

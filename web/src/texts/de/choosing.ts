@@ -85,14 +85,14 @@ export const choosing: Texts["choosing"] = {
     title: "Feinheiten",
     usual: "Wie üblich",
     kreuz: {
-      name: "Wer braucht 61",
-      hint: "Im Kreuz. Brauchen es beide, wird bei 60 zu 60 nichts gezahlt.",
-      values: { forehand: "Vorhand", "eichel-ober": "Eichel-Ober", neither: "Beide Parteien" },
+      name: "61 im Kreuz braucht",
+      hint: "Braucht jede Partei 61 Augen, wird bei 60:60 nichts gezahlt.",
+      values: { forehand: "Vorhand", "eichel-ober": "Eichel-Ober", neither: "Jede Partei" },
     },
     mussWinsTie: { name: "Muss gewinnt mit 60", hint: "Wer ein Rufspiel spielen muss, gewinnt auch bei Gleichstand." },
     ramschTie: {
       name: "Gleichstand im Ramsch",
-      hint: "Was zuerst entscheidet, wer verliert.",
+      hint: "Danach richtet sich zuerst, wer verliert.",
       values: { tricks: "Mehr Stiche", "highest-trump": "Höchster Trumpf" },
     },
     laufendeFrom: { name: "Laufende ab", hint: "Ab so vielen wird gezahlt, in jedem Spiel." },

@@ -30,7 +30,7 @@ export const reasons: Texts["reasons"] = {
   tie_by_trump: (f) => `Gleichstand mit ${f.side} Augen: Es verliert, wer den höchsten Trumpf eingenommen hat.`,
   bettel_made: () => "Der Bettel ist durch: kein Stich für den Spielmacher. Augen zählen dabei nicht.",
   bettel_lost: (f) =>
-    `Ein Bettel darf keinen Stich machen. Der ${f.trick}. ging an den Spielmacher, damit ist er verloren.`,
+    `Im Bettel darf der Spielmacher keinen Stich machen. Er hat den ${f.trick}. bekommen und damit verloren.`,
   draw: () => "Bei 60:60 zahlt keiner: Zum Sieg braucht jede Partei 61 Augen.",
   pair_won: (f) => `Die Sieger brauchen ${f.toWin} Augen und haben ${f.took}.`,
   pair_sixty_all: () => "Bei 60:60 verliert die Partei, die 61 Augen braucht.",

@@ -99,7 +99,7 @@ export const choosing: Texts["choosing"] = {
     laufendeMax: { name: "Laufende opptil", hint: "Flere enn dette betales ikke i noe spill." },
     soloSchneider: {
       name: "Schneider i spill alene",
-      hint: "Ellers teller Schneider og Schwarz bare to mot to.",
+      hint: "Ellers teller Schneider og Schwarz bare når to spiller mot to.",
       off: "Ingen Schneider i spill alene",
     },
     ranking: "Rangering, høyest først",
