@@ -5,7 +5,7 @@ const width = 64
 
 type row [width]float32
 
-// The plain kernels. kernel_amd64.s has their vectorised twins.
+// The plain kernels. kernel_amd64.s and kernel_arm64.s have their vectorised twins.
 
 func plainSumRows(dst *row, table *[Inputs]row, indices []uint16) {
 	for _, index := range indices {

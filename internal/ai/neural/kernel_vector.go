@@ -1,8 +1,15 @@
+//go:build amd64 || arm64
+
 package neural
 
-import "golang.org/x/sys/cpu"
+import (
+	"runtime"
 
-var vectorised = cpu.X86.HasAVX2 && cpu.X86.HasFMA && cpu.X86.HasBMI1
+	"golang.org/x/sys/cpu"
+)
+
+// NEON is part of every arm64 processor that Go runs on.
+var vectorised = runtime.GOARCH == "arm64" || cpu.X86.HasAVX2 && cpu.X86.HasFMA && cpu.X86.HasBMI1
 
 //go:noescape
 func vectorSumRows(dst *row, table *[Inputs]row, indices []uint16)
