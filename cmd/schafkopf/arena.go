@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -25,6 +27,7 @@ func arenaCommand() *cobra.Command {
 	var match arena.Match
 	var moveTime time.Duration
 	var asJSON bool
+	var savePath string
 	cmd := &cobra.Command{
 		Use:   "arena A B",
 		Short: "Measure two players against each other in a duplicate match",
@@ -34,7 +37,7 @@ as BIDDER/PLAYER, or the command line of an engine. Ctrl-C prints the result so 
 docs/arena.md explains the figures.`, bot.Levels()),
 		Example: `  schafkopf arena club beginner --rules wirtshaus
   schafkopf arena club thumb/club --bidding
-  schafkopf arena "python3 mybot.py" club --deals 200`,
+  schafkopf arena "python3 mybot.py" club --deals 200 --save games.jsonl`,
 		Args:      cobra.ExactArgs(2),
 		ValidArgs: []string{string(bot.Beginner), string(bot.Club), string(bot.Expert), "thumb"},
 		PreRunE: func(_ *cobra.Command, names []string) (err error) {
@@ -47,7 +50,7 @@ docs/arena.md explains the figures.`, bot.Levels()),
 			return err
 		},
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			report, err := runMatch(cmd, match)
+			report, err := runAndSave(cmd, match, savePath)
 			if err != nil {
 				return err
 			}
@@ -66,12 +69,33 @@ docs/arena.md explains the figures.`, bot.Levels()),
 	cmd.Flags().StringVar(&match.Only, "contract", "", "play only the deals that come to this `contract`, such as bettel or solo-tout")
 	cmd.MarkFlagsMutuallyExclusive("bidding", "contract")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	cmd.Flags().StringVar(&savePath, "save", "", "write the games to a new `FILE`, which review and import read")
 	addRulesFlag(cmd, &match.Rules, "of the match")
 	return cmd
 }
 
+// runAndSave leaves no empty file, which would stand in the way of the next attempt.
+func runAndSave(cmd *cobra.Command, match arena.Match, path string) (arena.Report, error) {
+	if path == "" {
+		return runMatch(cmd, match)
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, os.ErrExist) {
+		return arena.Report{}, fmt.Errorf("--save: %s exists already: remove it, or name another file", path)
+	} else if err != nil {
+		return arena.Report{}, fmt.Errorf("--save: %w", err)
+	}
+	match.Save = file
+	report, err := runMatch(cmd, match)
+	err = errors.Join(err, file.Close())
+	if info, statErr := os.Stat(path); statErr == nil && info.Size() == 0 {
+		err = errors.Join(err, os.Remove(path))
+	}
+	return report, err
+}
+
 func runMatch(cmd *cobra.Command, match arena.Match) (arena.Report, error) {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	// A bar that cannot be drawn must not stop the match.
 	bar := progressbar.NewOptions(match.Deals,

@@ -5,7 +5,9 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
@@ -32,6 +34,8 @@ type Match struct {
 	Only string
 	// Progress, if set, is called after each deal, never twice at once.
 	Progress func()
+	// Save, if set, is sent the games of the finished deals as JSON lines, in the order of the deals.
+	Save io.Writer
 }
 
 // Run plays the match. Once ctx is done, it reports on the deals that are finished.
@@ -41,6 +45,7 @@ func (m Match) Run(ctx context.Context) (Report, error) {
 		lock  sync.Mutex
 		next  atomic.Int64
 	)
+	saved := saver{match: m, next: 1, early: map[int64]*deal{}}
 	group, running := errgroup.WithContext(ctx)
 	for range min(m.Threads, m.Deals) {
 		group.Go(func() error {
@@ -63,12 +68,20 @@ func (m Match) Run(ctx context.Context) (Report, error) {
 				if m.Progress != nil {
 					m.Progress()
 				}
+				err = saved.add(n, &d)
 				lock.Unlock()
+				if err != nil {
+					return err
+				}
 			}
 			return nil
 		})
 	}
-	if err := group.Wait(); err != nil && ctx.Err() == nil {
+	err := group.Wait()
+	if ctx.Err() != nil || errors.Is(err, saved.err) {
+		err = nil
+	}
+	if err := errors.Join(err, saved.flush()); err != nil {
 		return Report{}, err
 	}
 	return total.report(m), nil

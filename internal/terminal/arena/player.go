@@ -11,10 +11,8 @@ import (
 	"schafkopf/bot"
 	"schafkopf/game"
 	"schafkopf/internal/ai/heuristic"
+	"schafkopf/internal/terminal/engine"
 )
-
-// moveTimeout is how long an outside engine may take over a move.
-const moveTimeout = 30 * time.Second
 
 type mover func(context.Context, *game.View) (game.Move, error)
 
@@ -43,7 +41,7 @@ func ParsePlayer(name string, seed uint64, moveTime time.Duration) (Player, erro
 	}
 	if words := strings.Fields(name); len(words) > 0 {
 		if _, err := exec.LookPath(words[0]); err == nil {
-			return outside(name, words, moveTimeout), nil
+			return outside(name, words, engine.MoveTimeout), nil
 		}
 	}
 	return Player{}, fmt.Errorf("%.200q is no player: give one of %v, thumb, two of those as BIDDER/PLAYER, or a program that can be run",
@@ -64,6 +62,16 @@ func builtIn(name string, seed uint64, moveTime time.Duration) mover {
 
 func inProcess(name string, move mover) Player {
 	return Player{name, func() (mover, func(), error) { return move, func() {}, nil }}
+}
+
+func outside(name string, command []string, moveTimeout time.Duration) Player {
+	return Player{name, func() (mover, func(), error) {
+		p, err := engine.Start(command, moveTimeout)
+		if err != nil {
+			return nil, nil, err
+		}
+		return func(ctx context.Context, v *game.View) (game.Move, error) { return p.Move(ctx, v.Record(), v.State()) }, p.Stop, nil
+	}}
 }
 
 // clock sums a player's thinking time.

@@ -1,4 +1,4 @@
-package arena
+package engine
 
 import (
 	"bufio"
@@ -15,6 +15,8 @@ import (
 )
 
 const (
+	// MoveTimeout is how long an outside engine may take over a move.
+	MoveTimeout = 30 * time.Second
 	// exitGrace is how long an engine may live after its input has ended.
 	exitGrace = time.Second
 	// interruptLag covers a Ctrl-C that ends the engine before it has reached us.
@@ -23,8 +25,8 @@ const (
 
 var errNoAnswer = errors.New("the engine stopped without an answer")
 
-// process is a running engine. After an error it must not be asked again.
-type process struct {
+// Process is a running outside engine. After an error it must not be asked again.
+type Process struct {
 	requests    *json.Encoder
 	replies     *bufio.Scanner
 	moveTimeout time.Duration
@@ -32,17 +34,8 @@ type process struct {
 	end func() string
 }
 
-func outside(name string, command []string, moveTimeout time.Duration) Player {
-	return Player{name, func() (mover, func(), error) {
-		p, err := startProcess(command, moveTimeout)
-		if err != nil {
-			return nil, nil, fmt.Errorf("starting the engine: %w", err)
-		}
-		return p.move, func() { p.end() }, nil
-	}}
-}
-
-func startProcess(command []string, moveTimeout time.Duration) (*process, error) {
+// Start runs a command as an engine. The caller must stop it.
+func Start(command []string, moveTimeout time.Duration) (*Process, error) {
 	alive, cancel := context.WithCancel(context.Background())
 	cmd := exec.CommandContext(alive, command[0], command[1:]...)
 	in, inErr := cmd.StdinPipe()
@@ -54,19 +47,23 @@ func startProcess(command []string, moveTimeout time.Duration) (*process, error)
 	}
 	if err != nil {
 		cancel()
-		return nil, err
+		return nil, fmt.Errorf("starting the engine: %w", err)
 	}
-	return &process{json.NewEncoder(in), bufio.NewScanner(out), moveTimeout, sync.OnceValue(func() string {
+	return &Process{json.NewEncoder(in), bufio.NewScanner(out), moveTimeout, sync.OnceValue(func() string {
 		cancel()
 		_ = cmd.Wait() // The process state tells the same.
 		return cmd.ProcessState.String()
 	})}, nil
 }
 
-func (p *process) move(ctx context.Context, v *game.View) (game.Move, error) {
+// Stop ends the engine's input, and kills it if it lives on.
+func (p *Process) Stop() { p.end() }
+
+// Move asks for a move. The game and the state are one seat's view, in any form that encodes as the protocol's.
+func (p *Process) Move(ctx context.Context, record, state any) (game.Move, error) {
 	var move game.Move
-	record, done := v.Record(), make(chan error, 1)
-	go func() { done <- p.exchange(record, &move) }()
+	request, done := map[string]any{"op": "move", "game": record, "state": state}, make(chan error, 1)
+	go func() { done <- p.exchange(request, &move) }()
 	select {
 	case <-ctx.Done():
 		return game.Move{}, ctx.Err()
@@ -81,8 +78,8 @@ func (p *process) move(ctx context.Context, v *game.View) (game.Move, error) {
 	}
 }
 
-func (p *process) exchange(record game.Record, move *game.Move) error {
-	if p.requests.Encode(map[string]any{"op": "move", "game": record}) != nil {
+func (p *Process) exchange(request any, move *game.Move) error {
+	if p.requests.Encode(request) != nil {
 		return errNoAnswer
 	}
 	if !p.replies.Scan() {
