@@ -26,8 +26,8 @@ func sitCommand() *cobra.Command {
 		Long: `Takes a seat at the table with that link, and lets the engine play there until the
 evening ends. COMMAND is an engine's command line, as in the arena. Ctrl-C leaves
 the seat. docs/arena.md has more.`,
-		Example: `  schafkopf sit http://localhost:8080/t/TABLE "python3 mybot.py" --name Robo
-  schafkopf sit http://localhost:8080/t/TABLE "schafkopf engine --level expert"`,
+		Example: `  schafkopf sit http://127.0.0.1:8032/t/TABLE "python3 mybot.py" --name Robo
+  schafkopf sit http://127.0.0.1:8032/t/TABLE "schafkopf engine --level expert"`,
 		Args: cobra.ExactArgs(2),
 		PreRunE: func(_ *cobra.Command, args []string) (err error) {
 			if command = strings.Fields(args[1]); len(command) == 0 {

@@ -95,9 +95,9 @@ func (s *site) view() *view {
 	return must(parseView(text))
 }
 
-func (s *site) seated(name string) bool {
+func (s *site) roboSits() bool {
 	v := s.view()
-	return slices.ContainsFunc(append(v.Out, v.Players[:]...), func(p table.Plate) bool { return p.Name == name && p.Away != table.Left })
+	return slices.ContainsFunc(append(v.Out, v.Players[:]...), func(p table.Plate) bool { return p.Name == "Robo (Bot)" && p.Away != table.Left })
 }
 
 // hostPlays lets Anna play by the rules of thumb until the evening or the test ends.
@@ -195,7 +195,7 @@ func TestAGuestOutlastsLostAnswersAndARestart(t *testing.T) {
 	}
 	done := g.start(t.Context(), t, "Seated")
 	s.hostPlays()
-	if err := <-done; err != nil || len(g.results) != 3 || s.seated("Robo (Bot)") {
+	if err := <-done; err != nil || len(g.results) != 3 || s.roboSits() {
 		t.Errorf("%v after %q", err, g.results)
 	}
 }
@@ -227,7 +227,7 @@ func TestAFaultyEngineLeavesItsSeat(t *testing.T) {
 		err := g.Sit(t.Context())
 		wantError(t, err, words)
 		wantError(t, err, `"hands":`)
-		if s.seated("Robo (Bot)") {
+		if s.roboSits() {
 			t.Errorf("%s: still seated", words)
 		}
 	}
@@ -247,9 +247,9 @@ func TestWaysToLoseASeatOrGetNone(t *testing.T) {
 	s.act(obj{"free": 1})
 	wantError(t, <-freed, "freed the seat")
 
-	before := s.seated("Robo (Bot)")
+	before := s.roboSits()
 	interrupt()
-	if err := <-interrupted; err != nil || !before || s.seated("Robo (Bot)") {
+	if err := <-interrupted; err != nil || !before || s.roboSits() {
 		t.Errorf("an interruption did not leave the seat: %v", err)
 	}
 
