@@ -84,7 +84,8 @@ test("a reload resumes in mid-trick, and a double tap that wins the trick plays 
   const middle = { x: x + width / 2, y: y + height / 2 };
   const clicks = await page.evaluateHandle(() => {
     const seen = [];
-    addEventListener("click", (event) => seen.push(event.type));
+    // The page may swallow the second click, but not its touch.
+    addEventListener("pointerup", (event) => seen.push(event.type));
     return seen;
   });
   const tap = [

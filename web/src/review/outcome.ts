@@ -4,9 +4,10 @@ import type { Game, Result } from "../wire";
 
 /** A deal's end in a few words, from the side of the declarer, or else of those whom the result singles out. */
 export function outcomeOf({ contract }: Game, result: Result | undefined, names: string[], currency?: string): string {
-  const declared = contract?.declarer !== undefined && result?.side.includes(contract.declarer);
-  const seat = declared ? contract?.declarer : result?.side[0];
-  if (!result || seat === undefined) return contract ? texts().review.thrownIn : texts().table.allPassed;
+  // An import gives a deal that was thrown in an empty result.
+  if (!result?.reason || result.side.length === 0) return contract ? texts().review.thrownIn : texts().table.allPassed;
+  const declared = contract?.declarer !== undefined && result.side.includes(contract.declarer);
+  const seat = (declared ? contract.declarer : result.side[0]) ?? 0;
   const t = texts().review;
   const payout = result.payout[seat] ?? 0;
   const ending = result.reason === "draw" ? t.drawn : (result.won ?? payout > 0) ? t.won : t.lost;
