@@ -7,10 +7,10 @@ import (
 )
 
 // bettelValues gives 1 for each card after which the declarer can avoid every trick.
-func (s *Solver) bettelValues(ctx context.Context, g *game.Game) (Values, error) {
+func (s *Solver) bettelValues(ctx context.Context, g game.Game) (Values, error) {
 	v, declaring, found := Values{Cards: g.Cards()}, g.Declaring()[g.Turn()], false
 	for c := range v.Cards.All() {
-		after := *g
+		after := g
 		if err := after.Play(c); err != nil {
 			return Values{}, err
 		}

@@ -27,35 +27,37 @@ var (
 
 var errNoSide = errors.New("the side must be the declaring or the defending one")
 
-// Solver holds the memory of a search, about 4 MB, and keeps what it has
+// Solver holds the memory of a search, about 1.3 MB, and keeps what it has
 // learned from deal to deal. Use one for each goroutine.
 type Solver struct {
 	search alphabeta.Searcher
 	bettel *misere.Searcher
+	// undoubled takes a game in which a Kontra or Re must be passed over. Others are not copied, which costs as much as a small ending.
+	undoubled game.Game
 }
 
 // New returns a solver. Only [Solver.Line] allocates after this.
-func New() *Solver { return &Solver{*alphabeta.New(), new(misere.Searcher)} }
+func New() *Solver { return &Solver{search: *alphabeta.New(), bettel: new(misere.Searcher)} }
 
 // Nodes returns how many tricks the solver has tried in all its searches.
 func (s *Solver) Nodes() uint64 { return s.search.Nodes() + s.bettel.Nodes() }
 
 // Reaches reports whether a side can end with at least that many points, whatever the other does.
 func (s *Solver) Reaches(ctx context.Context, g *game.Game, side game.Side, points int) (bool, error) {
-	position := *g
-	if err := cmp.Or(prepare(ctx, &position), checkGoal(g, side)); err != nil {
+	position, err := s.prepare(ctx, g)
+	if err = cmp.Or(err, checkGoal(g, side)); err != nil {
 		return false, err
 	}
-	return s.search.Reaches(ctx, &position, side, points)
+	return s.search.Reaches(ctx, position, side, points)
 }
 
 // TakesAll reports whether a side has every trick so far and can take all the rest.
 func (s *Solver) TakesAll(ctx context.Context, g *game.Game, side game.Side) (bool, error) {
-	position := *g
-	if err := cmp.Or(prepare(ctx, &position), checkGoal(g, side)); err != nil {
+	position, err := s.prepare(ctx, g)
+	if err = cmp.Or(err, checkGoal(g, side)); err != nil {
 		return false, err
 	}
-	return s.search.TakesAll(ctx, &position, side)
+	return s.search.TakesAll(ctx, position, side)
 }
 
 // Wins reports whether the declarer's side has won, or can win whatever the other does.
@@ -64,16 +66,16 @@ func (s *Solver) Wins(ctx context.Context, g *game.Game) (bool, error) {
 	if result, over := g.Result(); over && contract.HasDeclarer() {
 		return result.Payout[contract.Declarer] > 0, nil
 	}
-	position := *g
-	switch err := prepare(ctx, &position); {
+	switch position, err := s.prepare(ctx, g); {
 	case err != nil:
 		return false, err
 	case contract.AvoidsTricks():
-		return s.bettel.Avoids(ctx, &position)
+		return s.bettel.Avoids(ctx, position)
 	case contract.Tout:
-		return s.search.TakesAll(ctx, &position, game.SideDeclaring)
+		return s.search.TakesAll(ctx, position, game.SideDeclaring)
+	default:
+		return s.search.Reaches(ctx, position, game.SideDeclaring, g.Thresholds().Win)
 	}
-	return s.search.Reaches(ctx, &position, game.SideDeclaring, g.Thresholds().Win)
 }
 
 // Values are the final points of the declarer's side after each legal card, when all play for the most points.
@@ -89,14 +91,14 @@ type Values struct {
 
 // Values values every legal card.
 func (s *Solver) Values(ctx context.Context, g *game.Game) (Values, error) {
-	position := *g
-	if err := prepare(ctx, &position); err != nil {
+	position, err := s.prepare(ctx, g)
+	if err != nil {
 		return Values{}, err
 	}
 	if contract, _ := g.Contract(); contract.AvoidsTricks() {
-		return s.bettelValues(ctx, &position)
+		return s.bettelValues(ctx, *position)
 	}
-	points, best, err := s.search.Values(ctx, &position)
+	points, best, err := s.search.Values(ctx, position)
 	if err != nil {
 		return Values{}, err
 	}
@@ -104,20 +106,25 @@ func (s *Solver) Values(ctx context.Context, g *game.Game) (Values, error) {
 }
 
 // prepare passes over a Kontra or Re that is being asked for, and refuses what cannot be solved.
-func prepare(ctx context.Context, g *game.Game) error {
-	skipDoubling(g)
+// Its result is only to be read, and only until the next call.
+func (s *Solver) prepare(ctx context.Context, g *game.Game) (*game.Game, error) {
+	if g.Phase() != game.PhasePlay {
+		s.undoubled = *g
+		g = &s.undoubled
+		skipDoubling(g)
+	}
 	switch contract, _ := g.Contract(); {
 	case g.Phase() != game.PhasePlay:
-		return ErrNotInPlay
+		return nil, ErrNotInPlay
 	case !contract.HasDeclarer():
-		return ErrNoSides
+		return nil, ErrNoSides
 	}
 	for seat := range 4 {
 		if (g.Hand(seat)|g.Played(seat)).Len()*4 != g.Rules().Deck().Len() {
-			return ErrHandUnknown
+			return nil, ErrHandUnknown
 		}
 	}
-	return ctx.Err()
+	return g, ctx.Err()
 }
 
 func skipDoubling(g *game.Game) {

@@ -25,7 +25,7 @@ func TestBenchRepeats(t *testing.T) {
 
 // The checksum must never change. The node count may, in a commit that means to change the search.
 func TestBenchSignature(t *testing.T) {
-	const want = "nodes           1559667\nchecksum        a5adf3d2\n"
+	const want = "nodes           582315\nchecksum        a5adf3d2\n"
 	if out, err := runCommand(t, "", "bench", "--deals", "12"); err != nil || !strings.HasSuffix(out, want) {
 		t.Errorf("got\n%s%v\nwant\n%s", out, err, want)
 	}

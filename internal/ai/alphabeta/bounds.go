@@ -31,6 +31,17 @@ func (sh *shape) tally(cards uint32) uint16 {
 	return (sh.tallies[0][uint8(cards)] + sh.tallies[1][uint8(cards>>8)] + sh.tallies[2][uint8(cards>>16)] + sh.tallies[3][cards>>24]) & 4095
 }
 
+// narrow tightens the bounds on what the leader's side takes, until they settle whether that is need or more.
+func (sh *shape) narrow(d *deal, low, high, need int) (int, int) {
+	if high = min(high, sh.mostAgainst(d, d.live&^d.ours)); high < need {
+		return low, high
+	}
+	if low = max(low, d.left-sh.mostAfterCashing(d)); low < need && d.ours != d.hands[0] {
+		low = max(low, d.left-sh.mostAgainst(d, d.ours))
+	}
+	return low, high
+}
+
 // survivors returns the trumps of a hand that are left when each opposing trump takes one.
 func survivors(trumps, opposing uint32) uint32 {
 	for ; opposing != 0; opposing &= opposing - 1 {

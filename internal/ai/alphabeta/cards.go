@@ -23,7 +23,7 @@ func above(cards uint32) uint32 { return ^cards & (cards - 1) }
 // A table beats bits.OnesCount here, whose test for the processor's feature spills the registers.
 func count(cards uint32) int { return int(counts[cards&127] + counts[cards>>7&127]) }
 
-var counts = func() (all [128]uint8) {
+var counts = func() (all [256]uint8) {
 	for i := range all {
 		all[i] = uint8(bits.OnesCount(uint(i)))
 	}

@@ -37,6 +37,11 @@ func (sh *shape) joined(legal, walls, bound uint32) uint32 {
 	return ((legal&^sh.runEnds)<<1 + ^(legal | walls | bound | sh.runEnds)) & legal
 }
 
+// unlike leaves out the cards that are twins of the live card before them, which is one of the cards too.
+func (sh *shape) unlike(cards, live uint32) uint32 {
+	return cards &^ ((cards&sh.hasTwins)<<1 + sh.hasTwins&^live)
+}
+
 // thin leaves out the cards that another of their run matches or beats.
 func (sh *shape) thin(legal, joined, sureToWin, sureToLose uint32) uint32 {
 	for kept := legal; ; joined &= joined - 1 {

@@ -89,7 +89,7 @@ func (s *Searcher) listLeads(l *moveList, d *deal, bestBefore uint32) (runs bool
 		for place := 1; place < 4; place++ {
 			options := replies(d.hands[place], group, d.bound)
 			if answers |= options; options&theirs != 0 {
-				choices *= bits.OnesCount32(options &^ (options & s.hasTwins << 1))
+				choices *= bits.OnesCount32(s.unlike(options, d.live))
 			}
 		}
 		answers &= group | s.trumps

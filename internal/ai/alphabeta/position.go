@@ -79,7 +79,6 @@ type root struct {
 	deal
 	trick trick
 	place int
-	slots [32]uint32
 	legal game.Cards
 	// declaring and taken are of the side on turn.
 	declaring    bool
@@ -88,62 +87,26 @@ type root struct {
 
 func (s *Searcher) load(ctx context.Context, g *game.Game, aim goal) (r root) {
 	s.ctx, s.cancelled = ctx, false
-	r.slots = s.shapeFor(g, aim)
+	s.useShape(shapeKey{g.Order(), g.Bound(), g.Rules().RunAway(), aim})
 	r.legal, r.place, r.bound = g.Cards(), g.NumPlays()%4, s.bound
 
 	sides, leader := g.Declaring(), (g.Turn()-r.place)&3
-	r.declaring, r.total = sides[g.Turn()], s.worthOf(r.set(g.Rules().Deck()))
-	var held [4]game.Cards
-	for place := range held {
+	r.declaring, r.total = sides[g.Turn()], aim.worth(g.Rules().Deck())
+	for place := range r.hands {
 		seat := (leader + place) & 3
-		if held[place] = g.Hand(seat); place < r.place {
+		if r.hands[place] = s.set(g.Hand(seat)); place < r.place {
 			c, _ := g.PlayAt(g.NumPlays() - r.place + place)
-			held[place] |= c.Set()
+			r.hands[place] |= s.slots[c]
+			r.trick = s.with(r.trick, s.slots[c])
 		}
 		if sides[seat] == sides[leader] {
 			r.team |= 1 << place
 		}
 		if sides[seat] == r.declaring {
-			r.taken += s.worthOf(r.set(g.Taken(seat)))
-		}
-	}
-
-	// Cards of earlier tricks leave gaps, which are closed as the search would have closed them.
-	live := held[0] | held[1] | held[2] | held[3]
-	gone := ^r.set(live)
-	for c := range live.All() {
-		moved, _ := s.closeGaps(uint64(r.slots[c]), 0, gone&(r.slots[c]-1))
-		r.slots[c] = uint32(moved)
-	}
-	for place := range held {
-		if r.hands[place] = r.set(held[place]); place < r.place {
-			c, _ := g.PlayAt(g.NumPlays() - r.place + place)
-			r.trick = s.with(r.trick, r.slots[c])
+			r.taken += aim.worth(g.Taken(seat))
 		}
 	}
 	r.seat(r.hands[0], r.hands[1], r.hands[2], r.hands[3], r.team)
-	r.left, r.size = s.worthOf(r.live), held[0].Len()
+	r.left, r.size = s.worthOf(r.live), g.Hand(g.Turn()).Len()
 	return r
-}
-
-func (r *root) set(cards game.Cards) (slots uint32) {
-	for c := range cards.All() {
-		slots |= r.slots[c]
-	}
-	return slots
-}
-
-func (s *Searcher) shapeFor(g *game.Game, aim goal) [32]uint32 {
-	slots, groups := slotsOf(g.Order())
-	key := shapeKey{trumps: groups[0], goal: aim}
-	for c, card := range slots {
-		if key.worth[slot(card)] = 1; aim == countPoints {
-			key.worth[slot(card)] = uint8(game.Card(c).Points())
-		}
-	}
-	if g.Bound() != 0 {
-		key.bound, key.runAway = slots[g.Bound().At(0)], g.Rules().RunAway()
-	}
-	s.useShape(key, &groups)
-	return slots
 }

@@ -27,13 +27,13 @@ type Sampler struct {
 
 // NewSampler returns a sampler. Its table is small, since it is cleared before each move that is measured.
 func NewSampler(rng *rand.Rand) *Sampler {
-	return &Sampler{Searcher: newSearcher([9]int{3: 8, 4: 9, 5: 9, 6: 8, 7: 6, 8: 2}), rng: rng}
+	return &Sampler{Searcher: newSearcher([9]int{3: 6, 4: 7, 5: 7, 6: 6, 7: 4, 8: 0}), rng: rng}
 }
 
 // Sample adds examples from the tree of a random lead, searched for about its value. The game must stand between tricks.
 func (s *Sampler) Sample(ctx context.Context, g *game.Game) error {
 	r := s.load(ctx, g, countPoints)
-	card := r.slots[r.legal.At(s.rng.IntN(r.legal.Len()))]
+	card := s.slots[r.legal.At(s.rng.IntN(r.legal.Len()))]
 	s.descend(r.deal, s.with(r.trick, card), 0, s.exact(&r, card, r.left/2)+s.rng.IntN(6)-2)
 	return s.finish()
 }
@@ -82,7 +82,7 @@ func (s *Sampler) walk(d deal, t trick, place, need int) {
 func (s *Sampler) descend(d deal, t trick, place, need int) {
 	var next deal
 	if place == 3 {
-		s.advance(&next, &d, t)
+		d.advance(&next, t)
 	}
 	switch {
 	case place < 3 && d.allied(place, place+1):

@@ -18,20 +18,40 @@ func (s *Searcher) lead(d *deal, need int) (best int) {
 	if d.size <= 2 {
 		return s.ending(d, need)
 	}
-	stored, known := s.find(d)
-	if stored.same(known) {
-		known = *stored
-	} else if known.lower(s.mostAgainst(d, d.live&^d.ours)); known.high() >= need {
-		known.raise(d.left-s.mostAfterCashing(d), noLead)
-		if known.low() < need && d.ours != d.hands[0] {
-			known.raise(max(known.low(), d.left-s.mostAgainst(d, d.ours)), noLead)
+	// Top trumps come home in every line, so the table leaves out their worth, and more positions look alike.
+	trumps := d.live & s.trumps
+	ourTops, theirTops := trumps&above(trumps&^d.ours), trumps&above(trumps&d.ours)
+	floor, ceiling := s.trumpsWorth(ourTops), d.left-s.trumpsWorth(theirTops)
+	p, w := s.patternOf(d, count(ourTops|theirTops))
+	b := s.table.bucket(p, d.size)
+
+	// Every position of the same pattern bounds this one, and seen is whether this very one is among them.
+	low, high, seen := floor, ceiling, false
+	var rank uint8
+	for i := range b {
+		e := &b[i]
+		if !e.has(p) {
+			continue
+		}
+		loss := e.worths.lossTo(w)
+		if low = max(low, floor+int(e.ours)-loss); low >= need {
+			return low
+		}
+		if high = min(high, ceiling-int(e.theirs)+loss); high < need {
+			return high
+		}
+		if same := e.worths == w; same || rank == 0 {
+			rank, seen = e.lead, seen || same
 		}
 	}
+	if !seen {
+		low, high = s.narrow(d, low, high, need)
+	}
 	switch {
-	case known.low() >= need:
-		return known.low()
-	case known.high() < need:
-		return known.high()
+	case low >= need:
+		return low
+	case high < need:
+		return high
 	case d.size >= cancelCheckSize && s.ctx.Err() != nil:
 		s.cancelled = true
 		return 0
@@ -39,7 +59,7 @@ func (s *Searcher) lead(d *deal, need int) (best int) {
 
 	var l moveList
 	var skipped, lead uint32
-	runs := s.listLeads(&l, d, known.lead())
+	runs := s.listLeads(&l, d, cardOfRank(d.hands[0], rank))
 	for i := 0; i < l.n && best < need; i++ {
 		m := l.moves[i&7]
 		if lead = m.card(); lead&skipped != 0 {
@@ -53,12 +73,12 @@ func (s *Searcher) lead(d *deal, need int) (best int) {
 		best = max(best, bound)
 	}
 	if best >= need {
-		known.raise(best, lead)
+		low, rank = best, rankIn(d.hands[0], lead)
 	} else {
-		known.lower(best)
+		high = best
 	}
 	if !s.cancelled {
-		*stored = known
+		b.store(p, w, low-floor, ceiling-high, rank)
 	}
 	return best
 }
@@ -79,7 +99,7 @@ func (s *Searcher) reply(d *deal, t trick, place, need int) (best int) {
 		return most
 	}
 
-	if unlike := legal &^ (legal & s.hasTwins << 1); unlike&(unlike-1) == 0 {
+	if unlike := s.unlike(legal, d.live); unlike&(unlike-1) == 0 {
 		return s.pass(d, s.answered(t, slot(unlike)), place+1, need)
 	}
 
@@ -136,7 +156,7 @@ func (s *Searcher) gather(d *deal, t trick, need int) int {
 	}
 
 	var next deal
-	s.advance(&next, d, t)
+	d.advance(&next, t)
 	if won {
 		return gain + s.lead(&next, need-gain)
 	}
@@ -144,14 +164,9 @@ func (s *Searcher) gather(d *deal, t trick, need int) int {
 }
 
 // advance sets next to the position after a complete trick.
-func (sh *shape) advance(next, d *deal, t trick) {
+func (d *deal) advance(next *deal, t trick) {
 	winner := d.placeOf(t.top)
-	a := uint64(d.hands[winner&3]&^t.cards) | uint64(d.hands[(winner+1)&3]&^t.cards)<<32
-	b := uint64(d.hands[(winner+2)&3]&^t.cards) | uint64(d.hands[(winner+3)&3]&^t.cards)<<32
-	if d.size > 3 {
-		a, b = sh.closeGaps(a, b, t.cards)
-	}
 	team := d.team * 0x11 >> (winner & 3)
-	next.seat(uint32(a), uint32(a>>32), uint32(b), uint32(b>>32), (team^(team&1-1))&15)
+	next.seat(d.hands[winner&3]&^t.cards, d.hands[(winner+1)&3]&^t.cards, d.hands[(winner+2)&3]&^t.cards, d.hands[(winner+3)&3]&^t.cards, (team^(team&1-1))&15)
 	next.bound, next.left, next.size = d.bound&^t.follow, d.left-t.worth, d.size-1
 }

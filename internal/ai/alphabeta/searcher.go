@@ -65,10 +65,10 @@ func (s *Searcher) Values(ctx context.Context, g *game.Game) (points [32]int, be
 	guess, most := r.left/2, -1
 	var cardAt [32]game.Card
 	for c := range r.legal.All() {
-		cardAt[slot(r.slots[c])] = c
+		cardAt[slot(s.slots[c])] = c
 	}
 	// In the order of slots, a card's neighbour comes just before it and gives a close guess.
-	for rest := r.set(r.legal); rest != 0; rest &= rest - 1 {
+	for rest := s.set(r.legal); rest != 0; rest &= rest - 1 {
 		c := cardAt[slot(rest)]
 		guess = s.exact(&r, lowest(rest), guess)
 		points[c] = r.taken + guess
@@ -91,15 +91,11 @@ func (s *Searcher) finish() (err error) {
 	return err
 }
 
-// exact narrows a card's value by null-window searches: first at the guess and
-// just beside it, since cards are often worth the same, and then by halving.
+// exact narrows a card's value by null-window searches, first at the guess and then just beyond each new bound (MTD(f)).
 func (s *Searcher) exact(r *root, card uint32, guess int) int {
 	t := s.with(r.trick, card)
 	low, high := 0, r.left
-	for pass, need := 0, guess; low < high && !s.cancelled; pass++ {
-		if pass > 1 {
-			need = (low + high + 1) / 2
-		}
+	for need := guess; low < high && !s.cancelled; {
 		need = min(max(need, low+1), high)
 		if bound := s.pass(&r.deal, t, r.place+1, need); bound >= need {
 			low = bound

@@ -12,20 +12,29 @@ const (
 	countCards
 )
 
-// shapeKey is all that the play depends on besides the hands. Contracts with
-// the same key, such as the four Solos, share what the table knows.
+func (aim goal) worth(cards game.Cards) int {
+	if aim == countCards {
+		return cards.Len()
+	}
+	return cards.Points()
+}
+
+// shapeKey is all that the play depends on besides the hands.
 type shapeKey struct {
-	worth   [32]uint8
-	trumps  uint32
-	bound   uint32
+	order   *game.Order
+	called  game.Cards
 	runAway int
 	goal    goal
 }
 
+// shape holds the tables that follow from a key.
 type shape struct {
 	shapeKey
-	id    uint32
-	group [32]uint32
+	// slots is indexed by card, and the other arrays of its length by slot.
+	slots         [32]uint32
+	worth         [32]uint8
+	trumps, bound uint32
+	group         [32]uint32
 	// stronger and weaker are the other slots of a slot's group.
 	stronger, weaker [32]uint32
 	// runEnds are the slots after which no run goes on.
@@ -33,15 +42,13 @@ type shape struct {
 	face    [32]uint8
 	worths  [4][256]uint8
 	tallies [4][256]uint16
+	octets  [4][256]octet
 	richest *richest
-	// twins[i] are the weaker slots that differ from slot i by nothing but
-	// their strength, in both halves of the word. When i is gone they move up,
-	// so that endings which differ only in such cards look the same.
-	twins    [32]uint64
+	// hasTwins are the slots whose next differs by nothing but its strength.
 	hasTwins uint32
 }
 
-// maxShapes is what the table's tag can tell apart; the contracts of package game have 46 at most.
+// maxShapes is how many shapes are kept, so that a change of contract seldom builds one.
 const maxShapes = 64
 
 // slotsOf gives every card its slot, and every slot its group.
@@ -62,7 +69,10 @@ func slotsOf(order *game.Order) (slots [32]uint32, groups [32]uint32) {
 	return slots, groups
 }
 
-func (s *Searcher) useShape(key shapeKey, groups *[32]uint32) {
+func (s *Searcher) useShape(key shapeKey) {
+	if s.shape != nil && s.shapeKey == key {
+		return
+	}
 	for i := range s.shapes {
 		if s.shapes[i].shapeKey == key {
 			s.shape = &s.shapes[i]
@@ -71,27 +81,46 @@ func (s *Searcher) useShape(key shapeKey, groups *[32]uint32) {
 	}
 	if len(s.shapes) == maxShapes {
 		s.shapes = s.shapes[:0]
-		s.table.clear()
 	}
-	s.shapes = append(s.shapes, shape{shapeKey: key, id: uint32(len(s.shapes)), group: *groups, richest: &richestByGoal[key.goal]})
+	s.shapes = append(s.shapes, shape{shapeKey: key})
 	s.shape = &s.shapes[len(s.shapes)-1]
+	s.build()
+}
+
+func (sh *shape) build() {
+	sh.slots, sh.group = slotsOf(sh.order)
+	sh.trumps, sh.bound, sh.richest = sh.group[0], sh.set(sh.called), &richestByGoal[sh.goal]
+	for c, card := range sh.slots {
+		sh.worth[slot(card)] = uint8(sh.goal.worth(game.Card(c).Set()))
+	}
 	for i := 31; i >= 0; i-- {
-		grade := [12]uint8{1: 1, 2: 1, 3: 2, 4: 3, 10: 4, 11: 5}[key.worth[i]]
-		s.face[i] = grade + uint8(grades*bit(groups[i] == key.trumps))
-		s.stronger[i], s.weaker[i] = groups[i]&(1<<i-1), groups[i]&^(2<<i-1)
-		if s.weaker[i] == 0 || key.worth[i+1] > key.worth[i] {
-			s.runEnds |= 1 << i
+		card, group, worth := uint32(1)<<i, sh.group[i], sh.worth[i]
+		grade := [12]uint8{1: 1, 2: 1, 3: 2, 4: 3, 10: 4, 11: 5}[worth]
+		sh.face[i] = grade + uint8(grades*bit(group == sh.trumps))
+		sh.stronger[i], sh.weaker[i] = group&(card-1), group&^(card<<1-1)
+		if sh.weaker[i] == 0 || sh.worth[i+1] > worth {
+			sh.runEnds |= card
 		}
+		// The bound card has duties, and so no twin.
+		if sh.weaker[i] != 0 && sh.worth[i+1] == worth && (card|card<<1)&sh.bound == 0 {
+			sh.hasTwins |= card
+		}
+		groups := sh.shareOfGroups(i)
 		for set := range 256 {
-			s.worths[i/8][set] += key.worth[i] * uint8(set>>(i%8)&1)
-			s.tallies[i/8][set] += tallyOfGrade[grade] * uint16(set>>(i%8)&1)
-		}
-		// The bound card must keep its slot, and has no twin.
-		if next := uint32(2) << i; next&groups[i] != 0 && key.worth[i+1] == key.worth[i] && (next|next>>1)&key.bound == 0 {
-			s.twins[i] = s.twins[i+1] | uint64(next)<<32 | uint64(next)
-			s.hasTwins |= 1 << i
+			if o := &sh.octets[i/8][set]; set>>(i%8)&1 != 0 {
+				sh.worths[i/8][set] += worth
+				sh.tallies[i/8][set] += tallyOfGrade[grade]
+				o.groups, o.worths = o.groups+groups, o.worths<<4|uint32(worth)
+			}
 		}
 	}
+}
+
+func (sh *shape) set(cards game.Cards) (slots uint32) {
+	for c := range cards.All() {
+		slots |= sh.slots[c]
+	}
+	return slots
 }
 
 func (sh *shape) worthOf(cards uint32) int {
@@ -100,15 +129,4 @@ func (sh *shape) worthOf(cards uint32) int {
 
 func (sh *shape) trumpsWorth(trumps uint32) int {
 	return int(sh.worths[0][uint8(trumps)] + sh.worths[1][uint8(trumps>>8)])
-}
-
-// closeGaps moves up the twins of the slots that are gone, in two pairs of hands.
-func (sh *shape) closeGaps(a, b uint64, gone uint32) (uint64, uint64) {
-	for gone &= sh.hasTwins; gone != 0; {
-		i := highest(gone)
-		gone &^= 1 << i
-		twins := sh.twins[i]
-		a, b = a&^twins|(a&twins)>>1, b&^twins|(b&twins)>>1
-	}
-	return a, b
 }

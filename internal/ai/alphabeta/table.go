@@ -1,60 +1,68 @@
 package alphabeta
 
-// table remembers bounds on the worth that the leader's side can still take.
-// An entry holds the whole position, so a collision only ever evicts. Each
-// hand size has a part of its own, so that small endings evict no large search.
-type table [9][]entry
+import "math/bits"
 
-var tableBits = [9]int{3: 15, 4: 16, 5: 16, 6: 15, 7: 12, 8: 8}
+// table remembers what each side is sure to take. An entry holds the whole
+// pattern, so a collision only ever evicts. Each hand size has a part of its
+// own, so that small endings evict no large search.
+type table [9][]bucket
 
+// tableBits keeps the table within a core's own cache: a larger one saves nodes and costs time.
+var tableBits = [9]int{3: 10, 4: 10, 5: 10, 6: 9, 7: 7, 8: 5}
+
+// bucket holds the newest entry first. All positions of a pattern share a bucket.
+type bucket [4]entry
+
+// entry takes 32 bytes, so it spells out its pattern.
 type entry struct {
-	// owners and live tell each card's place in two bits, and whether it has one.
 	owners uint64
-	live   uint32
-	// rest is the tag above seven bits for each bound and five for the best lead.
-	rest uint32
+	worths worths
+	groups uint32
+	team   uint8
+	// ours and theirs are what the leader's side and the other are sure of, besides their top trumps.
+	ours, theirs uint8
+	// lead is the rank in its hand of the card that gave ours.
+	lead uint8
 }
-
-const (
-	tagShift = 19
-	// noLead stands for no best lead. The weakest card of all is seldom worth remembering.
-	noLead = 1 << 31
-)
 
 func newTable(sizes [9]int) (t table) {
 	for size, n := range sizes {
-		t[size] = make([]entry, 1<<n)
+		t[size] = make([]bucket, 1<<n)
 	}
 	return t
 }
 
-func (t *table) clear() {
-	for _, part := range t {
-		clear(part)
+func (t *table) bucket(p pattern, size int) *bucket {
+	hash := (p.owners ^ p.owners>>29 + (uint64(p.groups)<<8|uint64(p.team))*0xbf58476d1ce4e5b9) * 0x9e3779b97f4a7c15
+	part := t[size]
+	return &part[int(hash>>40)&(len(part)-1)]
+}
+
+func (e *entry) has(p pattern) bool {
+	return e.owners == p.owners && e.groups == p.groups && e.team == uint8(p.team)
+}
+
+// store replaces the position's entry, or else the oldest.
+func (b *bucket) store(p pattern, w worths, ours, theirs int, lead uint8) {
+	i := 0
+	for i < len(b)-1 && (b[i].worths != w || !b[i].has(p)) {
+		i++
 	}
+	for ; i > 0; i-- {
+		b[i] = b[i-1]
+	}
+	b[0] = entry{p.owners, w, p.groups, uint8(p.team), uint8(max(ours, 0)), uint8(max(theirs, 0)), lead}
 }
 
-// find returns a position's place in the table, and an entry for it that knows nothing yet.
-func (s *Searcher) find(d *deal) (*entry, entry) {
-	tag := s.id<<5 | d.team<<1 | min(d.bound, 1)
-	blank := entry{uint64(d.hands[0]|d.hands[1])<<32 | uint64(d.hands[0]|d.hands[2]), d.live, tag<<tagShift | 31<<14 | uint32(d.left)<<7}
-	hash := (blank.owners ^ blank.owners>>29 + (uint64(blank.live)<<16|uint64(tag))*0xbf58476d1ce4e5b9) * 0x9e3779b97f4a7c15
-	part := s.table[d.size]
-	return &part[int(hash>>40)&(len(part)-1)], blank
+// rankIn counts a hand's cards from 1, so that 0 stands for no card.
+func rankIn(hand, card uint32) uint8 { return uint8(bits.OnesCount32(hand&(card-1)) + 1) }
+
+func cardOfRank(hand uint32, rank uint8) uint32 {
+	if rank == 0 {
+		return 0
+	}
+	for ; rank > 1; rank-- {
+		hand &= hand - 1
+	}
+	return lowest(hand)
 }
-
-func (e *entry) same(other entry) bool {
-	return e.owners == other.owners && e.live == other.live && (e.rest^other.rest)>>tagShift == 0
-}
-
-func (e *entry) low() int  { return int(e.rest & 127) }
-func (e *entry) high() int { return int(e.rest >> 7 & 127) }
-
-// lead returns the card that gave the lower bound, or none.
-func (e *entry) lead() uint32 { return 1 << (e.rest >> 14 & 31) &^ noLead }
-
-func (e *entry) raise(low int, lead uint32) {
-	e.rest = e.rest&^(127|31<<14) | uint32(low) | uint32(slot(lead))<<14
-}
-
-func (e *entry) lower(high int) { e.rest = e.rest&^(127<<7) | uint32(high)<<7 }
