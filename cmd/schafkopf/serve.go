@@ -17,7 +17,7 @@ import (
 )
 
 // gcPercent trades memory for rarer collections, which are what makes a move slow on a busy server.
-const gcPercent = 350
+const gcPercent = 200
 
 func serveCommand() *cobra.Command {
 	var flags serveFlags

@@ -25,13 +25,13 @@ import (
 type obj = map[string]any
 
 type site struct {
-	t      *testing.T
+	t      testing.TB
 	url    string
 	store  *store.Store
 	client *http.Client
 }
 
-func openStore(t *testing.T, path string) *store.Store {
+func openStore(t testing.TB, path string) *store.Store {
 	t.Helper()
 	db, err := store.Open(t.Context(), path, slog.New(slog.DiscardHandler))
 	if err != nil {
@@ -41,12 +41,12 @@ func openStore(t *testing.T, path string) *store.Store {
 	return db
 }
 
-func startSite(t *testing.T, c app.Config) *site {
+func startSite(t testing.TB, c app.Config) *site {
 	t.Helper()
 	return startLimited(t, server.Config{Config: c})
 }
 
-func startLimited(t *testing.T, c server.Config) *site {
+func startLimited(t testing.TB, c server.Config) *site {
 	t.Helper()
 	if c.Store == nil {
 		c.Store = openStore(t, filepath.Join(t.TempDir(), "test.db"))
@@ -60,7 +60,7 @@ func startLimited(t *testing.T, c server.Config) *site {
 }
 
 // dealing returns a dealer that always gives these hands.
-func dealing(t *testing.T, hands ...string) func(game.Rules) [4][]game.Card {
+func dealing(t testing.TB, hands ...string) func(game.Rules) [4][]game.Card {
 	var dealt [4][]game.Card
 	for seat, hand := range hands {
 		for name := range strings.FieldsSeq(hand) {
@@ -208,7 +208,7 @@ func (p seat) refusedAction(status int, code string, action obj) {
 }
 
 type socket struct {
-	t *testing.T
+	t testing.TB
 	*websocket.Conn
 }
 

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"sync/atomic"
@@ -25,7 +26,9 @@ var (
 // feed is a socket that is sent news. Only its reader has a goroutine for good:
 // with thousands of sockets, scanning idle stacks is most of a garbage collection.
 type feed struct {
-	conn *websocket.Conn
+	conn    *websocket.Conn
+	wire    *wire
+	senders *crew
 	pulse
 	// send writes the latest state, if that is news. An error ends the feed.
 	send func(io.Writer) error
@@ -41,19 +44,21 @@ func (f *feed) wake() {
 	if f.wanted.Add(1) > 1 {
 		return
 	}
-	go func() {
+	f.senders.run(func() {
 		for served := int32(1); served > 0; served = f.wanted.Add(-served) {
 			if f.send(f) != nil {
 				_ = f.conn.CloseNow()
 			}
 		}
-	}()
+	})
 }
 
 // Write sends one message. It needs no timer of its own: if it hangs, the next ping fails.
 func (f *feed) Write(message []byte) (int, error) {
 	f.wrote.Store(true)
-	return len(message), f.conn.Write(context.Background(), websocket.MessageText, message)
+	f.wire.gather()
+	err := f.conn.Write(context.Background(), websocket.MessageText, message)
+	return len(message), cmp.Or(err, f.wire.flush())
 }
 
 // hold returns when ctx is done, or the client leaves, speaks or fails a ping. It tells how long he had been silent by then.

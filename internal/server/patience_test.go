@@ -92,7 +92,7 @@ func TestOneClientsUnfinishedUploadsHoldLittle(t *testing.T) {
 }
 
 // beginUpload sends the first bytes of a chunked upload, and returns the status that it gets at once, if any.
-func beginUpload(t *testing.T, network pipes, size int) (status int) {
+func beginUpload(t testing.TB, network pipes, size int) (status int) {
 	conn := network.dial()
 	t.Cleanup(func() { _ = conn.Close() })
 	_ = conn.SetDeadline(time.Now().Add(time.Millisecond))

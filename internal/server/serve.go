@@ -115,7 +115,7 @@ func send(w http.ResponseWriter, route *api.Route, reply any) error {
 	}
 	if !route.Stream {
 		begin(w, "application/json")
-		return api.Encode(w, reply)
+		return encode(w, reply)
 	}
 	w.Header().Set("X-Accel-Buffering", "no")
 	begin(w, "application/x-ndjson")

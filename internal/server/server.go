@@ -26,11 +26,12 @@ type Server struct {
 	handler http.Handler
 	clients *clients
 	metrics metrics
+	senders *crew
 }
 
 // New starts an application to serve; Close ends it.
 func New(c Config) *Server {
-	s := &Server{clients: newClients(c.Limits, c.Proxies)}
+	s := &Server{clients: newClients(c.Limits, c.Proxies), senders: newCrew()}
 	s.metrics = newMetrics(func() (int, int) { return s.app.Load() })
 	c.Store = meteredStore{c.Store, &s.metrics}
 	s.app = app.New(c.Config)
@@ -52,4 +53,7 @@ func New(c Config) *Server {
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
 
 // Close stops the bots and closes the sockets. It leaves the store open.
-func (s *Server) Close() { s.app.Close() }
+func (s *Server) Close() {
+	s.app.Close()
+	s.senders.close()
+}

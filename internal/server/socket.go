@@ -43,7 +43,8 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 		s.refuse(w, r, err)
 		return
 	}
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{
+	wire := newWire()
+	conn, err := websocket.Accept(wiring{w, wire}, r, &websocket.AcceptOptions{
 		Subprotocols: []string{socketProtocol}, InsecureSkipVerify: comesFrom(r, s.app.Address.URL),
 	})
 	if err != nil {
@@ -51,12 +52,12 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 		watcher.Close(0)
 		return
 	}
-	f := &feed{conn: conn, pulse: relaxedPulse, send: func(w io.Writer) error {
+	f := &feed{conn: conn, wire: wire, senders: s.senders, pulse: relaxedPulse, send: func(w io.Writer) error {
 		view, err := watcher.Next()
 		if view == nil {
 			return err
 		}
-		return view.WriteJSON(w)
+		return encode(w, view)
 	}}
 	if r.URL.Query().Has("heartbeat") {
 		f.pulse = watchedPulse

@@ -30,6 +30,8 @@ type sqlite struct {
 	reader, writer *sql.DB
 	// lock is held only by a server.
 	lock *flock.Flock
+	// prepared belongs to commitBatch. The statements close with the writer.
+	prepared map[string]*sql.Stmt
 }
 
 // opening keeps a process from opening a file while it identifies it: its connections
@@ -93,8 +95,8 @@ func openSQLite(ctx context.Context, path string, server bool) (s *Store, err er
 	}()
 	name := sqliteName(path)
 	// With synchronous(FULL), an acknowledged move also survives a power cut; on macOS only with fullfsync.
-	// With secure_delete, what is deleted is overwritten.
-	writer, err := sql.Open("sqlite", name+"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=secure_delete(ON)&_pragma=cache_size(-32000)&_txlock=immediate")
+	// With secure_delete, what is deleted is overwritten. With temp_store, a savepoint needs no file.
+	writer, err := sql.Open("sqlite", name+"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=secure_delete(ON)&_pragma=temp_store(MEMORY)&_pragma=cache_size(-32000)&_txlock=immediate")
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +109,7 @@ func openSQLite(ctx context.Context, path string, server bool) (s *Store, err er
 	reader.SetMaxIdleConns(sqliteReaders)
 	// This opens the index for writing. If it fails, so will the migration, which tries again.
 	_, _ = writer.ExecContext(ctx, `SELECT count(*) FROM sqlite_schema`)
-	return &Store{db: &sqlite{reader, writer, lock}, reader: reader, writer: writer}, nil
+	return &Store{db: &sqlite{reader, writer, lock, map[string]*sql.Stmt{}}, reader: reader, writer: writer}, nil
 }
 
 // migrate needs no lock of its own: a migration is one transaction, so of two
@@ -136,12 +138,15 @@ func (*sqlite) use(ctx context.Context, pool *sql.DB, work func(*sql.Conn) error
 func (*sqlite) commitAlone(*pending) (bool, error) { return false, nil }
 
 func (db *sqlite) commitBatch(batch []*pending) error {
+	if err := db.prepare(batch); err != nil {
+		return err
+	}
 	tx, err := db.writer.Begin()
 	if err != nil {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	t := transaction{tx, map[string]*sql.Stmt{}}
+	t := transaction{tx, db.prepared}
 	for _, p := range batch {
 		if p.refusal = t.runAll(p.statements); p.refusal != nil && !errors.Is(p.refusal, app.ErrConflict) {
 			return p.refusal
@@ -154,7 +159,30 @@ func (db *sqlite) commitBatch(batch []*pending) error {
 	return err
 }
 
-// transaction prepares each statement once. The statements close with it.
+var savepoint, rollBack, release = statement{sql: `SAVEPOINT one`}, statement{sql: `ROLLBACK TO one`}, statement{sql: `RELEASE one`}
+
+// prepare parses each statement once for good. It must come before the transaction, which takes the only connection.
+func (db *sqlite) prepare(batch []*pending) error {
+	add := func(statements ...statement) error {
+		for _, s := range statements {
+			if db.prepared[s.sql] == nil {
+				prepared, err := db.writer.Prepare(s.sql) //nolint:sqlclosecheck // it closes with the writer
+				if err != nil {
+					return err
+				}
+				db.prepared[s.sql] = prepared
+			}
+		}
+		return nil
+	}
+	err := add(savepoint, rollBack, release)
+	for i := 0; i < len(batch) && err == nil; i++ {
+		err = add(batch[i].statements...)
+	}
+	return err
+}
+
+// transaction runs statements that have been prepared.
 type transaction struct {
 	*sql.Tx
 	prepared map[string]*sql.Stmt
@@ -165,23 +193,18 @@ func (t transaction) runAll(statements []statement) error {
 	if len(statements) == 1 {
 		return t.run(statements[0])
 	}
-	err := t.run(statement{sql: `SAVEPOINT one`})
+	err := t.run(savepoint)
 	for i := 0; i < len(statements) && err == nil; i++ {
 		err = t.run(statements[i])
 	}
 	if errors.Is(err, app.ErrConflict) {
-		return cmp.Or(t.run(statement{sql: `ROLLBACK TO one`}), t.run(statement{sql: `RELEASE one`}), err)
+		return cmp.Or(t.run(rollBack), t.run(release), err)
 	}
-	return cmp.Or(err, t.run(statement{sql: `RELEASE one`}))
+	return cmp.Or(err, t.run(release))
 }
 
-func (t transaction) run(s statement) (err error) {
-	if t.prepared[s.sql] == nil {
-		if t.prepared[s.sql], err = t.Prepare(s.sql); err != nil { //nolint:sqlclosecheck // it closes with the transaction
-			return err
-		}
-	}
-	result, err := t.prepared[s.sql].Exec(s.args...)
+func (t transaction) run(s statement) error {
+	result, err := t.Stmt(t.prepared[s.sql]).Exec(s.args...) //nolint:sqlclosecheck // it closes with the transaction
 	if err != nil || !s.conditional {
 		return err
 	}

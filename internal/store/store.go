@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"runtime"
 	"time"
 
 	"github.com/pressly/goose/v3"
@@ -119,7 +120,8 @@ func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB) error {
 	if err != nil {
 		return err
 	}
-	if _, err := provider.Up(ctx); err != nil {
+	applied, err := provider.Up(ctx)
+	if err != nil {
 		return err
 	}
 	current, known, err := provider.GetVersions(ctx)
@@ -128,6 +130,11 @@ func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB) error {
 	}
 	if current > known {
 		return fmt.Errorf("%w (format %d, this one knows %d)", ErrNewer, current, known)
+	}
+	if len(applied) > 0 {
+		// Goose leaves many megabytes in a pool, which the heap's next goal would multiply. A pool outlives one collection.
+		runtime.GC()
+		runtime.GC()
 	}
 	return nil
 }

@@ -1476,7 +1476,7 @@ export type View = {
   record?: string;
   /** Now is the server's time. It is there only beside a deadline, so that other views of one seq are equal. */
   now?: number;
-  /** Display comes last, for [View.WriteJSON]. */
+  /** Display comes last, so that the server can append its setting's text. */
   display: Display;
 };
 

@@ -46,8 +46,11 @@ type Setting struct {
 	// Opening is the sorting before there is a contract, for a page that is still showing the auction.
 	Opening Sorting `json:"opening"`
 
-	encoded []byte
+	encoded string
 }
+
+// JSON returns the setting's text, which is a third of a view's and is made only once.
+func (s *Setting) JSON() string { return s.encoded }
 
 // Sorting is how cards rank.
 type Sorting struct {
@@ -74,7 +77,8 @@ func settingOf(rules game.Rules, order *game.Order) *Setting {
 	if !known {
 		sorted := func(o *game.Order) Sorting { return Sorting{o.Sort(rules.Deck()), o.Sort(rules.Deck() & o.Trumps())} }
 		s = &Setting{Rules: rules.Options(), LowestBid: rules.Bids()[0], Sorting: sorted(order), Opening: sorted(game.Contract{}.Order())}
-		s.encoded, _ = json.Marshal(s) // plain data
+		text, _ := json.Marshal(s) // plain data
+		s.encoded = string(text)
 		settings.Add(settingKey{rules, order}, s)
 	}
 	return s

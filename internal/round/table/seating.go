@@ -55,6 +55,7 @@ func (t *Table) Belongs(member ledger.ID) bool {
 
 // People returns the persons who sit or are queued, in the order in which they got their columns.
 func (t *Table) People() (people []ledger.ID) {
+	people = slices.Grow(people, len(t.sitting.Presences))
 	for _, p := range t.sitting.Presences {
 		if p.Away != Left {
 			people = append(people, p.Member)

@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"schafkopf/bot"
 	"schafkopf/game"
 	"schafkopf/internal/round/ledger"
@@ -41,7 +43,7 @@ type View struct {
 	Record string `json:"record,omitempty"`
 	// Now is the server's time. It is there only beside a deadline, so that other views of one seq are equal.
 	Now Millis `json:"now,omitempty"`
-	// Display comes last, for [View.WriteJSON].
+	// Display comes last, so that the server can append its setting's text.
 	Display Display `json:"display"`
 }
 
@@ -280,7 +282,7 @@ func (t *Table) showDeal(v *View, seat int) {
 	v.Game.Names = []string{v.Players[0].Name, v.Players[1].Name, v.Players[2].Name, v.Players[3].Name}
 	if g.Phase() == game.PhaseOver {
 		// A record leaves it to the hands to tell which trump was given, and a page knows no rules.
-		if v.Record = record.Format(v.Game); v.Game.Contract != nil {
+		if v.Record = recordText(&g, v.Game); v.Game.Contract != nil {
 			v.Game.Contract.Given, _ = g.Exchanged()
 		}
 	}
@@ -296,4 +298,22 @@ func (t *Table) showDeal(v *View, seat int) {
 	case g.Phase().AsksAll() && !t.awaits(seat):
 		v.State.Turn, v.State.Calls = nil, nil
 	}
+}
+
+type recordKey struct {
+	game  game.Game
+	names [4]string
+}
+
+var recordTexts, _ = lru.New[recordKey, string](256) // fails only for a size below 1
+
+// recordText formats a finished game's record once for all who see it.
+func recordText(g *game.Game, r game.Record) string {
+	key := recordKey{*g, [4]string(r.Names)}
+	text, known := recordTexts.Get(key)
+	if !known {
+		text = record.Format(r)
+		recordTexts.Add(key, text)
+	}
+	return text
 }
