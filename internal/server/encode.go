@@ -34,7 +34,7 @@ func encode(w io.Writer, reply any) error {
 	// The view ends with its display, and that with the setting.
 	e.text = e.text[:len(e.text)-len("}}")]
 	e.add(",")
-	e.add(view.Display.Setting.JSON()[len("{"):])
+	e.add(view.Display.JSON()[len("{"):])
 	e.add("}\n")
 	_, err := w.Write(e.text)
 	return err

@@ -35,7 +35,9 @@ type feed struct {
 	// wanted counts the calls of wake that no send has begun after.
 	wanted atomic.Int32
 	// wrote tells that news has been sent since the last ping.
-	wrote, timedOut atomic.Bool
+	wrote atomic.Bool
+	// due is when the unanswered ping, if any, fails. The socket may close at that moment, before the ping returns.
+	due atomic.Pointer[time.Time]
 }
 
 // wake sends the latest state. A slow client skips states; since each is
@@ -66,7 +68,7 @@ func (f *feed) hold(ctx context.Context) (silence time.Duration) {
 	defer func() { _ = f.conn.CloseNow() }()
 	f.pingSoon(f.interval)
 	_, _, _ = f.conn.Reader(ctx)
-	if f.timedOut.Load() {
+	if due := f.due.Load(); due != nil && !time.Now().Before(*due) {
 		return f.patience
 	}
 	return 0
@@ -75,13 +77,15 @@ func (f *feed) hold(ctx context.Context) (silence time.Duration) {
 func (f *feed) pingSoon(pause time.Duration) {
 	time.AfterFunc(pause, func() {
 		asked := time.Now()
-		ctx, cancel := context.WithTimeout(context.Background(), f.patience)
+		due := asked.Add(f.patience)
+		f.due.Store(&due)
+		ctx, cancel := context.WithDeadline(context.Background(), due)
 		defer cancel()
 		if err := f.ping(ctx); err != nil {
-			f.timedOut.Store(ctx.Err() != nil)
 			_ = f.conn.CloseNow()
 			return
 		}
+		f.due.Store(nil)
 		f.pingSoon(f.interval - time.Since(asked))
 	})
 }
