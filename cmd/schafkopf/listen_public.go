@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/net/idna"
 
@@ -35,7 +36,7 @@ func originHost(u *url.URL) (host string, ok bool) {
 		}
 	} else {
 		host, err = idna.Lookup.ToASCII(u.Hostname())
-		ok = err == nil && hostName.MatchString(host)
+		ok = err == nil && utf8.ValidString(u.Hostname()) && hostName.MatchString(host)
 	}
 	if u.Port() == "" {
 		return host, ok

@@ -128,7 +128,7 @@ func (c *conversion) sitting(old *sitting, at table.Millis) table.Sitting {
 		s.Evening = c.evening(s.PastEvenings+1, at)
 	}
 	for i, p := range old.Players {
-		if id := ledger.ID(i); p.Bot == "" && (slices.Contains(s.Chairs[:], id) || slices.Contains(s.Queue, id)) {
+		if id := ledger.ID(i); p.Bot == "" && (slices.Contains(s.Chairs, id) || slices.Contains(s.Queue, id)) {
 			s.Presences = append(s.Presences, table.Presence{Member: id, Away: p.Away, Since: p.Since})
 		}
 	}
