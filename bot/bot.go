@@ -19,7 +19,7 @@ type Level string
 const (
 	// Beginner knows the conventions, but forgets cards and misjudges hands.
 	Beginner Level = "beginner"
-	// Club plays at once, by a network that has learned from self-play.
+	// Club plays at once, by a network that has learned from self-play, and counts endings out.
 	Club Level = "club"
 	// Expert searches: it tries its options in deals that explain the game so far.
 	Expert Level = "expert"
@@ -41,7 +41,7 @@ func ParseLevel(name string) (Level, error) {
 type Bot struct {
 	Level Level
 	Seed  uint64
-	// MoveTime bounds the time for a move. Beginner and Club answer at once.
+	// MoveTime bounds the time for a move. Beginner and Club need none: they answer in about a millisecond.
 	// Without it, Expert does a fixed amount of work on one core.
 	MoveTime time.Duration
 	// Threads is how many cores Expert uses during its MoveTime; zero means all.
@@ -62,7 +62,7 @@ func (b Bot) Move(ctx context.Context, v *game.View) (game.Move, error) {
 	case b.Level == Beginner:
 		return beginnerFlaws(b.Seed, v).Move(v), nil
 	case b.Level == Club:
-		return clubMove(v), nil
+		return clubMove(ctx, v)
 	case b.Level == Expert:
 		return b.expertMove(ctx, v)
 	}

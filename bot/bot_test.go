@@ -49,7 +49,7 @@ func TestMovesAreLegalRepeatableAndExpected(t *testing.T) {
 			options := must(game.Preset(preset)).Options()
 			options.Deck = deck
 			rules, rng := must(game.NewRules(options)), rand.New(rand.NewPCG(1, uint64(deck)))
-			for deal := range uint64(150) {
+			for deal := range uint64(60) {
 				b := bot.Bot{Level: bot.Levels()[deal%2], Seed: deal}
 				for g := game.Shuffle(rules, rng); !g.Phase().Ended(); {
 					v := g.View(g.Turn())

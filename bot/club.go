@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"cmp"
+	"context"
 	"slices"
 
 	"schafkopf/game"
@@ -9,15 +11,20 @@ import (
 	"schafkopf/internal/ai/policy"
 )
 
-// clubMove is the networks' first choice, among the cards that a partner expects.
-func clubMove(v *game.View) game.Move {
+// clubMove is the networks' first choice, among the cards that a partner expects. It counts endings out.
+func clubMove(ctx context.Context, v *game.View) (game.Move, error) {
 	judge := policy.Judge{Nets: policy.Trained()}
-	options := judge.Options(v)
+	options := slices.Clone(judge.Options(v))
 	if expected := heuristic.Expected(v); expected != 0 {
 		options = slices.DeleteFunc(options, func(o policy.Option) bool { return o.Cards&expected == 0 })
 	}
-	if v.Phase() == game.PhaseAuction && options[0].Call == game.Pass {
-		options[0].Value += policy.Reluctance
+	if _, named := v.Contract(); !named {
+		best, err := expert.Bid(ctx, v, &judge, options)
+		return best.Move(), cmp.Or(err, ctx.Err())
 	}
-	return expert.MoveOf(v, policy.Best(options))
+	best, err := expert.CountOut(ctx, v, &judge, options)
+	if err != nil {
+		return game.Move{}, err
+	}
+	return expert.MoveOf(v, best), nil
 }

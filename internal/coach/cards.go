@@ -14,7 +14,7 @@ func (f *facts) trumpLead() Reason {
 		return topTrump.with(text.Trumps(out))
 	case f.isSafe(f.card):
 		return sureLead
-	case f.declaring() && !f.isSauOrTen():
+	case f.declaring() && f.contract.Named() && !f.isSauOrTen():
 		return drawTrumps.with(text.Trumps(out))
 	}
 	return exitWithTrump

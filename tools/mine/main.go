@@ -25,7 +25,7 @@ var (
 	count = flag.Int("puzzles", 220, "how many to find")
 	most  = flag.Int("most", 22, "the most puzzles of one theme and difficulty")
 	seed  = flag.Uint64("seed", 1, "seed of the deals")
-	out   = flag.String("out", "internal/puzzle/puzzles.jsonl", "file to write")
+	out   = flag.String("out", "internal/coach/puzzle/puzzles.jsonl", "file to write")
 )
 
 // Each look is with other deals and more of them, so that no puzzle owes its place to lucky samples.

@@ -23,6 +23,7 @@ func drawRules(rng *rand.Rand, presets []string, wanted ...game.Call) (game.Rule
 	}
 	o := rules.Options()
 	o.Contracts = append(o.Contracts, wanted...)
+	// The basic game, which most people play, keeps all of its share.
 	if rules != (game.Rules{}) && rng.IntN(4) == 0 {
 		o.Deck, o.RunAway = 24, pick(rng, 2, 3)
 	}
@@ -47,8 +48,11 @@ type drill struct {
 // teaches reports whether the decision that is due is as it would be in a deal that was not chosen.
 func (d *drill) teaches() bool {
 	contract, named := d.Contract()
-	if d.wanted == nil || d.Turn() == d.seat {
+	if d.wanted == nil {
 		return true
+	}
+	if d.Turn() == d.seat {
+		return d.Phase() != game.PhaseKnock // he has seen only half of what was chosen
 	}
 	if d.seat == game.NoSeat {
 		return d.Phase() != game.PhaseKnock && d.Phase() != game.PhaseAuction

@@ -9,8 +9,8 @@ import (
 	"schafkopf/internal/ai/policy"
 )
 
-// conventionPenalty is what a card costs that a human partner would not expect.
-const conventionPenalty = 1.5
+// conventionPenalty is what a card costs that a partner would not expect, on top of not being customary.
+const conventionPenalty = 0.8
 
 type worker struct {
 	rng     *rand.Rand
@@ -63,7 +63,7 @@ func favourSoloGames(options []policy.Option) []policy.Option {
 // addExample plays out every option in the same deal, so that the luck of the deal cancels between them.
 func (w *worker) addExample(g *game.Game, v *game.View, options []policy.Option) error {
 	e := example{position: w.judge.Position, options: slices.Clone(w.judge.Features)}
-	expected := heuristic.Expected(v)
+	expected, customary := heuristic.Expected(v), heuristic.Customary(v)
 	for _, o := range options {
 		value, err := w.judge.PlayOut(*g, o)
 		if err != nil {
@@ -71,6 +71,9 @@ func (w *worker) addExample(g *game.Game, v *game.View, options []policy.Option)
 		}
 		if o.Cards != 0 && o.Cards&expected == 0 {
 			value -= conventionPenalty
+		}
+		if o.Cards != 0 && o.Cards&customary == 0 {
+			value -= policy.CustomPenalty
 		}
 		e.outcomes = append(e.outcomes, float32(value/o.Unit))
 	}

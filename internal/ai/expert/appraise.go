@@ -27,15 +27,16 @@ type Inquiry struct {
 	Options []policy.Option
 	// Keep is the option that is tried in every deal, however bad.
 	Keep int
-	// Negligible, if set, ends the inquiry once no option can be that much better than Keep.
-	Negligible float64
-	Deals      int
-	Seed       uint64
+	// Negligible, if set, gives up each option that all the deals could hardly show to be that much
+	// better than Keep, by ZScore standard errors. The inquiry ends when no other is left.
+	Negligible, ZScore float64
+	Deals              int
+	Seed               uint64
 }
 
 // Appraise returns the options' appraisals in their order. It is a function of the view and the inquiry.
 func Appraise(ctx context.Context, v *game.View, in Inquiry) ([]Appraisal, error) {
-	steps, err := history(v)
+	steps, err := history(v, true)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +51,7 @@ func Appraise(ctx context.Context, v *game.View, in Inquiry) ([]Appraisal, error
 			}
 			t.won[i], t.worth[i] = append(t.won[i], won), append(t.worth[i], worth)
 		}
-		if n := len(t.weights); n >= in.Deals || n%dealsPerCheck == 0 && t.settled(in.Keep, in.Negligible) {
+		if n := len(t.weights); n >= in.Deals || n%dealsPerCheck == 0 && t.settled(&in) {
 			break
 		}
 	}
@@ -65,7 +66,7 @@ func Appraise(ctx context.Context, v *game.View, in Inquiry) ([]Appraisal, error
 	return appraisals, ctx.Err()
 }
 
-// outcome tries an option in one deal. A card gets half for winning a play-out, and half for winning with open cards.
+// outcome tries an option in one deal. For a card, a play-out counts beside who wins with open cards.
 func outcome(ctx context.Context, judge *policy.Judge, deal *game.Game, o policy.Option) (won, worth float64, err error) {
 	g, seat := *deal, deal.Turn()
 	if err := judge.Finish(&g, o); err != nil {
@@ -82,15 +83,26 @@ func outcome(ctx context.Context, judge *policy.Judge, deal *game.Game, o policy
 	if deal.Phase() != game.PhasePlay {
 		return won, policy.Payout(&g, seat, policy.Doublings(deal)), nil
 	}
-	if contract.HasDeclarer() {
+	if share := openShare(contract); share > 0 {
 		declarersWin, err := solvers.DeclarersWinAfter(ctx, *deal, o.Cards.At(0))
-		won /= 2
+		won *= 1 - share
 		if declarersWin == g.Declaring()[seat] {
-			won += 0.5
+			won += share
 		}
 		return won, won, err
 	}
 	return won, won, nil
+}
+
+// openShare is less where open cards show the defence the one weakness that it would have to guess.
+func openShare(c game.Contract) float64 {
+	switch {
+	case !c.HasDeclarer() || c.Tout:
+		return 0
+	case c.AvoidsTricks():
+		return 0.2
+	}
+	return 0.5
 }
 
 // trials holds each option's outcomes, deal by deal, until the option was dropped.
@@ -102,7 +114,7 @@ type trials struct {
 	live   []int
 }
 
-const dealsPerCheck = 16
+const dealsPerCheck = 8
 
 func newTrials(v *game.View, options []policy.Option) *trials {
 	t := &trials{won: make([][]float64, len(options)), worth: make([][]float64, len(options))}
@@ -160,19 +172,21 @@ func (t *trials) best() int {
 	return best
 }
 
-// settled drops the options that are clearly behind, and reports whether none can be much better than keep.
-func (t *trials) settled(keep int, negligible float64) bool {
-	const enough, certainty, margin = 2 * dealsPerCheck, 3, 0.04
+// settled drops the options that are clearly behind or futile, and reports whether all are.
+func (t *trials) settled(in *Inquiry) bool {
+	const enough, certainty, margin, hope = 4 * dealsPerCheck, 3, 0.04, 1.5
 	if len(t.weights) < enough {
 		return false
+	}
+	futile := func(i int) bool {
+		ahead, stdErr := t.behind(i, in.Keep)
+		finalErr := stdErr * math.Sqrt(float64(len(t.weights))/float64(in.Deals))
+		return in.Negligible > 0 && ahead+hope*stdErr < in.Negligible+in.ZScore*finalErr
 	}
 	best := t.best()
 	t.live = slices.DeleteFunc(t.live, func(i int) bool {
 		behind, stdErr := t.behind(best, i)
-		return i != keep && behind > certainty*stdErr+margin
+		return i != in.Keep && i != best && (behind > certainty*stdErr+margin || futile(i))
 	})
-	return negligible > 0 && len(t.weights) >= 2*enough && !slices.ContainsFunc(t.live, func(i int) bool {
-		ahead, stdErr := t.behind(i, keep)
-		return ahead+2*stdErr > negligible
-	})
+	return !slices.ContainsFunc(t.live, func(i int) bool { return !futile(i) })
 }

@@ -16,6 +16,8 @@ type estimate struct {
 	priorWeight float64
 	// live are the indices of the options that may yet turn out best.
 	live []int
+	// enough is how many deals it takes to drop one.
+	enough float64
 
 	weight, squaredWeight float64
 	sums                  []float64
@@ -23,7 +25,7 @@ type estimate struct {
 }
 
 func newEstimate(options []policy.Option, penalties []float64, priorWeight, pruneMargin float64) *estimate {
-	e := &estimate{options: options, penalties: penalties, priorWeight: priorWeight, sums: make([]float64, len(options))}
+	e := &estimate{options: options, penalties: penalties, priorWeight: priorWeight, enough: 12, sums: make([]float64, len(options))}
 	for i := range options {
 		e.live, e.products = append(e.live, i), append(e.products, make([]float64, len(options)))
 	}
@@ -67,13 +69,13 @@ func (e *estimate) add(weight float64, outcomes []float64) {
 			e.products[i][j] += weight * outcomes[i] * outcomes[j]
 		}
 	}
-	const enough, certainty, unseenDeviation = 12, 2.8, 30
+	const certainty, unseenDeviation = 2.8, 30
 	n, best := e.deals(), e.best()
 	e.live = slices.DeleteFunc(e.live, func(i int) bool {
 		mean := (e.sums[i] - e.sums[best]) / e.weight
 		variance := (e.products[i][i]-2*e.products[i][best]+e.products[best][best])/e.weight - mean*mean
 		// A swing that no deal has shown yet may still come.
 		variance = max(variance, 0) + unseenDeviation*unseenDeviation/n
-		return n >= enough && e.value(best)-e.value(i) > certainty*math.Sqrt(variance/(n+e.priorWeight))
+		return n >= e.enough && e.value(best)-e.value(i) > certainty*math.Sqrt(variance/(n+e.priorWeight))
 	})
 }

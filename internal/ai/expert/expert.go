@@ -14,8 +14,6 @@ import (
 	"schafkopf/game"
 	"schafkopf/internal/ai/heuristic"
 	"schafkopf/internal/ai/policy"
-	"schafkopf/internal/ai/solvers"
-	"schafkopf/solver"
 )
 
 // Budget limits a search, besides its context's deadline.
@@ -40,17 +38,17 @@ type cardSearch struct {
 
 var cardSearches = [...]cardSearch{2: {1, 99, 1}, 3: {1, 99, 1}, 4: {2, 99, 1.5}, 5: {4, 99, 2.5}, 6: {8, 9, 4}, 7: {16, 4.9, 8}, 8: {20, 4, 8}}
 
-// exactFrom is the hand size from which the solver gives points, and not only the winner.
-const exactFrom = 4
-
 // Choose returns the best option found when the budget is spent, one option is clearly best, or ctx is done.
 func Choose(ctx context.Context, v *game.View, budget Budget) (policy.Option, error) {
 	ctx = polledDeadline{ctx}
 	judge := policy.Judge{Nets: policy.Trained()}
-	s := search{view: v, estimate: prior(v, judge.Options(v)), left: budget.Deals}
-	// While knocking, half of the own hand is unseen too, and the network's average over all that is as good as a search.
-	if len(s.estimate.live) > 1 && v.Phase() != game.PhaseKnock {
-		steps, err := history(v)
+	options := slices.Clone(judge.Options(v))
+	if _, named := v.Contract(); !named {
+		return Bid(ctx, v, &judge, options)
+	}
+	s := search{view: v, estimate: prior(v, options), left: budget.Deals}
+	if len(s.estimate.live) > 1 {
+		steps, err := history(v, true)
 		if err != nil {
 			return policy.Option{}, err
 		}
@@ -69,22 +67,27 @@ func Choose(ctx context.Context, v *game.View, budget Budget) (policy.Option, er
 
 func prior(v *game.View, options []policy.Option) *estimate {
 	penalties := make([]float64, len(options))
-	if v.Phase() == game.PhaseAuction && options[0].Call == game.Pass {
-		penalties[0] = -policy.Reluctance
-	}
 	if v.Phase() != game.PhasePlay {
 		return newEstimate(options, penalties, 250, max(policy.Best(options).Unit/5, policy.Stake/3))
 	}
-	// A card's score says little once it is far behind, since training then hardly ever meets it.
-	s := cardSearches[v.Hand().Len()]
-	expected, floor := heuristic.Expected(v), policy.Best(options).Value-5
+	floorValues(options)
+	s, expected, customary := cardSearches[v.Hand().Len()], heuristic.Expected(v), heuristic.Customary(v)
 	for i := range options {
-		options[i].Value = max(options[i].Value, floor)
 		if options[i].Cards&expected == 0 {
 			penalties[i] = s.conventionPenalty
+		} else if options[i].Cards&customary == 0 {
+			penalties[i] = policy.CustomPenalty
 		}
 	}
 	return newEstimate(options, penalties, s.priorWeight, s.pruneMargin)
+}
+
+// floorValues is for cards. A score says little once it is far behind, since training then hardly ever meets it.
+func floorValues(options []policy.Option) {
+	floor := policy.Best(options).Value - 5
+	for i := range options {
+		options[i].Value = max(options[i].Value, floor)
+	}
 }
 
 type search struct {
@@ -131,61 +134,4 @@ func (p polledDeadline) Err() error {
 		return context.DeadlineExceeded
 	}
 	return p.Context.Err()
-}
-
-// try values options in one deal: a third by a play-out, and two thirds with open cards.
-// A play-out knows that players cannot see each other's cards, but makes the
-// networks' mistakes; open cards do the opposite.
-func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []float64, judge *policy.Judge) (err error) {
-	for _, i := range live {
-		if outcomes[i], err = judge.PlayOut(*g, s.estimate.options[i]); err != nil {
-			return err
-		}
-	}
-	if contract, _ := g.Contract(); g.Phase() != game.PhasePlay || !contract.HasDeclarer() || contract.Tout {
-		return nil
-	}
-	open := solvers.Borrow()
-	defer solvers.Return(open)
-	if contract, _ := g.Contract(); contract.AvoidsTricks() {
-		return s.tryAvoiding(ctx, open, g, live, outcomes)
-	}
-	var exact solver.Values
-	if s.view.Hand().Len() <= exactFrom {
-		exact, err = open.Values(ctx, g)
-	}
-	for _, i := range live {
-		card := s.estimate.options[i].Cards.At(0)
-		points := exact.Points[card]
-		if exact.Cards == 0 && err == nil {
-			points, err = typicalPoints(ctx, open, *g, card)
-		}
-		outcomes[i] = (outcomes[i] + 2*policy.ValueOfPoints(g, points, points%120 == 0, g.Turn())) / 3
-	}
-	return err
-}
-
-// tryAvoiding counts open cards for only a third, since they show the defence a weakness that it would have to guess.
-func (s *search) tryAvoiding(ctx context.Context, open *solver.Solver, g *game.Game, live []int, outcomes []float64) error {
-	values, err := open.Values(ctx, g)
-	for _, i := range live {
-		value := float64(policy.Stake)
-		if avoids := values.Points[s.estimate.options[i].Cards.At(0)] == 1; avoids != g.Declaring()[g.Turn()] {
-			value = -value
-		}
-		outcomes[i] = (2*outcomes[i] + value) / 3
-	}
-	return err
-}
-
-// typicalPoints finds only who wins after a card, which is many times faster than by how much.
-func typicalPoints(ctx context.Context, open *solver.Solver, g game.Game, card game.Card) (int, error) {
-	if err := g.Play(card); err != nil {
-		return 0, err
-	}
-	wins, err := open.Wins(ctx, &g)
-	if wins {
-		return 72, err
-	}
-	return 48, err
 }

@@ -15,8 +15,8 @@ func lowestBid(rules game.Rules, c game.Contract) game.Call {
 	return rules.Bids()[0]
 }
 
-// history lists each seat's decisions so far. A game without an auction is given the shortest one that fits.
-func history(v *game.View) (steps [4][]step, err error) {
+// history lists each seat's decisions so far, or only those before the play. A game without an auction is given the shortest one that fits.
+func history(v *game.View, withPlay bool) (steps [4][]step, err error) {
 	r, passesAreKnown := v.Record(), true
 	if r.Contract != nil && len(r.Calls) == 0 {
 		r.Calls = []game.Call{game.Pass, game.Pass, game.Pass, game.Pass}
@@ -27,6 +27,9 @@ func history(v *game.View) (steps [4][]step, err error) {
 		}
 	}
 	r.Hands = [4][]game.Card{}
+	if !withPlay {
+		r.Plays, r.Doubles, r.Asked = nil, nil, game.Asked{Knock: r.Asked.Knock}
+	}
 	now, err := game.Replay(r)
 	if err != nil {
 		return steps, err
@@ -39,7 +42,7 @@ func history(v *game.View) (steps [4][]step, err error) {
 			continue
 		}
 		// The answers of a phase that is still open are left out, since a live table hides them.
-		if g.Phase() == v.Phase() && v.Phase().AsksAll() {
+		if g.Phase() == v.Phase() && v.Phase().AsksAll() || g.Phase() == game.PhasePlay && !withPlay {
 			break
 		}
 		if g.Phase() != game.PhaseAuction || m.Call != game.Pass || passesAreKnown {

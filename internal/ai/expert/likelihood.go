@@ -14,13 +14,15 @@ import (
 const (
 	cardTemperature = 2.2 * policy.CardScale
 	oddCards        = 0.06
-	// unexpectedLead is taken off the value of a lead against the conventions, which partners read most closely.
-	unexpectedLead = 2
+	// unusualLead is taken off the value of a lead that is not customary: partners read leads most closely.
+	unusualLead = 1.5
 	// callTemperature is a share of what is at stake.
 	callTemperature = 0.22
 	// caution is for people, who pass many hands with which a bid would just pay.
 	caution   = 2 * policy.Reluctance
 	oddPasses = 0.03
+	// oddFlaw is how much less likely an odd Tout is than an odd plain game, and again with each flaw of its hand.
+	oddFlaw = 0.05
 )
 
 // likelihood returns the chance that a seat with this hand would have taken these steps.
@@ -82,10 +84,10 @@ func (s *sampler) cardChance(v *game.View, played game.Card) float64 {
 	}
 	options := s.judge.Options(v)
 	if v.NumPlays()%4 == 0 && len(options) > 1 {
-		expected := heuristic.Expected(v)
+		customary := heuristic.Customary(v)
 		for i := range options {
-			if options[i].Cards&expected == 0 {
-				options[i].Value -= unexpectedLead
+			if options[i].Cards&customary == 0 {
+				options[i].Value -= unusualLead
 			}
 		}
 	}
@@ -127,7 +129,11 @@ func (s *sampler) callChance(v *game.View, m game.Move) float64 {
 	if m.Contract != nil {
 		contract = *m.Contract
 	}
-	return chance + 1e-5 + 0.15*math.Pow(suitability(contract, v.Hand(), v.Unseen()), 6)
+	odd := 1e-5 + 0.15*math.Pow(suitability(contract, v.Hand(), v.Unseen()), 6)
+	if contract.Tout && v.Seat() == contract.Declarer {
+		odd *= math.Pow(oddFlaw, float64(1+policy.ToutFlaws(contract.Order(), v.Hand(), v.Rules().Deck())))
+	}
+	return chance + odd
 }
 
 // suitability is the share of a hand that is trumps or, where tricks are avoided, safe.

@@ -21,6 +21,8 @@ type sampler struct {
 	cards   []game.Card
 	mayHold [4]game.Cards
 	stages  []stage
+	// chain is nil unless another plays alone.
+	chain *chain
 }
 
 // stage is some of one seat's decisions. Each stage applies rejection control: a
@@ -40,8 +42,7 @@ func newSampler(v *game.View, steps *[4][]step, judge *policy.Judge, rng *rand.R
 	called, calls := contract.Called()
 	sides := v.Sides()
 	given, returned := v.Exchanged()
-	for i := range 4 {
-		seat := (contract.Declarer + i) % 4
+	for seat := range s.mayHold {
 		if seat == v.Seat() {
 			continue
 		}
@@ -58,13 +59,20 @@ func newSampler(v *game.View, steps *[4][]step, judge *policy.Judge, rng *rand.R
 		if seat != contract.Partner {
 			s.mayHold[seat] &^= given
 		}
-		// The declarer's calls say most, so they come first and alone.
-		own := steps[seat]
-		if first := slices.IndexFunc(own, func(s step) bool { return s.move.Card != nil }); i == 0 && first > 0 {
-			s.addStage(seat, own[:first])
-			own = own[first:]
+	}
+	for i := range 4 {
+		seat := (contract.Declarer + i) % 4
+		if seat == v.Seat() {
+			continue
 		}
-		s.addStage(seat, own)
+		// The declarer's calls say most, so they come first and alone.
+		numCalls := 1 + slices.IndexFunc(steps[seat], func(s step) bool { return s.move.Contract != nil })
+		if numCalls > 0 && contract.Alone() {
+			s.chain = s.newChain(seat, steps[seat][:numCalls])
+		} else {
+			s.addStage(seat, steps[seat][:numCalls])
+		}
+		s.addStage(seat, steps[seat][numCalls:])
 	}
 	s.cards = slices.SortedStableFunc(v.Unseen().All(), func(a, b game.Card) int { return s.holders(a) - s.holders(b) })
 	return s
@@ -92,11 +100,18 @@ func (s *sampler) propose() (dealt [4]game.Cards, weight float64) {
 	for seat := range dealt {
 		if dealt[seat] = s.view.Played(seat); seat == s.view.Seat() {
 			dealt[seat] |= s.view.Hand()
+		} else if s.chain != nil && seat == s.chain.seat {
+			s.advance(s.chain)
+			dealt[seat] |= s.chain.certain | s.chain.held
 		}
 		room[seat] = s.view.Rules().Deck().Len()/4 - dealt[seat].Len()
 	}
 	weight = 1
-	for i, c := range s.cards {
+	placed, left := dealt[0]|dealt[1]|dealt[2]|dealt[3], room[0]+room[1]+room[2]+room[3]
+	for _, c := range s.cards {
+		if placed.Has(c) {
+			continue
+		}
 		var upTo [4]int
 		places := 0
 		for seat := range room {
@@ -112,7 +127,8 @@ func (s *sampler) propose() (dealt [4]game.Cards, weight float64) {
 		}
 		dealt[seat] |= c.Set()
 		room[seat]--
-		weight *= float64(places) / float64(len(s.cards)-i)
+		weight *= float64(places) / float64(left)
+		left--
 	}
 	return dealt, weight
 }
@@ -122,12 +138,7 @@ func (s *sampler) draw() (dealt [4]game.Cards, weight float64) {
 	dealt, weight = s.propose()
 	for i := 0; i < len(s.stages) && weight > 0; i++ {
 		st := &s.stages[i]
-		chance, seen := st.known[dealt[st.seat]]
-		if !seen {
-			chance = s.likelihood(st.seat, dealt[st.seat], st.steps)
-			st.known[dealt[st.seat]] = chance
-		}
-		weight *= chance
+		weight *= s.chanceOf(st, dealt[st.seat])
 		st.sum, st.n = st.sum+weight, st.n+1
 		if threshold := rejectionThreshold * st.sum / st.n; weight < threshold {
 			if s.rng.Float64()*threshold >= weight {
@@ -137,6 +148,15 @@ func (s *sampler) draw() (dealt [4]game.Cards, weight float64) {
 		}
 	}
 	return dealt, weight
+}
+
+func (s *sampler) chanceOf(st *stage, hand game.Cards) float64 {
+	chance, seen := st.known[hand]
+	if !seen {
+		chance = s.likelihood(st.seat, hand, st.steps)
+		st.known[hand] = chance
+	}
+	return chance
 }
 
 // rejectionThreshold is a share of a stage's mean weight. A higher one gives deals of more equal weight, but fewer.
@@ -153,9 +173,10 @@ const (
 func (s *sampler) deals(ctx context.Context) iter.Seq2[*game.Game, float64] {
 	return func(yield func(*game.Game, float64) bool) {
 		var g game.Game
+		s.burnIn(ctx)
 		for tries, maxTries := 0, 10*triesPerDeal; tries < maxTries && ctx.Err() == nil; tries++ {
 			dealt, weight := s.draw()
-			fits := weight > 0 && tries >= warmUp
+			fits := weight > 0 && tries >= warmUp*min(len(s.stages), 3)/3
 			if fits {
 				g, fits = s.view.Imagine(dealt)
 			}

@@ -24,7 +24,7 @@ func mean(t *testing.T, record string, explain bool, measure func(dealt [4]game.
 	v := g.View(g.Turn())
 	var steps [4][]step
 	if explain {
-		if steps, err = history(&v); err != nil {
+		if steps, err = history(&v, true); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -64,7 +64,7 @@ func TestWhoOpensWithATrumpIsTakenForThePartner(t *testing.T) {
 	const record = `{"hands":[null,["EO","HO","GU","HK","H9","E9","GA","S7"],null,null],
 		"contract":{"kind":"rufspiel","suit":"E","declarer":1},"plays":["SU"]}`
 	called := game.CardOf(game.Eichel, game.Sau)
-	if got := mean(t, record, true, func(dealt [4]game.Cards) int { return (dealt[0] & called.Set()).Len() }); got < 0.6 {
+	if got := mean(t, record, true, func(dealt [4]game.Cards) int { return (dealt[0] & called.Set()).Len() }); got < 0.75 {
 		t.Errorf("he holds the called Sau in %.2f of the deals, where chance alone gives 0.33", got)
 	}
 }

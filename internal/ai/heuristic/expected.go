@@ -15,17 +15,21 @@ func Expected(v *game.View) game.Cards {
 // expected applies the conventions in order of precedence. Each returns the
 // cards it allows, or none where it has nothing to say.
 func (p *position) expected() game.Cards {
-	// Conventions are about points and partners, and yield to counting in the last tricks.
-	if !p.contract.HasDeclarer() || p.contract.Tout || p.contract.AvoidsTricks() || p.hand.Len() <= 2 {
+	if !p.keepsConventions() {
 		return p.legal
 	}
 	if p.place == 0 && !p.contract.Named() {
 		return p.legal
 	}
 	if p.place == 0 {
-		return narrow(p.legal, p.drawTrumps(), p.sparePartnersTrumps(), p.search(), p.openWithSideSuit(), p.keepGuardedTens())
+		return narrow(p.legal, p.drawTrumps(), p.spareCalledSuit(), p.sparePartnersTrumps(), p.search(), p.openWithSideSuit(), p.keepGuardedTens())
 	}
 	return narrow(p.legal, p.trumpCheaply(), p.givePoints(), p.spareCourts(), p.starveLostTrick(), p.keepBeatenOber())
+}
+
+// keepsConventions: they are about points and partners, and yield to counting in the last tricks.
+func (p *position) keepsConventions() bool {
+	return p.contract.HasDeclarer() && !p.contract.Tout && !p.contract.AvoidsTricks() && p.hand.Len() > 2
 }
 
 func narrow(cards game.Cards, allowed ...game.Cards) game.Cards {
@@ -51,8 +55,16 @@ func (p *position) drawTrumps() game.Cards {
 	case p.calledSuit == 0 || p.masters(own) == 0 && own.Len() < 2:
 		return 0
 	}
-	runningAway := p.legal & p.calledSuit &^ p.called
-	return narrow(own, p.masters(own)) | runningAway
+	return narrow(own, p.masters(own)) | p.runningAway()
+}
+
+func (p *position) runningAway() game.Cards {
+	return when(p.hand&p.called != 0, p.legal&p.calledSuit&^p.called)
+}
+
+// spareCalledSuit: while the defence may trump the called Sau, the declaring side does not lead its suit, but to run away.
+func (p *position) spareCalledSuit() game.Cards {
+	return when(p.declaring && p.opposingTrumps().Len() >= 3, ^p.calledSuit|p.runningAway())
 }
 
 // sparePartnersTrumps: when only the partner has trumps left, leading one draws his.

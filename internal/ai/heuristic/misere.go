@@ -25,8 +25,8 @@ func Exposed(order *game.Order, hand, others game.Cards) (cards game.Cards) {
 
 // misereGain is positive for a hand with little exposure. On lead it needs a card that is sure to be taken.
 func (f Flaws) misereGain(c game.Contract, hand, deck game.Cards) float64 {
-	allowed := 2.5 + f.Boldness - when(c.Declarer == 0, 1.0) - when(deck.Len() < 32, 1.0)
-	return 0.2 * (allowed - float64(exposure(c.Order(), hand, deck&^hand)))
+	allowed := 4.5 + f.Boldness - when(c.Declarer == 0, 1.0) - when(deck.Len() < 32, 1.0)
+	return 0.1 * (allowed - float64(exposure(c.Order(), hand, deck&^hand)))
 }
 
 // misereScore ranks the cards where the declarer must take no trick. He goes under with his highest card and

@@ -49,8 +49,8 @@ func OptionFor(v *game.View, c game.Contract) Option {
 
 func (j *Judge) listContracts(v *game.View) {
 	all, hand, deck := v.Contracts(), v.Hand(), v.Rules().Deck()
-	if highest := all[len(all)-1]; hand&^highest.Order().Trumps() == 0 && topRun(highest.Order(), hand, deck) == hand.Len() {
-		j.options = append(j.options[:0], OptionFor(v, highest))
+	if sure, found := surestGain(v, all); found {
+		j.options = append(j.options[:0], OptionFor(v, sure))
 		return
 	}
 	for _, c := range all {

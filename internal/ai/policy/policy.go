@@ -20,6 +20,8 @@ const (
 	// Reluctance is how much better than passing a bid must be. A hand that
 	// gains next to nothing loses about as often as it wins, and no partner enjoys that.
 	Reluctance = 4
+	// CustomPenalty is how much better a lead must be that people would seldom choose.
+	CustomPenalty = 1.2
 )
 
 // Option is one choice of a decision.

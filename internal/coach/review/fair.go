@@ -93,7 +93,7 @@ func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitti
 		return f, nil
 	}
 	f.made = slices.MaxFunc(fitting, func(a, b int) int { return cmp.Compare(options[a].Value, options[b].Value) })
-	inquiry := expert.Inquiry{Options: options, Keep: f.made, Negligible: mistakeThreshold, Deals: s.Samples, Seed: s.Seed}
+	inquiry := expert.Inquiry{Options: options, Keep: f.made, Negligible: mistakeThreshold, ZScore: zScore, Deals: s.Samples, Seed: s.Seed}
 	if v.Phase() != game.PhasePlay {
 		inquiry.Deals *= callSamples
 	}

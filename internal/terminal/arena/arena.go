@@ -143,9 +143,9 @@ func (m Match) dealWithContract(rng *rand.Rand) (g game.Game, redeals int, err e
 				return g, redeals, fmt.Errorf("bidding by rules of thumb: %w", err)
 			}
 		}
-		if contract, _ := g.Contract(); g.Phase() == game.PhaseRedeal {
+		if contract, _ := g.Contract(); m.Only == "" && g.Phase() == game.PhaseRedeal {
 			redeals++
-		} else if m.Only == "" || m.Only == cmp.Or(string(contract.Call()), string(contract.Kind)) {
+		} else if m.Only == "" || g.Phase() != game.PhaseRedeal && m.Only == cmp.Or(string(contract.Call()), string(contract.Kind)) {
 			return g, redeals, nil
 		}
 	}
