@@ -24,7 +24,12 @@ func (d *Deal) Chart(ctx context.Context, seed uint64) ([][4]float64, error) {
 		}
 	}
 	judge, chart := policy.Judge{Nets: policy.Trained()}, [][4]float64{}
-	for _, position := range append(positions, d.Game) {
+	for n, position := range append(positions, d.Game) {
+		// A forced card changes nothing.
+		if n > 1 && positions[n-1].Cards().Len() == 1 && n < len(positions) {
+			chart = append(chart, chart[n-1])
+			continue
+		}
 		var chances [4]float64
 		for i := range uint64(chartPlayOuts) {
 			result, err := samplePlayOut(&judge, position, rand.New(rand.NewPCG(seed, i)))
