@@ -59,7 +59,6 @@ type Reader struct {
 	gamesOnly    bool
 	begun, ended bool
 	scraps       int
-	warnings     []error
 }
 
 // NewReader returns a Reader of text in UTF-8 or Windows-1252.
@@ -71,7 +70,7 @@ func NewReader(in io.Reader) *Reader { return &Reader{source: newSource(in)} }
 // game, or is little but faults.
 func (r *Reader) Next() (game.Record, error) {
 	s := r.source
-	r.warnings = nil
+	r.source.warnings = nil
 	switch {
 	case r.ended:
 		return game.Record{}, io.EOF
@@ -122,9 +121,9 @@ func (r *Reader) Next() (game.Record, error) {
 }
 
 // Warnings returns what was assumed or left out in reading the game that Next has just returned.
-func (r *Reader) Warnings() []error { return r.warnings }
+func (r *Reader) Warnings() []error { return r.source.warnings }
 
-func (r *Reader) warn(f *finding.Finding) { r.warnings = append(r.warnings, f) }
+func (r *Reader) warn(f *finding.Finding) { r.source.warnings = append(r.source.warnings, f) }
 
 func (r *Reader) end(cause error) (game.Record, error) {
 	r.ended = true
@@ -132,7 +131,7 @@ func (r *Reader) end(cause error) (game.Record, error) {
 }
 
 func (r *Reader) skipped(line int, cause error) error {
-	r.warnings = nil
+	r.source.warnings = nil
 	if len(r.source.kept) < scrapSize {
 		r.scraps++
 	}

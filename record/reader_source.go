@@ -22,6 +22,9 @@ const (
 
 // source hands out its input in pieces of lines, so that no line need fit in memory.
 type source struct {
+	// warnings are about the last game. They lie here since a Reader is promised to be comparable.
+	warnings []error
+
 	in *bufio.Reader
 	// piece is what is left of the current piece. At the end of a line it ends in \n.
 	piece []byte
