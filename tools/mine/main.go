@@ -1,4 +1,4 @@
-// Mine finds puzzles in the bots' own games.
+// Mine keeps the shipped puzzles that still hold, and finds more in the bots' own games.
 //
 //	go run ./tools/mine
 package main
@@ -45,6 +45,9 @@ type miner struct {
 func main() {
 	flag.Parse()
 	m := miner{rng: rand.New(rand.NewPCG(*seed, 0)), ofKinds: map[kind]int{}}
+	if err := m.keepShipped(context.Background()); err != nil {
+		log.Fatal(err)
+	}
 	for len(m.found) < *count {
 		if err := m.playDeal(context.Background()); err != nil {
 			log.Fatal(err)
@@ -66,6 +69,34 @@ func main() {
 	}
 }
 
+// keepShipped spares players the loss of what they have solved.
+func (m *miner) keepShipped(ctx context.Context) error {
+	shipped, err := puzzle.All()
+	if err != nil {
+		return err
+	}
+	for _, p := range shipped {
+		g, err := game.Replay(p.Game)
+		if err != nil {
+			return err
+		}
+		solution, err := review.Solve(ctx, new(g.View(p.Seat)), review.Settings{Samples: slices.Max(looks), Seed: m.rng.Uint64()})
+		if err != nil {
+			return err
+		}
+		if solution != nil && solution.Choices[0].Cards[0] == p.Choices[0].Cards[0] {
+			m.add(&g, solution)
+		}
+	}
+	return nil
+}
+
+func (m *miner) add(g *game.Game, solution *review.Solution) {
+	m.ofKinds[kind{solution.Theme, solution.Difficulty}]++
+	m.found = append(m.found, puzzle.Puzzle{Game: g.Record(), Seat: g.Turn(), Solution: *solution})
+	log.Printf("%d: %s, %s", len(m.found), solution.Theme, solution.Difficulty)
+}
+
 // playDeal takes at most one puzzle from a deal, since a second would show cards of the first.
 func (m *miner) playDeal(ctx context.Context) error {
 	for g := game.Shuffle(game.Rules{}, m.rng); !g.Phase().Ended(); {
@@ -76,9 +107,7 @@ func (m *miner) playDeal(ctx context.Context) error {
 				return err
 			}
 			if solution != nil {
-				m.ofKinds[kind{solution.Theme, solution.Difficulty}]++
-				m.found = append(m.found, puzzle.Puzzle{Game: g.Record(), Seat: g.Turn(), Solution: *solution})
-				log.Printf("%d: %s, %s", len(m.found), solution.Theme, solution.Difficulty)
+				m.add(&g, solution)
 				return nil
 			}
 		}

@@ -92,7 +92,8 @@ const (
 func (n *Net) Bytes() (file []byte) {
 	for _, r := range n.rows() {
 		largest := float64(max(slices.Max(r[:]), -slices.Min(r[:])))
-		step := min(math.Round(largest/steps/stepUnit), math.MaxUint16)
+		// Rounded down, the step makes the largest weight the last step, and so comes out the same when written again.
+		step := min(math.Floor(largest/steps/stepUnit), math.MaxUint16)
 		file = binary.LittleEndian.AppendUint16(file, uint16(step))
 		if step == 0 {
 			r = row{}
