@@ -101,6 +101,24 @@ test(
   },
 );
 
+// This has hands of its own, and so comes before the deal that is thrown in, whose successor may stay in the queue.
+test("a Kreuz in which both sides need 61 shows its draw", needsServer, async (t) => {
+  const even = [
+    "GO HO SO EU GU HA E8 E7",
+    "HU HK EZ HZ GZ G8 SA S8",
+    "EO SU H9 H8 GK G7 SZ SK",
+    "H7 EA EK E9 GA G9 S9 S7",
+  ].map(list);
+  const table = await sit(t, { all_pass: "kreuz", kreuz: "neither" }, [{ hands: even }]);
+  await table.say("pass pass pass pass");
+  const anna = await table.open(t, 0);
+  const plays = "E7 EZ SZ EK SA SK S7 SO GU HK EO H7 H8 GA HO HZ HA HU SU G9 G8 GK E9 GO EU S8 H9 S9 E8 GZ G7 EA";
+  for (const card of list(plays)) await table.play(card);
+  await see(anna, '[data-result="draw"]');
+  assert.deepEqual(await rows(anna, "[data-points]"), ["60", "60"]);
+  assert.equal(await anna.locator("[data-price]").count(), 0);
+});
+
 test("a Hochzeit that nobody takes is thrown in, in Bavarian", needsServer, async (t) => {
   const table = await sit(t, { all_pass: "kreuz" }, [{ hands }, { hands }]);
   const anna = await table.open(t, 0, { dialect: true, deck: "french", pace: "fast" }, "de");
@@ -162,21 +180,4 @@ test("in a Kreuz the Eichel-Ober shows who needs 61", needsServer, async (t) => 
   assert.deepEqual(await rows(anna, ".result-sides small"), ["NEEDED 61", "NEEDED 60"]);
   assert.match(await anna.locator("[data-reason]").innerText(), /the winners/i);
   await look(anna, "kreuz-result");
-});
-
-test("a Kreuz in which both sides need 61 shows its draw", needsServer, async (t) => {
-  const even = [
-    "GO HO SO EU GU HA E8 E7",
-    "HU HK EZ HZ GZ G8 SA S8",
-    "EO SU H9 H8 GK G7 SZ SK",
-    "H7 EA EK E9 GA G9 S9 S7",
-  ].map(list);
-  const table = await sit(t, { all_pass: "kreuz", kreuz: "neither" }, [{ hands: even }]);
-  await table.say("pass pass pass pass");
-  const anna = await table.open(t, 0);
-  const plays = "E7 EZ SZ EK SA SK S7 SO GU HK EO H7 H8 GA HO HZ HA HU SU G9 G8 GK E9 GO EU S8 H9 S9 E8 GZ G7 EA";
-  for (const card of list(plays)) await table.play(card);
-  await see(anna, '[data-result="draw"]');
-  assert.deepEqual(await rows(anna, "[data-points]"), ["60", "60"]);
-  assert.equal(await anna.locator("[data-price]").count(), 0);
 });
