@@ -169,6 +169,8 @@ test("the example is graded, stepped through and shared; only own mistakes becom
   await page.locator('[data-lying="E9"]').waitFor();
   await page.getByRole("slider").fill("32");
   await page.locator('[data-lying="GA"]').waitFor();
+  // A worker grades anew after a reload.
+  await page.locator("[data-chart]").waitFor({ state: "attached" });
   assert.match(await text(page, "[data-chance]"), /^100/);
 
   await page.locator('[data-step="first"]').click();
