@@ -262,3 +262,30 @@ test("an import's warnings and faults are in the player's language", async (t) =
   await page.setInputFiles("input[type=file]", picture);
   await page.getByText("Dette er ingen tekstfil").waitFor();
 });
+
+test("an address starts a play-on, a reload goes on with it, and one that is thrown in ends", async (t) => {
+  const path = await addressOf(solo);
+  const page = await site.open(t, { path: `${path}#${firstCard + 1}-play` });
+  await page.locator(playable).first().click();
+  await page.waitForFunction(() => history.state?.game);
+  await page.reload();
+  await page.locator(playable).first().waitFor();
+  assert.equal((await valuesOf(page, "data-card")).length, 7);
+  await page.locator("[data-leave]").click();
+  await page.locator(`[data-move="${firstCard}"][aria-current="true"]`).waitFor();
+
+  const dealersBid = { ...solo, calls: ["pass", "pass", "pass", "solo"], plays: [] };
+  const played = { ...dealersBid, contract: { kind: "solo", suit: "H", declarer: 3 } };
+  for (let now = { game: played, view: { state: { turn: 0 } } }; now.view.state.turn !== undefined; ) {
+    now = await post("practice", { game: now.game, seat: now.view.state.turn });
+    const { turn, cards } = now.view.state;
+    now = await post("practice", { game: now.game, seat: turn, move: { card: cards[0] } });
+    played.plays = now.game.plays;
+  }
+  const other = await site.open(t, { path: `${await addressOf(played)}#4-play-4` });
+  await other.getByRole("button", { name: "Pass" }).click();
+  await other.locator("[data-played-on]").waitFor();
+  assert.match(await text(other, "[data-played-on] dd"), /^All passed/);
+  await other.locator("[data-again]").click();
+  await other.getByRole("button", { name: "Pass" }).waitFor();
+});

@@ -30,7 +30,7 @@ interface Props {
   /** A teacher's words. They get room of their own beside or above the table, unless they are undefined. */
   note?: ComponentChildren;
   overlay?: (moment: Moment, now: Practice) => ComponentChildren;
-  /** Shown over the table once the deal has been seen to its end. */
+  /** Shown over the table once the deal has been seen to its end, or was thrown in. */
   result?: (end: Practice) => ComponentChildren;
 }
 
@@ -86,7 +86,8 @@ export function PracticeTable({
               {failure}
             </>
           )}
-          result={now.view.state.result && result?.(now)}
+          last
+          result={now.view.state.turn === undefined && result?.(now)}
         />
       ) : (
         <Felt menu={menu}>

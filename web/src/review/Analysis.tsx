@@ -57,7 +57,7 @@ export function Analysis(props: Props) {
     setOwn(viewpoint);
   }
 
-  if (playing) return <PlayOn study={study} />;
+  if (playing) return <PlayOn key={location.hash} study={study} playing={playing} />;
   const mayClaim = own === undefined && watched === undefined;
   const back = wayBack(review);
   return (
@@ -83,7 +83,7 @@ export function Analysis(props: Props) {
         </div>
         <Moves study={study} />
       </div>
-      <Stepper study={study} onPlayOn={playOn} />
+      <Stepper study={study} onPlayOn={() => playOn(decision?.seat ?? viewpoint)} />
     </main>
   );
 }

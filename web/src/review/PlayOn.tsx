@@ -8,19 +8,19 @@ import { Icon } from "../ui/Icon";
 import type { Game, Practice, Seat } from "../wire";
 import { namesIn } from "./names";
 import { outcomeOf } from "./outcome";
+import type { Playing } from "./place";
 import { gameBefore } from "./position";
 import type { Study } from "./study";
-
-const leave = () => history.back();
 
 interface EndProps {
   study: Study;
   seat: Seat;
   end: Practice;
   onAgain: () => void;
+  onLeave: () => void;
 }
 
-function Comparison({ study, seat, end, onAgain }: EndProps) {
+function Comparison({ study, seat, end, onAgain, onLeave }: EndProps) {
   const t = texts().review;
   const { result } = end.view.state;
   const payout = result?.payout[seat] ?? 0;
@@ -45,36 +45,42 @@ function Comparison({ study, seat, end, onAgain }: EndProps) {
       <button type="button" class="button" data-again onClick={onAgain}>
         {t.again}
       </button>
-      <button type="button" class="button primary" ref={back} onClick={leave}>
+      <button type="button" class="button primary" ref={back} onClick={onLeave}>
         {t.toReview}
       </button>
     </div>
   );
 }
 
-/** Takes the seat whose decision is shown, just before it. From the overview the cards are dealt again. */
-export function PlayOn({ study }: { study: Study }) {
+/** Takes a seat just before the decision that is shown. From the overview the cards are dealt again. */
+export function PlayOn({ study, playing }: { study: Study; playing: Playing }) {
   const t = texts().review;
   const [attempt, setAttempt] = useState(0);
-  const again = () => setAttempt(attempt + 1);
+  const { leave, keep } = playing;
+  function again() {
+    keep(undefined);
+    setAttempt(attempt + 1);
+  }
+  const kept = playing.kept();
   const decision = study.decisions[study.at];
-  const seat = decision?.seat ?? study.viewpoint;
+  const seat = playing.seat ?? decision?.seat ?? study.viewpoint;
   const { rules, hands, stock, bock } = study.game;
   const game: Game = decision ? gameBefore(study, decision) : { rules, hands, stock, bock };
   return (
     <PracticeTable
       key={attempt}
-      game={{ ...game, names: namesIn(study.game) }}
+      game={kept ?? { ...game, names: namesIn(study.game) }}
       seat={seat}
       bots
-      resume={!!decision}
+      resume={!!decision || !!kept}
+      onMove={(_, after) => keep(after.game)}
       menu={
         <button type="button" class="icon-button" aria-label={t.toReview} title={t.toReview} data-leave onClick={leave}>
           <Icon name="close" />
         </button>
       }
       overlay={(moment, now) => <Coach moment={moment} ask={() => hintInPractice(now.game, seat)} />}
-      result={(end) => <Comparison study={study} seat={seat} end={end} onAgain={again} />}
+      result={(end) => <Comparison study={study} seat={seat} end={end} onAgain={again} onLeave={leave} />}
     />
   );
 }

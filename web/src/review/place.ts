@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { path, urlOf } from "../router";
+import { seats } from "../table/steps";
+import type { Game, Seat } from "../wire";
 import { overview } from "./study";
 
 /** Safari refuses a page that rewrites its address at the rate of a dragging finger. */
@@ -9,33 +11,67 @@ export function addressAt(review: string, at: number): string {
   return `/review/${review}${at === overview ? "" : `#${at + 1}`}`;
 }
 
-/** The decision shown, which the address follows, and whether it is being played on from, which "back" ends. */
+/** Starts a play-on just before a decision, or from the deal for `overview`. The seat is the decision's unless given. */
+export function playOnAddress(review: string, at: number, seat?: Seat): string {
+  return `/review/${review}#${at + 1}-play${seat === undefined ? "" : `-${seat + 1}`}`;
+}
+
+/** What a play-on's entry in the history holds. It outlasts a reload. */
+interface Entry {
+  /** The entry before this one is the review. */
+  fromReview?: boolean;
+  game?: Game;
+}
+
+const entry = (): Entry => (typeof history.state === "object" && history.state) || {};
+
+/** A play-on under way. */
+export interface Playing {
+  seat?: Seat;
+  /** The game as far as it was played on, if it was. */
+  kept: () => Game | undefined;
+  keep: (game: Game | undefined) => void;
+  leave: () => void;
+}
+
+/** The decision shown, and whether it is being played on from. The address follows both. */
 export function usePlace(review: string, decisions: number) {
   const within = (index: number) => Math.min(Math.max(index, overview), decisions - 1);
-  const addressed = () => within((Number.parseInt(location.hash.slice(1), 10) || 0) - 1);
-  const [at, setAt] = useState(addressed);
-  const [playing, setPlaying] = useState(() => history.state === "playing");
-  const noteAddress = () => history.replaceState(history.state, "", urlOf(addressAt(review, at)));
+  function addressed() {
+    const [, number, play, player] = location.hash.match(/^#(\d+)(-play)?(?:-(\d))?/) ?? [];
+    return { at: within(Number(number ?? 0) - 1), plays: !!play, seat: seats[Number(player) - 1] };
+  }
+  const [{ at, plays, seat }, setPlace] = useState(addressed);
+  const follow = () => setPlace(addressed());
+  const noteAddress = () => history.replaceState(null, "", urlOf(addressAt(review, at)));
 
   useEffect(() => {
-    const timer = setTimeout(() => path.value.includes(review) && noteAddress(), settleMs);
+    const timer = setTimeout(() => path.value.includes(review) && !addressed().plays && noteAddress(), settleMs);
     return () => clearTimeout(timer);
   }, [at]);
 
   useEffect(() => {
-    function follow() {
-      setAt(addressed());
-      setPlaying(history.state === "playing");
-    }
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
 
-  function playOn() {
+  function playOn(as: Seat) {
     noteAddress();
-    history.pushState("playing", "");
-    setPlaying(true);
+    history.pushState({ fromReview: true } satisfies Entry, "", urlOf(playOnAddress(review, at, as)));
+    follow();
   }
 
-  return { at, goTo: (index: number) => setAt(within(index)), playing, playOn };
+  function leave() {
+    if (entry().fromReview) return history.back();
+    noteAddress();
+    follow();
+  }
+
+  function keep(game: Game | undefined) {
+    // A move's answer may come after he has left.
+    if (addressed().plays) history.replaceState({ ...entry(), game }, "");
+  }
+
+  const playing: Playing | undefined = plays ? { seat, kept: () => entry().game, keep, leave } : undefined;
+  return { at, goTo: (index: number) => setPlace({ at: within(index), plays: false, seat }), playing, playOn };
 }

@@ -43,6 +43,8 @@ interface Props {
   resume?: boolean;
   /** Offers no move, and leaves the last trick lying. */
   paused?: boolean;
+  /** No deal follows, so one that is thrown in ends with `result` too. */
+  last?: boolean;
   /** Follows the player's habits. A lesson or a puzzle does not: it asks every question and shows every mark. */
   habitual?: boolean;
   /** Drawn on the table, and told how far the table has got. */
@@ -79,7 +81,7 @@ export function Table(props: Props) {
   );
 }
 
-function Deal({ view: newest, onAction, menu, result, aside, resume, paused, habitual, overlay }: Props) {
+function Deal({ view: newest, onAction, menu, result, aside, resume, paused, last, habitual, overlay }: Props) {
   const t = tableTexts();
   const { view, steps, at } = usePlayhead(newest, resume, paused);
   const scene = sceneAt(view, steps, at);
@@ -103,15 +105,15 @@ function Deal({ view: newest, onAction, menu, result, aside, resume, paused, hab
   const counting = timed && !silent;
   const question = asked && eligible && !timed && !busy && <Question key={asked} call={asked} act={act} />;
   // When all pass, there is a result only where that costs something.
-  const settled = current && !!view.state.result;
-  const mayAsk = !paused && view.seat !== null && !view.players[view.seat]?.ready;
+  const settled = current && (!!view.state.result || (!!last && !!result && scene.phase === "redeal"));
+  const mayAsk = !paused && !last && view.seat !== null && !view.players[view.seat]?.ready;
   const mayClaim = onTurn && !busy && view.display.may_claim;
   const south = Object.values(scene.places).find(({ side }) => side === "south");
 
   const moment = `${view.deal}/${at}`;
   const [refused, setRefused] = useState<{ card: Card; moment: string }>();
   // A moment comes again when a card is taken back.
-  useEffect(() => () => setRefused((last) => (last?.moment === moment ? undefined : last)), [moment]);
+  useEffect(() => () => setRefused((shown) => (shown?.moment === moment ? undefined : shown)), [moment]);
   const refusal = refused?.moment === moment ? refusalFor(view, scene, refused.card) : undefined;
   const prompt = paused && scene.caughtUp ? "" : promptFor(view, scene);
   const asksInPanel = (onTurn && scene.phase !== "play") || eligible || counting;
