@@ -50,8 +50,8 @@ func writeReview(out io.Writer, r *reviewed, l text.Language) error {
 		}
 		if g.Points != nil && *g.Points > 0 {
 			open = "-" + text.Points(*g.Points).In(l)
-		} else if g.Cost != nil && *g.Cost > 0 {
-			open = text.Amount(-*g.Cost, r.Game.Rules.Currency()).In(l)
+		} else if g.Amount != nil && *g.Amount > 0 {
+			open = text.Amount(-*g.Amount, r.Game.Rules.Currency()).In(l)
 		}
 		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\t%s\n", trick, names[g.Seat], move.In(l), fair, open, verdict.In(l))
 	}

@@ -105,7 +105,7 @@ export type Card = "EA" | "EZ" | "EK" | "EO" | "EU" | "E9" | "E8" | "E7" | "GA" 
 /** CardRefusal is why a card in the hand may not be played. */
 export type CardRefusal = "follow_suit" | "follow_trump" | "sau_must_be_played" | "sau_not_discarded" | "run_away" | "returns_trump";
 
-/** Choice is an option and its chance of winning. */
+/** Choice is an option, its chance of winning and its expected payout. */
 export type Choice = {
   /** Cards are equal in strength and points. */
   cards?: Card[];
@@ -113,6 +113,7 @@ export type Choice = {
   /** Contract is what is named, or what a bid is meant for. */
   contract?: Contract;
   chance: number;
+  payout: number;
   made?: boolean;
 };
 
@@ -441,7 +442,10 @@ export type Grade = Move & {
   verdict: Verdict;
   /** Forced says that there was no real choice; nothing else is set then. */
   forced?: boolean;
-  /** Loss is the chance of winning lost, and Noise its standard error. */
+  /** Cost is the expected payout lost against the best choice, and CostNoise its standard error. */
+  fair_cost: number;
+  cost_noise: number;
+  /** Loss is the chance of winning lost against that choice, and Noise its standard error. */
   fair_loss: number;
   noise: number;
   /** Choices are all that was weighed, the best first. */
@@ -453,7 +457,7 @@ export type Grade = Move & {
   /** Points is what a card cost its side, and Best a card that would have cost nothing. */
   open_loss?: number;
   open_best?: Card;
-  /** Cost is what a call or a contract cost the seat, at the games' base prices. */
+  /** Amount is what a call or a contract cost the seat, at the games' base prices. */
   open_cost?: number;
   /** Turned says that the seat loses after this move, and need not have. */
   turned?: boolean;

@@ -8,18 +8,23 @@ import (
 
 	"schafkopf/game"
 	"schafkopf/internal/ai/policy"
-	"schafkopf/internal/ai/solvers"
 )
 
-// Appraisal is what an option promises on what the seat knows.
+// Appraisal is what an option promises on what the seat knows. Money is the rules' own, with all doublings.
 type Appraisal struct {
 	policy.Option
+	// Payout is the seat's expected payout, and PayoutNoise its standard error.
+	Payout, PayoutNoise float64
+	// Cost is the payout lost against the best option in the same deals, and CostNoise its standard error. Only the best has both 0.
+	Cost, CostNoise float64
+	// Swing is the money between winning and losing at the base price, for the dearer of this option and the best.
+	Swing float64
 	// Chance is that of winning. A deal that is thrown in or drawn counts half.
 	Chance float64
-	// Behind is the chance lost against the best option, and Noise its standard
-	// error. Calls play for different stakes, so for them it is the payout lost,
-	// as a share of the swing between winning and losing the dearer of the two.
+	// Behind is the chance lost against the best option, and Noise its standard error. It is below 0 where the best risks more.
 	Behind, Noise float64
+	// Schneider and Schwarz are the chances of winning so, Free that of not being Schneider, and Trick that of not being Schwarz.
+	Schneider, Schwarz, Free, Trick float64
 }
 
 // Inquiry says how options are appraised.
@@ -27,8 +32,8 @@ type Inquiry struct {
 	Options []policy.Option
 	// Keep is the option that is tried in every deal, however bad.
 	Keep int
-	// Negligible, if set, gives up each option that all the deals could hardly show to be that much
-	// better than Keep, by ZScore standard errors. The inquiry ends when no other is left.
+	// Negligible, if set, gives up each option that all the deals could hardly show to be better than Keep
+	// by that share of the swing and ZScore standard errors. The inquiry ends when no other is left.
 	Negligible, ZScore float64
 	Deals              int
 	Seed               uint64
@@ -36,136 +41,155 @@ type Inquiry struct {
 
 // Appraise returns the options' appraisals in their order. It is a function of the view and the inquiry.
 func Appraise(ctx context.Context, v *game.View, in Inquiry) ([]Appraisal, error) {
+	t, err := Try(ctx, v, in)
+	if err != nil {
+		return nil, err
+	}
+	return t.Appraisals(), nil
+}
+
+// Trials holds the deals that were drawn for an inquiry, and each option's outcomes in them until it was dropped.
+type Trials struct {
+	options []policy.Option
+	weights []float64
+	// held are the cards still in each hand.
+	held     [][4]game.Cards
+	outcomes [][]outcome
+	swings   []float64
+	live     []int
+}
+
+const dealsPerCheck = 8
+
+// Try is [Appraise] for those who also ask about the deals.
+func Try(ctx context.Context, v *game.View, in Inquiry) (*Trials, error) {
 	steps, err := history(v, true)
 	if err != nil {
 		return nil, err
 	}
-	judge := &policy.Judge{Nets: policy.Trained()}
-	t := newTrials(v, in.Options)
-	for g, weight := range newSampler(v, &steps, judge, rand.New(rand.NewPCG(in.Seed, 0))).deals(ctx) {
-		t.weights = append(t.weights, weight)
+	judge, rng := &policy.Judge{Nets: policy.Trained()}, rand.New(rand.NewPCG(in.Seed, 0))
+	t := &Trials{options: in.Options, outcomes: make([][]outcome, len(in.Options))}
+	for i, o := range in.Options {
+		t.live, t.swings = append(t.live, i), append(t.swings, swingOf(v, o))
+	}
+	deals := knockDeals(ctx, v, rng)
+	if v.Phase() != game.PhaseKnock {
+		deals = newSampler(v, &steps, judge, rng).deals(ctx)
+	}
+	for g, weight := range deals {
+		var held [4]game.Cards
+		for seat := range held {
+			held[seat] = new(g.View(seat)).Hand()
+		}
+		t.weights, t.held = append(t.weights, weight), append(t.held, held)
 		for _, i := range t.live {
-			won, worth, err := outcome(ctx, judge, g, in.Options[i])
+			o, err := outcomeOf(ctx, judge, g, in.Options[i])
 			if err != nil {
 				return nil, err
 			}
-			t.won[i], t.worth[i] = append(t.won[i], won), append(t.worth[i], worth)
+			t.outcomes[i] = append(t.outcomes[i], o)
 		}
 		if n := len(t.weights); n >= in.Deals || n%dealsPerCheck == 0 && t.settled(&in) {
 			break
 		}
 	}
-	best, appraisals := t.best(), make([]Appraisal, len(in.Options))
-	chance, _ := t.gap(t.won[best], nil)
+	return t, ctx.Err()
+}
+
+// Money turns one of the networks' values into the rules' money, as the deal is doubled by now.
+func Money(v *game.View, value float64) float64 {
+	return math.Ldexp(value/policy.Stake*float64(v.Rules().Tariff().Rufspiel), len(v.Knocks())+len(v.Doubles())+v.Bock())
+}
+
+func swingOf(v *game.View, o policy.Option) float64 {
+	stake := max(o.Unit, policy.Stake)
+	if contract, _ := v.Contract(); v.Phase() == game.PhasePlay && contract.HasDeclarer() {
+		stake = policy.StakeOf(v.Rules(), contract, v.Seat())
+	} else if v.Phase() == game.PhasePlay {
+		// One pays three, or is one of three who are paid.
+		stake = 2 * policy.StakeOf(v.Rules(), contract, v.Seat())
+	} else if v.Phase() == game.PhaseAuction && o.Call == game.Pass {
+		stake = policy.Stake
+	}
+	return Money(v, 2*stake)
+}
+
+// Appraisals sums the trials up. An option that was dropped early is measured against the best in the deals that both have.
+func (t *Trials) Appraisals() []Appraisal {
+	best, appraisals := t.best(), make([]Appraisal, len(t.options))
+	payout, payoutNoise := t.gap((*outcome).payout, best, none)
 	for i := range appraisals {
+		chance := func(of measure) float64 {
+			level, _ := t.gap(of, best, none)
+			less, _ := t.gap(of, best, i)
+			return min(max(level-less, 0), 1)
+		}
 		a := &appraisals[i]
-		less, _ := t.gap(t.won[best], t.won[i])
-		a.Option, a.Chance = in.Options[i], min(max(chance-less, 0), 1)
-		a.Behind, a.Noise = t.behind(best, i)
-	}
-	return appraisals, ctx.Err()
-}
-
-// outcome tries an option in one deal. For a card, a play-out counts beside who wins with open cards.
-func outcome(ctx context.Context, judge *policy.Judge, deal *game.Game, o policy.Option) (won, worth float64, err error) {
-	g, seat := *deal, deal.Turn()
-	if err := judge.Finish(&g, o); err != nil {
-		return 0, 0, err
-	}
-	result, _ := g.Result()
-	contract, _ := g.Contract()
-	switch {
-	case g.Phase() == game.PhaseRedeal || result.Reason == game.ReasonDraw:
-		won = 0.5
-	case result.Payout[seat] > 0:
-		won = 1
-	}
-	if deal.Phase() != game.PhasePlay {
-		return won, policy.Payout(&g, seat, policy.Doublings(deal)), nil
-	}
-	if share := openShare(contract); share > 0 {
-		declarersWin, err := solvers.DeclarersWinAfter(ctx, *deal, o.Cards.At(0))
-		won *= 1 - share
-		if declarersWin == g.Declaring()[seat] {
-			won += share
+		a.Option, a.Swing = t.options[i], max(t.swings[best], t.swings[i])
+		a.Chance, a.Schneider, a.Schwarz = chance((*outcome).won), chance(reaching(WonSchneider)), chance(reaching(WonSchwarz))
+		a.Free, a.Trick = chance(reaching(Lost)), chance(reaching(LostSchneider))
+		if i != best {
+			a.Cost, a.CostNoise = t.cost(best, i)
+			a.Cost = max(a.Cost, 0)
+			a.Behind, a.Noise = t.gap((*outcome).won, best, i)
+			a.Noise = min(math.Hypot(a.Noise, t.unseen(best, i)), 1)
 		}
-		return won, won, err
-	}
-	return won, won, nil
-}
-
-// openShare is less where open cards show the defence the one weakness that it would have to guess.
-func openShare(c game.Contract) float64 {
-	switch {
-	case !c.HasDeclarer() || c.Tout:
-		return 0
-	case c.AvoidsTricks():
-		return 0.2
-	}
-	return 0.5
-}
-
-// trials holds each option's outcomes, deal by deal, until the option was dropped.
-type trials struct {
-	weights    []float64
-	won, worth [][]float64
-	// swings are the differences in worth between winning and losing.
-	swings []float64
-	live   []int
-}
-
-const dealsPerCheck = 8
-
-func newTrials(v *game.View, options []policy.Option) *trials {
-	t := &trials{won: make([][]float64, len(options)), worth: make([][]float64, len(options))}
-	for i, o := range options {
-		swing := 2 * max(o.Unit, policy.Stake)
-		if v.Phase() == game.PhasePlay {
-			swing = 1
-		} else if v.Phase() == game.PhaseAuction && o.Call == game.Pass {
-			swing = 2 * policy.Stake
+		a.Payout, a.PayoutNoise = payout-a.Cost, math.Hypot(payoutNoise, a.CostNoise)
+		if len(t.outcomes[i]) == len(t.weights) {
+			_, a.PayoutNoise = t.gap((*outcome).payout, i, none)
 		}
-		t.live, t.swings = append(t.live, i), append(t.swings, swing)
 	}
-	return t
+	return appraisals
 }
 
-// gap returns the mean of a less b over the deals that both have, and its standard error. A nil b is all zeros.
-func (t *trials) gap(a, b []float64) (mean, stdErr float64) {
-	if b == nil {
-		b = make([]float64, len(a))
+// none stands for an option whose every measure is 0.
+const none = -1
+
+// gap returns the mean of a measure for option a less that for b, over the deals that both have, and its standard error.
+func (t *Trials) gap(of measure, a, b int) (mean, stdErr float64) {
+	weights := t.weights[:len(t.outcomes[a])]
+	if b != none {
+		weights = weights[:min(len(weights), len(t.outcomes[b]))]
+	}
+	difference := func(deal int) float64 {
+		if b == none {
+			return of(&t.outcomes[a][deal])
+		}
+		return of(&t.outcomes[a][deal]) - of(&t.outcomes[b][deal])
 	}
 	var total, squares float64
-	weights := t.weights[:min(len(a), len(b))]
 	for i, w := range weights {
-		total, mean = total+w, mean+w*(a[i]-b[i])
+		total, mean = total+w, mean+w*difference(i)
 	}
 	if total == 0 {
 		return 0, 1
 	}
 	mean /= total
 	for i, w := range weights {
-		off := w * (a[i] - b[i] - mean)
+		off := w * (difference(i) - mean)
 		squares += off * off
 	}
 	return mean, math.Sqrt(squares) / total
 }
 
-func (t *trials) behind(best, i int) (behind, stdErr float64) {
+// unseen is the chance of a swing between two options that no deal has shown yet.
+func (t *Trials) unseen(a, b int) float64 {
+	return 0.5 / float64(max(min(len(t.outcomes[a]), len(t.outcomes[b])), 1))
+}
+
+func (t *Trials) cost(best, i int) (cost, stdErr float64) {
 	if i == best {
 		return 0, 0
 	}
-	mean, stdErr := t.gap(t.worth[best], t.worth[i])
-	swing := max(t.swings[best], t.swings[i])
-	// A swing that no deal has shown yet may still come.
-	unseen := 0.5 / float64(max(min(len(t.worth[best]), len(t.worth[i])), 1))
-	return mean / swing, math.Hypot(stdErr/swing, unseen)
+	cost, stdErr = t.gap((*outcome).payout, best, i)
+	return cost, math.Hypot(stdErr, t.unseen(best, i)*max(t.swings[best], t.swings[i]))
 }
 
-func (t *trials) best() int {
+// best leaves it to the networks where two options pay the same.
+func (t *Trials) best() int {
 	best := t.live[0]
 	for _, i := range t.live {
-		if ahead, _ := t.gap(t.worth[i], t.worth[best]); ahead > 0 {
+		if ahead, _ := t.gap((*outcome).payout, i, best); ahead > 0 || ahead == 0 && t.options[i].Value > t.options[best].Value {
 			best = i
 		}
 	}
@@ -173,20 +197,20 @@ func (t *trials) best() int {
 }
 
 // settled drops the options that are clearly behind or futile, and reports whether all are.
-func (t *trials) settled(in *Inquiry) bool {
+func (t *Trials) settled(in *Inquiry) bool {
 	const enough, certainty, margin, hope = 4 * dealsPerCheck, 3, 0.04, 1.5
 	if len(t.weights) < enough {
 		return false
 	}
 	futile := func(i int) bool {
-		ahead, stdErr := t.behind(i, in.Keep)
+		ahead, stdErr := t.cost(i, in.Keep)
 		finalErr := stdErr * math.Sqrt(float64(len(t.weights))/float64(in.Deals))
-		return in.Negligible > 0 && ahead+hope*stdErr < in.Negligible+in.ZScore*finalErr
+		return in.Negligible > 0 && ahead+hope*stdErr < in.Negligible*max(t.swings[i], t.swings[in.Keep])+in.ZScore*finalErr
 	}
 	best := t.best()
 	t.live = slices.DeleteFunc(t.live, func(i int) bool {
-		behind, stdErr := t.behind(best, i)
-		return i != in.Keep && i != best && (behind > certainty*stdErr+margin || futile(i))
+		behind, stdErr := t.cost(best, i)
+		return i != in.Keep && i != best && (behind > certainty*stdErr+margin*max(t.swings[best], t.swings[i]) || futile(i))
 	})
 	return !slices.ContainsFunc(t.live, func(i int) bool { return !futile(i) })
 }

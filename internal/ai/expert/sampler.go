@@ -190,3 +190,21 @@ func (s *sampler) deals(ctx context.Context) iter.Seq2[*game.Game, float64] {
 		}
 	}
 }
+
+// knockDeals completes the half hand of a seat that is asked to knock. The order of
+// dealing matters here, and nothing is read from the others' answers, which a live table hides.
+func knockDeals(ctx context.Context, v *game.View, rng *rand.Rand) iter.Seq2[*game.Game, float64] {
+	return func(yield func(*game.Game, float64) bool) {
+		r, unseen, size := v.Record(), slices.Collect(v.Unseen().All()), v.Rules().Deck().Len()/4
+		for ctx.Err() == nil {
+			rng.Shuffle(len(unseen), func(a, b int) { unseen[a], unseen[b] = unseen[b], unseen[a] })
+			deck := append(v.Dealt(), unseen...)
+			for i := range 4 {
+				r.Hands[(v.Seat()+i)%4] = deck[i*size : (i+1)*size]
+			}
+			if g, err := game.Replay(r); err != nil || !yield(&g, 1) {
+				return
+			}
+		}
+	}
+}

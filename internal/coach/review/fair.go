@@ -13,18 +13,21 @@ import (
 )
 
 const (
-	// A mistake loses at least this much of the chance of winning, even with zScore standard errors taken off.
+	// A mistake costs at least this share of the money between winning and losing, even with zScore standard errors taken off.
 	mistakeThreshold = 0.03
 	zScore           = 2.5
 	// callSamples is how many more deals a call gets than a card: they are cheaper, and differ more.
 	callSamples = 3
 )
 
-// Fair is the grade on what the seat could know. Chances are from 0 to 1.
+// Fair is the grade on what the seat could know. Chances are from 0 to 1, and money is the rules' own.
 type Fair struct {
 	// Forced says that there was no real choice; nothing else is set then.
 	Forced bool `json:"forced,omitempty"`
-	// Loss is the chance of winning lost, and Noise its standard error.
+	// Cost is the expected payout lost against the best choice, and CostNoise its standard error.
+	Cost      float64 `json:"fair_cost"`
+	CostNoise float64 `json:"cost_noise"`
+	// Loss is the chance of winning lost against that choice, and Noise its standard error.
 	Loss  float64 `json:"fair_loss"`
 	Noise float64 `json:"noise"`
 	// Choices are all that was weighed, the best first.
@@ -35,9 +38,11 @@ type Fair struct {
 	Puzzle *Solution `json:"puzzle,omitempty"`
 
 	made int
+	// tolerance is the cost that is no mistake yet.
+	tolerance float64
 }
 
-// Choice is an option and its chance of winning.
+// Choice is an option, its chance of winning and its expected payout.
 type Choice struct {
 	// Cards are equal in strength and points.
 	Cards []game.Card `json:"cards,omitempty"`
@@ -45,10 +50,11 @@ type Choice struct {
 	// Contract is what is named, or what a bid is meant for.
 	Contract game.Contract `json:"contract,omitzero"`
 	Chance   float64       `json:"chance"`
+	Payout   float64       `json:"payout"`
 	Made     bool          `json:"made,omitempty"`
 }
 
-func (f *Fair) isMistake() bool { return f.Loss-zScore*f.Noise >= mistakeThreshold }
+func (f *Fair) isMistake() bool { return f.Cost-zScore*f.CostNoise > f.tolerance }
 
 // optionsOf lists what was worth weighing, and which of it fits the move. A bid fits each contract that it may have been meant for.
 func optionsOf(v *game.View, m game.Move) (options []policy.Option, fitting []int) {
@@ -102,11 +108,13 @@ func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitti
 		return f, err
 	}
 	// A bidder gets the benefit of the doubt.
-	f.made = slices.MinFunc(fitting, func(a, b int) int { return cmp.Compare(appraisals[a].Behind, appraisals[b].Behind) })
+	f.made = slices.MinFunc(fitting, func(a, b int) int { return cmp.Compare(appraisals[a].Cost, appraisals[b].Cost) })
 	made := appraisals[f.made]
+	f.tolerance = mistakeThreshold * made.Swing
 	if v.Phase() == game.PhaseAuction && made.Call == game.Pass {
-		made.Behind -= policy.Reluctance / (2.0 * policy.Stake)
+		f.tolerance += expert.Money(v, policy.Reluctance)
 	}
+	f.Cost, f.CostNoise = rounded(made.Cost), rounded(made.CostNoise)
 	f.Loss, f.Noise = rounded(max(made.Behind, 0)), rounded(made.Noise)
 	slices.SortStableFunc(appraisals, byLoss)
 	f.Choices = choicesOf(v, appraisals, &made.Option)
@@ -123,14 +131,14 @@ func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitti
 }
 
 func byLoss(a, b expert.Appraisal) int {
-	return cmp.Or(cmp.Compare(a.Behind, b.Behind), cmp.Compare(a.Noise, b.Noise))
+	return cmp.Or(cmp.Compare(a.Cost, b.Cost), cmp.Compare(a.CostNoise, b.CostNoise))
 }
 
 func choicesOf(v *game.View, appraisals []expert.Appraisal, made *policy.Option) (choices []Choice) {
 	for _, a := range appraisals {
-		choices = append(choices, Choice{v.Order().Sort(a.Cards), a.Call, a.Contract, rounded(a.Chance), made != nil && a.Option == *made})
+		choices = append(choices, Choice{v.Order().Sort(a.Cards), a.Call, a.Contract, rounded(a.Chance), rounded(a.Payout), made != nil && a.Option == *made})
 	}
 	return choices
 }
 
-func rounded(chance float64) float64 { return math.Round(1000*chance) / 1000 }
+func rounded(x float64) float64 { return math.Round(1000*x) / 1000 }

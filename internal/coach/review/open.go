@@ -15,8 +15,8 @@ type Open struct {
 	// Points is what a card cost its side, and Best a card that would have cost nothing.
 	Points *int       `json:"open_loss,omitempty"`
 	Best   *game.Card `json:"open_best,omitempty"`
-	// Cost is what a call or a contract cost the seat, at the games' base prices.
-	Cost *int `json:"open_cost,omitempty"`
+	// Amount is what a call or a contract cost the seat, at the games' base prices.
+	Amount *int `json:"open_cost,omitempty"`
 	// Turned says that the seat loses after this move, and need not have.
 	Turned bool `json:"turned,omitempty"`
 }
@@ -72,7 +72,7 @@ func openCallGrade(ctx context.Context, g *game.Game, options []policy.Option, m
 	}
 	cost := int(math.Round((slices.Max(gains) - gains[made]) / policy.Stake * float64(g.Rules().Options().Tariff.Rufspiel)))
 	// Some game or other would often have been won with open cards, so a pass is never called unlucky.
-	return Open{Cost: &cost, Turned: cost > 0 && gains[made] < 0 && options[made].Call != game.Pass}, nil
+	return Open{Amount: &cost, Turned: cost > 0 && gains[made] < 0 && options[made].Call != game.Pass}, nil
 }
 
 func openGain(ctx context.Context, g game.Game, option policy.Option) (float64, error) {

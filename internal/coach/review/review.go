@@ -110,7 +110,7 @@ func (d *Deal) Grade(ctx context.Context, index int, s Settings) (g Grade, err e
 // there are fewer, the last decision that turned the game with open cards is added.
 func TurningPoints(grades []Grade) []int {
 	mistakes := slices.DeleteFunc(slices.Clone(grades), func(g Grade) bool { return g.Verdict != Mistake })
-	slices.SortStableFunc(mistakes, func(a, b Grade) int { return cmp.Compare(b.Loss, a.Loss) })
+	slices.SortStableFunc(mistakes, func(a, b Grade) int { return cmp.Compare(b.Cost, a.Cost) })
 	points := []int{}
 	for _, g := range mistakes[:min(len(mistakes), 2)] {
 		points = append(points, g.Index)

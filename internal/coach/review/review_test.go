@@ -51,7 +51,7 @@ func TestEveryDecisionOfOddGamesIsGraded(t *testing.T) {
 		deal, cards := must(Of(end.Record())), 0
 		for index := range deal.Decisions {
 			g := must(deal.Grade(t.Context(), index, quick))
-			if verdicts[g.Verdict]++; (g.Verdict == Mistake) != (g.Better != nil) || g.Verdict == Mistake && g.Loss <= 2*g.Noise {
+			if verdicts[g.Verdict]++; (g.Verdict == Mistake) != (g.Better != nil) || g.Verdict == Mistake && g.Cost <= 2*g.CostNoise {
 				t.Errorf("%+v", g)
 			}
 			if contract, _ := end.Contract(); g.Card != nil && contract.HasDeclarer() {
@@ -112,7 +112,7 @@ func TestOnlyWholeGamesAreReviewed(t *testing.T) {
 
 func TestTurningPointsAreTheDearestMistakes(t *testing.T) {
 	grade := func(index int, verdict Verdict, loss float64) Grade {
-		return Grade{Decision: Decision{Index: index}, Verdict: verdict, Fair: Fair{Loss: loss}}
+		return Grade{Decision: Decision{Index: index}, Verdict: verdict, Fair: Fair{Cost: loss}}
 	}
 	grades := []Grade{grade(0, Unlucky, 0), grade(1, Mistake, 0.2), grade(2, Unlucky, 0), grade(3, Mistake, 0.1), grade(4, Mistake, 0.3)}
 	for n, want := range [][]int{{}, {0}, {0, 1}, {1, 2}, {1, 3}, {1, 4}} {
