@@ -22,14 +22,19 @@ func engineCommand() *cobra.Command {
 		Short: "Answer questions about games, one JSON line each",
 		Long: `Reads one JSON request a line from standard input, and writes one reply a line.
 "state" gives the phase, the legal moves, the tricks and the result of a game;
-"move" gives a bot's move for the seat on turn. docs/protocol.md has the formats.`,
+"move" gives a bot's move for the seat on turn, and "advise" ranks all its moves.
+docs/protocol.md has the formats.`,
 		Example: `  echo '{"op":"move","game":{"hands":[["EO","GO","HU","HA","H9","E9","GA","S7"],null,null,null]}}' | schafkopf engine`,
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			if cmd.Flags().Changed("seed") && !cmd.Flags().Changed("movetime") {
 				player.MoveTime = 0
 			}
-			err = engine.Engine{Player: player, Rules: rules}.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
+			e := engine.Engine{Player: player, Rules: rules, Seed: player.Seed}
+			if cmd.Flags().Changed("movetime") {
+				e.AdviceTime = player.MoveTime
+			}
+			err = e.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 			if errors.Is(err, context.Canceled) {
 				return nil
 			}

@@ -68,7 +68,7 @@ Results go to standard output and messages to standard error. The exit code is
 		"  source <(schafkopf completion bash)"
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
-		serveCommand(), playCommand(), reviewCommand(), importCommand(), solveCommand(),
+		serveCommand(), playCommand(), reviewCommand(), adviseCommand(), importCommand(), solveCommand(),
 		engineCommand(), arenaCommand(), sitCommand(), benchCommand(), backupCommand(), keeperCommand(),
 	)
 	for _, cmd := range append(root.Commands(), root) {

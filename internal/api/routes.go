@@ -57,6 +57,8 @@ var Routes = []Route{
 
 	route("POST", "/api/practice", (*app.App).Practise, ordinary, "Plays on in a game that the caller keeps"),
 	route("POST", "/api/practice/hint", (*app.App).HintInPractice, ordinary, "Advice in such a game"),
+	route("POST", "/api/advice", (*app.App).Advise, ordinary, "Ranks the options of the one hand that is known"),
+	route("POST", "/api/advice/position", (*app.App).ViewPosition, ordinary, "Reads such a position, and says what can come next"),
 	route("GET", "/api/puzzles", (*app.App).ListPuzzles, free, "All puzzles"),
 	route("GET", "/api/puzzles/{puzzle}", (*app.App).ViewPuzzle, free, "A puzzle with its solution"),
 	route("POST", "/api/records", (*app.App).Import, ordinary, "Reads the games in a file"),

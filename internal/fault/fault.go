@@ -31,7 +31,7 @@ type Error struct {
 	Class   Class  `json:"-"`
 	Code    string `json:"code"`
 	Message string `json:"message"`
-	// Cause is a more exact code, and Text its words for a player. Only the refusal of an upload has them.
+	// Cause is a more exact code, and Text its words for a player. Only the refusal of an upload or a position has them.
 	Cause string    `json:"cause,omitempty"`
 	Text  text.Text `json:"text,omitempty"`
 }

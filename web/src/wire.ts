@@ -76,6 +76,37 @@ export type Advice = Move & {
   reason: Why;
 };
 
+/** AdvicePosition is a position, and what was assumed or left out in reading its text. */
+export type AdvicePosition = {
+  game: Game;
+  seat: Seat;
+  phase: Phase;
+  /** Asked says that the seat has a decision to be advised on. */
+  asked: boolean;
+  /** Hand holds the seat's cards that are left, in the contract's order. */
+  hand: Card[];
+  /** Moves are those so far. */
+  moves: SeatMove[];
+  /** Steps are what can come next, for all that the seat knows. */
+  steps: NextStep[];
+  /** Before is the game without its last step. */
+  before?: Game;
+  warnings?: Text[];
+};
+
+/** AdviceRanking holds a position's options, the best first. In the auction there is one for each contract. */
+export type AdviceRanking = {
+  options: RankedOption[];
+};
+
+/** AdviceRequest is a game in which the seat's hand is known. Nothing of it is stored. */
+export type AdviceRequest = {
+  game: Game;
+  seat: Seat;
+  /** Text takes the game's place: a game in any format, or a bare hand, which is the seat's under the game's rules. */
+  text?: string;
+};
+
 /** AllPass says what happens when nobody bids. */
 export type AllPass = "redeal" | "ramsch" | "muss" | "stock" | "kreuz";
 
@@ -395,7 +426,7 @@ export type Fairness = {
 export type Fault = {
   code: string;
   message: string;
-  /** Cause is a more exact code, and Text its words for a player. Only the refusal of an upload has them. */
+  /** Cause is a more exact code, and Text its words for a player. Only the refusal of an upload or a position has them. */
   cause?: string;
   text?: Text;
 };
@@ -661,6 +692,14 @@ export type NewName = {
   to: string;
 };
 
+/** Step is a move and the game after it. Where all are asked, the others before the mover have passed, and a pass is that of them all. */
+export type NextStep = Move & {
+  seat: Seat;
+  /** Given is the trump that a Hochzeit's partner gets for the card. */
+  given?: Card;
+  game: Game;
+};
+
 /** Offer is what rules can be chosen from. */
 export type Offer = {
   presets: {
@@ -898,6 +937,23 @@ export type RamschTie = "tricks" | "highest-trump";
 /** RankedBid is a bid, or a Herz-Solo where the rules set that apart. */
 export type RankedBid = Bid | "herz-solo" | "herz-solo-tout";
 
+/** Option is a move and what it promises on what the seat knows. */
+export type RankedOption = Move & {
+  /** For is the contract that a bid is meant for. */
+  for?: Contract;
+  /** Equal says that the card is equal in strength and points to the one listed before it. */
+  equal?: boolean;
+  /** Value is the seat's expected payout, and Noise its standard error. */
+  value: number;
+  noise: number;
+  /** Chance is that of winning. A deal that is thrown in or drawn counts half. */
+  chance: number;
+  /** Close says that the deals tried cannot tell the option from the best. */
+  close?: boolean;
+  /** Reason is set for the best option, and says for another card what the best has that it lacks. */
+  reason?: Why;
+};
+
 /** Reader is what the one who asked for a sheet is to the round. */
 export type Reader = {
   /** Name is that of his column, if he has one. */
@@ -1120,6 +1176,11 @@ export type Seat = 0 | 1 | 2 | 3;
 export type SeatCall = {
   seat: Seat;
   call: Call;
+};
+
+/** SeatMove is a move and who made it. */
+export type SeatMove = Move & {
+  seat: Seat;
 };
 
 /** SeatRequest asks for a seat. Whoever sends it again, with the same cookie or none as before, gets the seat's token. */
@@ -1854,6 +1915,16 @@ export type Routes = {
   "POST /api/practice/hint": {
     body: PracticeRequest;
     reply: Advice;
+  };
+  /** Ranks the options of the one hand that is known */
+  "POST /api/advice": {
+    body: AdviceRequest;
+    reply: AdviceRanking;
+  };
+  /** Reads such a position, and says what can come next */
+  "POST /api/advice/position": {
+    body: AdviceRequest;
+    reply: AdvicePosition;
   };
   /** All puzzles */
   "GET /api/puzzles": {

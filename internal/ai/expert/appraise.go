@@ -37,6 +37,8 @@ type Inquiry struct {
 	Negligible, ZScore float64
 	Deals              int
 	Seed               uint64
+	// Enough, if set, is asked after each deal, and may end the inquiry.
+	Enough func() bool
 }
 
 // Appraise returns the options' appraisals in their order. It is a function of the view and the inquiry.
@@ -89,7 +91,7 @@ func Try(ctx context.Context, v *game.View, in Inquiry) (*Trials, error) {
 			}
 			t.outcomes[i] = append(t.outcomes[i], o)
 		}
-		if n := len(t.weights); n >= in.Deals || n%dealsPerCheck == 0 && t.settled(&in) {
+		if n := len(t.weights); in.Enough != nil && in.Enough() || n >= in.Deals || n%dealsPerCheck == 0 && t.settled(&in) {
 			break
 		}
 	}

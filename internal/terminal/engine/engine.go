@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"schafkopf/game"
+	"schafkopf/internal/coach/advice"
 )
 
 // Refusals of a request as such. Those of its game have the codes of package game.
@@ -31,6 +33,9 @@ type Engine struct {
 	Player Player
 	// Rules are for games that name none.
 	Rules game.Rules
+	// Seed is that of advice, and AdviceTime how long it may take; 0 is a fixed amount of work.
+	Seed       uint64
+	AdviceTime time.Duration
 }
 
 // request leaves its parts raw, so that a fault in one does not hide the id.
@@ -44,8 +49,9 @@ type reply struct {
 	ID json.RawMessage `json:"id,omitempty"`
 	*game.State
 	*game.Move
-	Values map[game.Card]int `json:"values,omitempty"`
-	Error  *game.Error       `json:"error,omitempty"`
+	Values  map[game.Card]int `json:"values,omitempty"`
+	Options []advice.Option   `json:"options,omitempty"`
+	Error   *game.Error       `json:"error,omitempty"`
 }
 
 // Serve answers each line of in with one write to out, until in ends or ctx is
@@ -91,8 +97,8 @@ func (e Engine) answer(ctx context.Context, line []byte) reply {
 
 func (e Engine) perform(ctx context.Context, req request) (reply, error) {
 	var op string
-	if json.Unmarshal(req.Op, &op) != nil || op != "state" && op != "move" && op != "solve" {
-		return reply{}, refuse(errUnknownOp, `"op" must be "state", "move" or "solve"`)
+	if json.Unmarshal(req.Op, &op) != nil || op != "state" && op != "move" && op != "advise" && op != "solve" {
+		return reply{}, refuse(errUnknownOp, `"op" must be "state", "move", "advise" or "solve"`)
 	}
 	g, err := req.replay(e.Rules, op)
 	if err != nil {
@@ -105,7 +111,15 @@ func (e Engine) perform(ctx context.Context, req request) (reply, error) {
 		values, err := solve(ctx, &g)
 		return reply{Values: values}, err
 	}
-	move, err := decide(ctx, e.Player, &g)
+	v, err := viewOnTurn(&g)
+	if err != nil {
+		return reply{}, err
+	}
+	if op == "advise" {
+		options, err := e.advise(ctx, v)
+		return reply{Options: options}, err
+	}
+	move, err := e.Player.Move(ctx, v)
 	if err != nil {
 		return reply{}, err
 	}
@@ -124,24 +138,32 @@ func (req request) replay(rules game.Rules, op string) (game.Game, error) {
 		// Values do not depend on the auction, so the same deal can be asked about under another contract.
 		record.Calls = nil
 	}
-	if c := record.Contract; op == "move" && c != nil && c.Accepted && record.Hands[c.Partner] == nil {
+	if c := record.Contract; (op == "move" || op == "advise") && c != nil && c.Accepted && record.Hands[c.Partner] == nil {
 		// The hand on turn is known, so the partner's card is not what is asked for: he has given it unseen.
 		record.Asked.Exchange = 1
 	}
 	return game.Replay(record)
 }
 
-// decide shows the player one view, however many hands the request holds.
-func decide(ctx context.Context, player Player, g *game.Game) (game.Move, error) {
+// viewOnTurn gives one view, however many hands the request holds.
+func viewOnTurn(g *game.Game) (*game.View, error) {
 	switch seat := g.Turn(); {
 	case g.Phase().Ended():
-		return game.Move{}, refuse(game.ErrWrongPhase, "the deal has ended, so no move is due")
+		return nil, refuse(game.ErrWrongPhase, "the deal has ended, so no move is due")
 	case seat == game.NoSeat:
-		return game.Move{}, refuse(game.ErrHandUnknown, "the holder of EO is on turn, but that hand is not known")
+		return nil, refuse(game.ErrHandUnknown, "the holder of EO is on turn, but that hand is not known")
 	case g.Hand(seat) == 0:
-		return game.Move{}, refuse(game.ErrHandUnknown, "seat %d is on turn, but that hand is not known", seat)
+		return nil, refuse(game.ErrHandUnknown, "seat %d is on turn, but that hand is not known", seat)
 	}
-	return player.Move(ctx, new(g.View(g.Turn())))
+	return new(g.View(g.Turn())), nil
+}
+
+func (e Engine) advise(ctx context.Context, v *game.View) ([]advice.Option, error) {
+	settings := advice.Settings{Seed: e.Seed}
+	if start := time.Now(); e.AdviceTime > 0 {
+		settings.TimeIsUp = func() bool { return time.Since(start) >= e.AdviceTime }
+	}
+	return advice.Rank(ctx, v, settings)
 }
 
 func refuse(code game.Code, format string, args ...any) *game.Error {

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"schafkopf/game"
+	"schafkopf/internal/coach/advice"
+	"schafkopf/internal/text"
+)
+
+func writeAdvice(out io.Writer, v *game.View, names [4]string, options []advice.Option, l text.Language) error {
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(w, "%s: %s\n", names[v.Seat()], strings.Trim(fmt.Sprint(v.Order().Sort(v.Hand())), "[]"))
+	if said := situation(v, names, l); said != "" {
+		fmt.Fprintln(w, said)
+	}
+	fmt.Fprintf(w, "\n  %s\n", text.Get("advice.columns").In(l))
+	currency := v.Rules().Currency()
+	for i, o := range options {
+		if o.Equal {
+			continue
+		}
+		mark, name := " ", text.Move(o.Move).In(l)
+		if i == 0 {
+			mark = "*"
+		} else if o.Close {
+			mark = "~"
+		}
+		if o.For.Kind != "" {
+			name = text.Contract(o.For).In(l)
+		}
+		for j := i + 1; j < len(options) && options[j].Equal; j++ {
+			name += " / " + text.Move(options[j].Move).In(l)
+		}
+		fmt.Fprintf(w, "%s %s\t%3.0f %%\t%6s ± %s\n", mark, name, 100*o.Chance,
+			text.SignedAmount(int(math.Round(o.Value)), currency).In(l), text.Amount(int(math.Ceil(o.Noise)), currency).In(l))
+	}
+	fmt.Fprintln(w)
+	if slices.ContainsFunc(options, func(o advice.Option) bool { return o.Close }) {
+		fmt.Fprintln(w, text.Get("advice.close").In(l))
+	}
+	for i, o := range options {
+		if i == 0 {
+			fmt.Fprintln(w, "*", o.Reason.Text.In(l))
+		} else if o.Reason != nil {
+			fmt.Fprintln(w, text.Get("advice.rather").With(text.Move(options[0].Move), text.Move(o.Move), o.Reason.Text).In(l))
+		}
+	}
+	fmt.Fprintln(w)
+	return w.Flush()
+}
+
+// situation is the auction so far, or the contract and the trick on the table.
+func situation(v *game.View, names [4]string, l text.Language) string {
+	var parts []string
+	contract, named := v.Contract()
+	switch {
+	case !named:
+		for _, c := range v.Auction() {
+			parts = append(parts, names[c.Seat]+": "+text.Call(c.Call).In(l))
+		}
+	case contract.Named():
+		parts = append(parts, names[contract.Declarer]+": "+text.Contract(contract).In(l))
+	default:
+		parts = append(parts, text.Contract(contract).In(l))
+	}
+	said := strings.Join(parts, ", ")
+	if trick := v.Trick(); len(trick.Cards) > 0 {
+		said += "\n" + text.Get("advice.trick").With(v.NumPlays()/4+1, trickText(trick, names, ", ")).In(l)
+	}
+	return said
+}
