@@ -58,9 +58,9 @@ func TestReasonsFollowTheFacts(t *testing.T) {
 	}
 }
 
-func TestPreferTellsApartCardsWithTheSameReason(t *testing.T) {
+func TestCompareTellsApartCardsWithTheSameReason(t *testing.T) {
 	pair := cards(t, "H8 HO")
-	if got := Prefer(viewAfter(t, "G8 HU EZ GA EA E7 EK"), pair[0], pair[1]); !strings.Contains(got.Text.In("en"), "stronger Herz-Ober") {
+	if got := Compare(viewAfter(t, "G8 HU EZ GA EA E7 EK"), &policy.Option{Cards: pair[0].Set()}, &policy.Option{Cards: pair[1].Set()}); !strings.Contains(got.Text.In("en"), "stronger Herz-Ober") {
 		t.Error(got.Text.In("en"))
 	}
 }

@@ -3,6 +3,8 @@ package coach
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"schafkopf/game"
 	"schafkopf/internal/ai/expert"
@@ -21,14 +23,22 @@ const (
 	Giving      Theme = "giving"
 	Taking      Theme = "taking"
 	HoldingBack Theme = "holding_back"
+	Schneider   Theme = "schneider"
 )
 
 // Reason says what speaks for a move.
 type Reason struct {
 	Code string    `json:"code"`
 	Text text.Text `json:"text"`
-	// Theme is empty where the facts say nothing that would teach a player.
-	Theme Theme `json:"-"`
+	// Theme is empty where the reason teaches none of them.
+	Theme Theme `json:"theme,omitempty"`
+
+	key string
+}
+
+// reason takes the code from the key's second part. A third part tells apart the wordings of one code.
+func reason(key string, theme Theme, args ...any) Reason {
+	return Reason{strings.Split(key, ".")[1], text.Get(key).With(args...), theme, key}
 }
 
 // Advice is a move and its reason.
@@ -49,61 +59,52 @@ func Hint(ctx context.Context, v *game.View) (Advice, error) {
 	return Advise(v, &option), ctx.Err()
 }
 
-// Advise explains an option.
-func Advise(v *game.View, o *policy.Option) Advice {
-	move := expert.MoveOf(v, o)
+// Advise explains the option that is thought best. Where no fact speaks for it, the reason says so.
+func Advise(v *game.View, best *policy.Option) Advice {
+	move := expert.MoveOf(v, best)
 	if move.Card != nil {
 		return Advice{move, Explain(v, *move.Card)}
 	}
-	return Advice{move, explainCall(v, o)}
+	return Advice{move, explainCall(v, best)}
 }
 
-// Explain says what speaks for a legal card.
-func Explain(v *game.View, c game.Card) Reason {
-	f := factsOf(v, c)
-	switch {
-	case v.Cards().Len() == 1:
-		return onlyCard
-	case v.Phase() == game.PhaseExchange:
-		return f.inExchange()
-	case f.contract.AvoidsTricks():
-		return f.inBettel()
-	case !f.contract.HasDeclarer():
-		return f.inRamsch()
-	case f.contract.Tout:
-		return f.inTout()
-	case f.leads() && f.trumps.Has(c):
-		return f.trumpLead()
-	case f.leads():
-		return f.sideLead()
-	case f.takes():
-		return f.taking()
-	case f.isPartner(f.winner):
-		return f.onPartnersTrick()
+// Explain is [Advise] for a legal card.
+func Explain(v *game.View, best game.Card) Reason {
+	f := factsOf(v, best)
+	for _, r := range f.rules() {
+		if r.holds(f) {
+			return r.word(f)
+		}
 	}
-	return f.onOthersTrick()
+	return reason("reason.no_rule", "")
 }
 
-// Prefer says why one card is better than another, also where the same speaks for both.
-func Prefer(v *game.View, better, worse game.Card) Reason {
-	reason := Explain(v, better)
-	// The comparisons below are about taking tricks and points.
-	if contract, _ := v.Contract(); reason.Code != Explain(v, worse).Code || contract.AvoidsTricks() || v.Phase() != game.PhasePlay {
-		return reason
+// ReasonFor returns a fact that speaks for any legal option, if there is one. It never claims that the option is good.
+func ReasonFor(v *game.View, o *policy.Option) (r Reason, ok bool) {
+	if o.Cards == 0 {
+		return describeCall(v, o)
 	}
-	b, w := factsOf(v, better), factsOf(v, worse)
-	switch sameGroup := b.group.Has(worse); {
-	case sameGroup && b.takes() && b.higher() < w.higher():
-		return harderToBeat.with(text.Card(worse), w.higher(), b.higher())
-	case sameGroup && b.higher() > w.higher():
-		return keepsTheStronger.with(text.Card(worse))
-	case better.Points() != worse.Points():
-		return otherPoints.with(text.Points(better.Points()), worse.Points())
+	f := factsOf(v, *expert.MoveOf(v, o).Card)
+	for _, r := range f.rules() {
+		if !r.judges && r.holds(f) {
+			return r.word(f), true
+		}
 	}
-	return reason
+	return Reason{}, false
 }
 
-func (r Reason) with(args ...any) Reason {
-	r.Text = r.Text.With(args...)
-	return r
+// Compare says what the better option has that the one played lacks. Where no fact parts them, the reason says so.
+func Compare(v *game.View, better, played *policy.Option) Reason {
+	if better.Cards == 0 {
+		return compareCalls(v, better, played)
+	}
+	b, p := factsOf(v, *expert.MoveOf(v, better).Card), factsOf(v, *expert.MoveOf(v, played).Card)
+	rules := b.rules()
+	for _, r := range rules {
+		shared := func(other rule) bool { return other.code() == r.code() && other.holds(p) }
+		if r.holds(b) && !slices.ContainsFunc(rules, shared) && (r.matched == nil || !r.matched(b, p)) {
+			return r.word(b)
+		}
+	}
+	return compareCards(b, p)
 }

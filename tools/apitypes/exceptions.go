@@ -72,7 +72,6 @@ func (d *describer) listExceptions() exceptions {
 			"puzzle.Puzzle":   always("id", "reason"),
 			"review.Solution": always("reason"),
 			// Only a puzzle's theme is sent, and puzzles are about cards.
-			"coach.Theme":   func(reflect.Type) *schema { return words(without(d.valuesOf("coach.Theme"), "bidding")...) },
 			"game.Move":     oneField,
 			"table.Remark":  oneField,
 			"app.GradeLine": oneField,

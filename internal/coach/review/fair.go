@@ -120,9 +120,7 @@ func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitti
 	f.Choices = choicesOf(v, appraisals, &made.Option)
 	if f.isMistake() {
 		f.Better = new(coach.Advise(v, &appraisals[0].Option))
-		if made.Cards != 0 {
-			f.Better.Reason = coach.Prefer(v, *f.Better.Card, *expert.MoveOf(v, &made.Option).Card)
-		}
+		f.Better.Reason = coach.Compare(v, &appraisals[0].Option, &made.Option)
 		if v.Phase() == game.PhasePlay {
 			f.Puzzle = solutionOf(v, appraisals)
 		}

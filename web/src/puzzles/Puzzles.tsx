@@ -16,7 +16,7 @@ function OnePuzzle({ id }: { id: string }) {
   return <Felt menu={<ToOverview />}>{trouble && <Failure trouble={trouble} retry={retry} />}</Felt>;
 }
 
-/** The screens at /puzzles and /puzzles/ID. */
+/** The screens at /puzzles, /puzzles/ID, and /puzzles/THEME for the next one of a theme. */
 export function Puzzles({ puzzle }: { puzzle?: string }) {
   return puzzle ? <OnePuzzle key={puzzle} id={puzzle} /> : <Overview />;
 }

@@ -1,7 +1,8 @@
 import { ownPuzzles } from "../coach/own";
 import { call, type Reply } from "../net/api";
 import type { Puzzle } from "../wire";
-import { inOrder, type Listed } from "./order";
+import { inOrder, type Listed, themes } from "./order";
+import { nextPuzzle } from "./solved";
 
 export async function fetchPuzzles(): Promise<Reply<Listed[]>> {
   const reply = await call("GET /api/puzzles", {});
@@ -13,6 +14,10 @@ export async function findPuzzle(id: string): Promise<Reply<{ puzzle: Puzzle; se
   const own = ownPuzzles();
   const puzzle = own.find((one) => one.id === id);
   if (puzzle) return { body: { puzzle, set: own } };
+  if (themes.some((theme) => theme === id)) {
+    const { body = [] } = await fetchPuzzles();
+    id = nextPuzzle(body.filter(({ theme }) => theme === id))?.id ?? id;
+  }
   const [one, all] = await Promise.all([call("GET /api/puzzles/{puzzle}", { path: { puzzle: id } }), fetchPuzzles()]);
   if (one.trouble) return one;
   return all.trouble ? all : { body: { puzzle: one.body, set: all.body } };

@@ -14,6 +14,8 @@ export const puzzles: Texts["puzzles"] = {
     leading: "Ausspielen",
     holding_back: "Abwarten",
     endgame: "Endspiel",
+    bidding: "Ansagen",
+    schneider: "Schneider",
   },
   difficulties: { easy: "Leicht", medium: "Mittel", hard: "Schwer" },
   own: "Aus deinen Spielen",

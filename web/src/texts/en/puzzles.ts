@@ -12,6 +12,8 @@ export const puzzles = {
     leading: "Leading",
     holding_back: "Holding back",
     endgame: "Endgame",
+    bidding: "Bidding",
+    schneider: "Schneider",
   },
   difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
   own: "From your own games",

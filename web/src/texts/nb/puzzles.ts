@@ -14,6 +14,8 @@ export const puzzles: Texts["puzzles"] = {
     leading: "Utspill",
     holding_back: "Holde igjen",
     endgame: "Sluttspill",
+    bidding: "Meldinger",
+    schneider: "Schneider",
   },
   difficulties: { easy: "Lett", medium: "Middels", hard: "Vrien" },
   own: "Fra dine egne spill",
