@@ -43,14 +43,14 @@ func TestReasonsFollowTheFacts(t *testing.T) {
 		{"", "G8", "reach_partner"},
 		{"G8", "HU", "trump_in"},
 		{"G8 HU HK", "GA", "only_card"},
-		{"G8 HU", "EZ", "risk_points"},
+		{"G8 HU", "EZ", "give_points"},
 		// Seat 2 cannot know yet that seat 1 is his partner, and must not be told.
 		{"H8 EU", "HK", "trust_those_behind"},
 		{"G8 HU EZ GA", "EA", "top_of_suit"},
 		{"G8 HU EZ GA GO", "SO", "leave_to_partner"},
 		{"G8 HU EZ GA S7 S9 SZ", "HA", "bring_home"},
 		{"G8 HU EZ GA EA E7 EK", "H8", "take_as_last"},
-		{"G8 HU EZ GA EA E7 EK H8 GK GO", "SA", "give_points"},
+		{"G8 HU EZ GA EA E7 EK H8 GK GO", "SA", "out_of_schneider"},
 	} {
 		if got := Explain(viewAfter(t, c.plays), cards(t, c.card)[0]); got.Code != c.code {
 			t.Errorf("%s after %q: %s, want %s", c.card, c.plays, got.Code, c.code)
@@ -60,7 +60,7 @@ func TestReasonsFollowTheFacts(t *testing.T) {
 
 func TestCompareTellsApartCardsWithTheSameReason(t *testing.T) {
 	pair := cards(t, "H8 HO")
-	if got := Compare(viewAfter(t, "G8 HU EZ GA EA E7 EK"), &policy.Option{Cards: pair[0].Set()}, &policy.Option{Cards: pair[1].Set()}); !strings.Contains(got.Text.In("en"), "stronger Herz-Ober") {
+	if got := Compare(viewAfter(t, "G8 HU EZ GA EA E7 EK"), &policy.Option{Cards: pair[0].Set()}, &policy.Option{Cards: pair[1].Set()}); !strings.Contains(got.Text.In("en"), "no weaker trump") {
 		t.Error(got.Text.In("en"))
 	}
 }

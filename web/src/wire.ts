@@ -1439,7 +1439,7 @@ export type Text = {
 } & Record<string, string>;
 
 /** Theme is the skill that a reason is about. */
-export type Theme = "trumps" | "leading" | "giving" | "taking" | "holding_back" | "endgame";
+export type Theme = "bidding" | "trumps" | "leading" | "giving" | "taking" | "holding_back" | "schneider" | "endgame";
 
 /** Thresholds are the card points that a side needs. */
 export type Thresholds = {
@@ -1556,6 +1556,8 @@ export type Void = {
 export type Why = {
   code: string;
   text: Text;
+  /** Theme is empty where the reason teaches none of them. */
+  theme?: Theme;
 };
 
 /** Write is part of each request that changes a sheet. */

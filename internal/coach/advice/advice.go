@@ -171,7 +171,7 @@ func reasonFor(v *game.View, best, a *expert.Appraisal) *coach.Reason {
 	case a == best:
 		return new(coach.Advise(v, &a.Option).Reason)
 	case a.Cards != 0:
-		return new(coach.Prefer(v, *expert.MoveOf(v, &best.Option).Card, *expert.MoveOf(v, &a.Option).Card))
+		return new(coach.Compare(v, &best.Option, &a.Option))
 	}
 	return nil
 }
