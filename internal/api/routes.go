@@ -32,6 +32,7 @@ var Routes = []Route{
 	route("POST", "/api/tables/{table}/actions", (*app.App).Act, ordinary, "Does one thing at the table"),
 	route("GET", "/api/tables/{table}/hint", (*app.App).HintAtTable, ordinary, "Advice for the seat on turn"),
 	route("POST", "/api/tables/{table}/standings", (*app.App).Standings, ordinary, "The standings of the daily deals"),
+	route("GET", "/api/daily", (*app.App).ViewDay, ordinary, "The server's day, and the player's streak"),
 	route("POST", "/api/daily", (*app.App).OpenDaily, creating, "Opens a table for today's deals"),
 
 	route("POST", "/api/sheets", (*app.App).OpenSheet, creating, "Opens a sheet"),
@@ -61,6 +62,8 @@ var Routes = []Route{
 	route("POST", "/api/advice/position", (*app.App).ViewPosition, ordinary, "Reads such a position, and says what can come next"),
 	route("GET", "/api/puzzles", (*app.App).ListPuzzles, free, "All puzzles"),
 	route("GET", "/api/puzzles/{puzzle}", (*app.App).ViewPuzzle, free, "A puzzle with its solution"),
+	route("POST", "/api/drills/bidding", (*app.App).DrillBidding, ordinary, "A hand to judge, with each bid's chance and money"),
+	route("POST", "/api/drills/counting", (*app.App).DrillCounting, ordinary, "Tricks to watch, with their count"),
 	route("POST", "/api/records", (*app.App).Import, ordinary, "Reads the games in a file"),
 	route("POST", "/api/reviews", (*app.App).KeepReview, creating, "Stores a game for review"),
 	route("GET", "/api/reviews/{review}", (*app.App).ViewReview, ordinary, "A stored game and its decisions"),

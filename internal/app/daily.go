@@ -2,22 +2,56 @@ package app
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 
 	"schafkopf/internal/coach/daily"
 	"schafkopf/internal/fault"
+	"schafkopf/internal/round"
 	"schafkopf/internal/round/ledger"
 	"schafkopf/internal/round/table"
 )
 
-// A day has one log whose only entry is its deals, and one with an entry for each player who has finished.
-func dealsLog(date string) string   { return "daily:" + date }
-func rankingLog(date string) string { return "daily-players:" + date }
+// Under each preset a day has one log whose only entry is its deals, and one with an entry for each player who has finished.
+func dealsLog(day *table.Daily) string   { return "daily:" + day.Date + day.Variant() }
+func rankingLog(day *table.Daily) string { return "daily-players:" + day.Date + day.Variant() }
+
+// Day is the server's day, whatever a device's clock says.
+type Day struct {
+	Date string `json:"date"`
+	// Ends is when the next begins, in milliseconds since 1970.
+	Ends int64 `json:"ends"`
+	// Streak is for how many days in a row the player has finished the deals, under either preset.
+	Streak int `json:"streak"`
+}
+
+// ViewDay counts the streak from the player's tables, so it is the same on all his devices.
+func (a *App) ViewDay(ctx context.Context, c Caller, _ Empty) (Day, error) {
+	who, err := a.identify(ctx, Caller{Device: c.Device})
+	var records []RoundRecord
+	if err == nil && who.Player != "" {
+		records, err = a.Store.Rounds(ctx, who.Player)
+	}
+	played := map[string]bool{}
+	for _, record := range records {
+		var s round.Summary
+		if err := json.Unmarshal(record.Summary, &s); err != nil {
+			return Day{}, err
+		}
+		if s.Table != nil && s.Table.Stage == table.Over && s.Roles[who.Player].Name != nil {
+			played[s.Table.Daily] = true
+		}
+	}
+	now := a.Now()
+	return Day{daily.Date(now), daily.End(now).UnixMilli(), daily.Streak(played, now)}, err
+}
 
 // DailyRequest begins today's deals.
 type DailyRequest struct {
 	Repeatable
 	Name string `json:"name,omitempty"`
+	// Rules are basic, as when left out, or classic. Each has deals and a ranking of its own.
+	Rules string `json:"rules,omitempty"`
 }
 
 // DailyTicket opens a table for the deals of one day.
@@ -28,17 +62,21 @@ type DailyTicket struct {
 
 // OpenDaily deals when the day's first player asks, so no later day exists anywhere.
 func (a *App) OpenDaily(ctx context.Context, c Caller, r DailyRequest) (DailyTicket, error) {
+	rules, err := daily.Rules(r.Rules)
+	if err != nil {
+		return DailyTicket{}, err
+	}
 	date := daily.Date(a.Now())
-	days, err := completeDocument(ctx, a, dealsLog(date), func(days []table.Daily) (*table.Daily, error) {
+	days, err := completeDocument(ctx, a, dealsLog(&table.Daily{Date: date, Rules: rules}), func(days []table.Daily) (*table.Daily, error) {
 		if len(days) > 0 {
 			return nil, nil
 		}
-		return daily.Draw(ctx, date, a.Deal)
+		return daily.Draw(ctx, date, rules, a.Deal)
 	})
 	if err != nil {
 		return DailyTicket{}, err
 	}
-	opening := table.Opening{Setup: table.Setup{Level: daily.Opponents}, Bots: 3, Daily: &days[0], Name: r.Name}
+	opening := table.Opening{Setup: table.Setup{Rules: rules, Level: daily.Opponents}, Bots: 3, Daily: &days[0], Name: r.Name}
 	ticket, err := a.openTable(ctx, c, r.Repeatable, "", opening)
 	return DailyTicket{ticket, date}, err
 }
@@ -77,7 +115,7 @@ func (a *App) Standings(ctx context.Context, c Caller, r TableRequest) (Standing
 		if len(own.Payouts) < len(day.Deals) {
 			return shown, nil
 		}
-		entries, err := completeDocument(ctx, a, rankingLog(day.Date), func(entries []daily.Entry) (*daily.Entry, error) {
+		entries, err := completeDocument(ctx, a, rankingLog(day), func(entries []daily.Entry) (*daily.Entry, error) {
 			if slices.ContainsFunc(entries, func(e daily.Entry) bool { return e.Key == own.Key }) {
 				return nil, nil
 			}
@@ -93,7 +131,7 @@ func (a *App) unrank(ctx context.Context, d *draft) error {
 	if d.Table == nil || d.Table.Daily() == nil {
 		return nil
 	}
-	log := rankingLog(d.Table.Daily().Date)
+	log := rankingLog(d.Table.Daily())
 	ranking, err := openDocument[daily.Entry](ctx, a, log)
 	for i, entry := range ranking.state() {
 		if entry.Key == keyOf(d.id) {
@@ -107,12 +145,12 @@ func (a *App) unrank(ctx context.Context, d *draft) error {
 }
 
 type expertKey struct {
-	date string
+	log  string
 	deal int
 }
 
 func (a *App) expertsOutcome(ctx context.Context, c Caller, day *table.Daily, deal int) (daily.Outcome, error) {
-	outcome, known := a.experts.Get(expertKey{day.Date, deal})
+	outcome, known := a.experts.Get(expertKey{dealsLog(day), deal})
 	if known {
 		return outcome, nil
 	}
@@ -121,7 +159,7 @@ func (a *App) expertsOutcome(ctx context.Context, c Caller, day *table.Daily, de
 		return err
 	})
 	if err == nil {
-		a.experts.Add(expertKey{day.Date, deal}, outcome)
+		a.experts.Add(expertKey{dealsLog(day), deal}, outcome)
 	}
 	return outcome, err
 }

@@ -177,7 +177,11 @@ func TestRepliesMatchTheDocument(t *testing.T) {
 	d.call("POST /api/practice", "", obj{"game": puzzle.Game, "seat": puzzle.Seat}, nil)
 	d.call("POST /api/practice/hint", "", obj{"game": puzzle.Game, "seat": puzzle.Seat}, nil)
 
+	d.call("POST /api/drills/bidding", "", obj{"rules": "classic", "seed": 1}, nil)
+	d.call("POST /api/drills/counting", "", obj{"tricks": 2, "seed": 1}, nil)
+
 	var daily seat
+	d.call("GET /api/daily", "", nil, nil)
 	d.call("POST /api/daily", "", obj{"name": "Anna"}, &daily)
 	d.call("POST /api/tables/{table}/standings", daily.Token, nil, nil, daily.Table)
 	d.call("GET /api/player", "", nil, nil)

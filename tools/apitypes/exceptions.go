@@ -43,6 +43,7 @@ func (d *describer) listExceptions() exceptions {
 			"game.Record": "Game", "game.Options": "Rules", "game.Rules": "ChosenRules", "fault.Error": "Fault",
 			"app.Seat": "TakenSeat", "coach.Reason": "Why", "daily.Outcome": "DailyOutcome", "daily.Place": "DailyPlace",
 			"advice.Option": "RankedOption", "advice.Step": "NextStep",
+			"drill.Bidding": "BiddingDrill", "drill.Bid": "DrilledBid",
 			"ledger.RowOf": "Entry", "ledger.Evening": "SheetEvening", "ledger.Table": "RealTable", "table.Summary": "TableSummary",
 		},
 		types: map[string]func(reflect.Type) *schema{

@@ -4,6 +4,7 @@ import { startCore } from "./core/client";
 import { Daily } from "./daily/Daily";
 import { hasServer } from "./deployment";
 import { startUploads } from "./device/uploads";
+import { Drills } from "./drills/Drills";
 import { Home } from "./home/Home";
 import { texts } from "./i18n/language";
 import { install } from "./install/updates";
@@ -29,7 +30,8 @@ function App() {
   if (here === "/rules") return <RulesPage />;
   if (here === "/you") return <You />;
   if (here === "/daily" && hasServer) return <Daily />;
-  const [, area, item] = here.match(/^\/(learn|puzzles|review|sheet)(?:\/([\w-]+))?$/) ?? [];
+  const [, area, item] = here.match(/^\/(drills|learn|puzzles|review|sheet)(?:\/([\w-]+))?$/) ?? [];
+  if (area === "drills") return item ? <Drills drill={item} /> : <Learn />;
   if (area === "learn") return <Learn lesson={item} />;
   if (area === "puzzles") return <Puzzles puzzle={item} />;
   if (area === "review") return <Review review={item} />;

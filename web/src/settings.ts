@@ -31,6 +31,11 @@ export type Deck = "bavarian" | "french";
 export const deck = remembered<Deck>("deck", ["bavarian", "french"], () => "bavarian");
 export const reducedMotion = remembered("reducedMotion", [true, false], () => systemMotion.matches);
 
+/** The rules under which there are drills and daily deals. */
+export type CoachedPreset = "basic" | "classic";
+export const drillRules = remembered<CoachedPreset>("drillRules", ["basic", "classic"], () => "basic");
+export const dailyRules = remembered<CoachedPreset>("dailyRules", ["basic", "classic"], () => "basic");
+
 export type Habit = "playForced" | "skipKontra" | "raiseFirst" | "hideStars" | "takeBack";
 export const habits: Record<Habit, Signal<boolean>> = {
   playForced: remembered("playForced", [true, false], () => false),

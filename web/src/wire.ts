@@ -127,6 +127,22 @@ export type Away = "offline" | "stand_in" | "left";
 /** Bid is a rank of the auction. They are listed low to high. */
 export type Bid = "rufspiel" | "hochzeit" | "bettel" | "farbgeier" | "farbwenz" | "geier" | "wenz" | "solo" | "farbgeier-tout" | "farbwenz-tout" | "geier-tout" | "wenz-tout" | "solo-tout" | "sie";
 
+/** Bidding is a hand that is to bid, and the answer. */
+export type BiddingDrill = {
+  seat: number;
+  /** Hand is sorted as for a Rufspiel. */
+  hand: Card[];
+  auction: SeatCall[];
+  /** Bids are a pass and then the games, low to high, so that their order tells nothing. */
+  bids: DrilledBid[];
+};
+
+/** BiddingDrillRequest asks for a hand to judge. Each seed gives another. */
+export type BiddingDrillRequest = {
+  rules?: ChosenRules;
+  seed: number;
+};
+
 /** Call is something said: one of the constants, or a bid, which is a [Kind] or [HerzSolo], with or without "-tout". */
 export type Call = "pass" | "knock" | "kontra" | "re" | "accept" | RankedBid;
 
@@ -241,6 +257,30 @@ export type CopyState = {
   again?: boolean;
 };
 
+/** Count is what a seat should have counted. */
+export type Count = {
+  /** Trumps are all that the game has: the Fallen, those Held, and those Out in the other hands. */
+  trumps: number;
+  fallen: number;
+  held: number;
+  out: number;
+  /** Tricks are the points of each trick that the seat's side has taken, and Points their sum. */
+  tricks: number[];
+  points: number;
+};
+
+/** CountingDrill is a seat's view at the first lead and after each trick, and what it should have counted by the last. */
+export type CountingDrill = {
+  views: View[];
+  count: Count;
+};
+
+/** CountingDrillRequest asks for some tricks to watch. Each seed gives others. */
+export type CountingDrillRequest = {
+  tricks: number;
+  seed: number;
+};
+
 /** Outcome is how a deal went for the player's seat. */
 export type DailyOutcome = {
   contract: Contract;
@@ -263,6 +303,8 @@ export type DailyRequest = {
   /** ID is the sender's random name for the request. */
   id?: string;
   name?: string;
+  /** Rules are basic, as when left out, or classic. Each has deals and a ranking of its own. */
+  rules?: string;
 };
 
 /** DailyTicket opens a table for the deals of one day. */
@@ -270,6 +312,15 @@ export type DailyTicket = {
   table: string;
   token: string;
   date: string;
+};
+
+/** Day is the server's day, whatever a device's clock says. */
+export type Day = {
+  date: string;
+  /** Ends is when the next begins, in milliseconds since 1970. */
+  ends: number;
+  /** Streak is for how many days in a row the player has finished the deals, under either preset. */
+  streak: number;
 };
 
 /** Decision is a move of the game under review. */
@@ -346,6 +397,18 @@ export type Display = {
   claim?: Shown;
   /** Voids are told where hints are allowed. */
   voids?: Void[];
+};
+
+/** Bid is what a pass, or a bid for a contract, promises. */
+export type DrilledBid = {
+  contract?: Contract;
+  chance: number;
+  /** Value is the expected payout, and Noise its standard error. */
+  value: number;
+  noise: number;
+  /** Best is set on one bid, and Accepted on that and the close calls. */
+  best?: boolean;
+  accepted?: boolean;
 };
 
 /** Empty is a request or a reply with nothing to say. */
@@ -1399,6 +1462,8 @@ export type TableSummary = {
   deal?: number;
   /** Daily is the date of the daily deals that are played here. */
   daily?: string;
+  /** DailyRules is their preset, unless that is the basic game. */
+  daily_rules?: string;
   /** Currency is that of the totals. */
   currency?: string;
 };
@@ -1683,6 +1748,10 @@ export type Routes = {
     };
     reply: Standings;
   };
+  /** The server's day, and the player's streak */
+  "GET /api/daily": {
+    reply: Day;
+  };
   /** Opens a table for today's deals */
   "POST /api/daily": {
     body: DailyRequest;
@@ -1938,6 +2007,16 @@ export type Routes = {
       puzzle: string;
     };
     reply: Puzzle;
+  };
+  /** A hand to judge, with each bid's chance and money */
+  "POST /api/drills/bidding": {
+    body: BiddingDrillRequest;
+    reply: BiddingDrill;
+  };
+  /** Tricks to watch, with their count */
+  "POST /api/drills/counting": {
+    body: CountingDrillRequest;
+    reply: CountingDrill;
   };
   /** Reads the games in a file */
   "POST /api/records": {

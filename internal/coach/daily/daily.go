@@ -9,6 +9,7 @@ import (
 
 	"schafkopf/bot"
 	"schafkopf/game"
+	"schafkopf/internal/fault"
 	"schafkopf/internal/round/table"
 )
 
@@ -16,7 +17,8 @@ import (
 const Opponents = bot.Club
 
 const (
-	numDeals = 4
+	numDeals  = 4
+	dayLength = 24 * time.Hour
 	// listed is how many of the best players a ranking names.
 	listed = 20
 )
@@ -24,12 +26,34 @@ const (
 // Date names the day of a moment. Nodes in different zones must agree, so days change at midnight UTC.
 func Date(now time.Time) string { return now.UTC().Format(time.DateOnly) }
 
+// End returns when the next day begins.
+func End(now time.Time) time.Time { return now.Truncate(dayLength).Add(dayLength) }
+
+// Streak counts the days played in a row. Today's deals may still be played, so their lack does not break it.
+func Streak(played map[string]bool, now time.Time) (days int) {
+	if !played[Date(now)] {
+		now = now.Add(-dayLength)
+	}
+	for ; played[Date(now)]; now = now.Add(-dayLength) {
+		days++
+	}
+	return days
+}
+
+// Rules returns the rules of a preset that has daily deals. None stands for the basic game.
+func Rules(preset string) (game.Rules, error) {
+	if preset = cmp.Or(preset, "basic"); preset != "basic" && preset != "classic" {
+		return game.Rules{}, fault.New(fault.Invalid, string(game.ErrBadRules), "the daily deals come under basic and classic, not %q", preset)
+	}
+	return game.Preset(preset)
+}
+
 // Draw deals a day. It leaves out deals that would be thrown in if the player passed.
-func Draw(ctx context.Context, date string, deal table.Dealer) (*table.Daily, error) {
-	day := &table.Daily{Date: date}
+func Draw(ctx context.Context, date string, rules game.Rules, deal table.Dealer) (*table.Daily, error) {
+	day := &table.Daily{Date: date, Rules: rules}
 	for len(day.Deals) < numDeals {
-		hands := deal(game.Rules{})
-		g, err := game.New(game.Rules{}, hands)
+		hands := deal(rules)
+		g, err := game.New(rules, hands)
 		for err == nil && g.Phase() == game.PhaseAuction {
 			if g.Turn() == table.HostSeat(len(day.Deals)) {
 				err = g.Call(game.Pass)
@@ -66,7 +90,7 @@ type Outcome struct {
 // ExpertPlays puts the expert in the player's seat. Each of its decisions is run by think.
 func ExpertPlays(ctx context.Context, day *table.Daily, deal int, think func(func() error) error) (Outcome, error) {
 	seat := table.HostSeat(deal)
-	g, err := game.New(game.Rules{}, day.Deals[deal])
+	g, err := game.New(day.Rules, day.Deals[deal])
 	for err == nil && !g.Phase().Ended() {
 		if g.Turn() == seat {
 			err = think(func() error { return move(ctx, &g, bot.Expert) })

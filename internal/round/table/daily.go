@@ -5,7 +5,16 @@ import "schafkopf/game"
 // Daily are the deals that everyone gets on one day. No view holds them ahead. Its JSON is a stored format.
 type Daily struct {
 	Date  string           `json:"date"`
+	Rules game.Rules       `json:"rules,omitzero"`
 	Deals [][4][]game.Card `json:"deals"`
+}
+
+// Variant names the preset. It is empty for the basic game, whose stored days have no rules.
+func (d *Daily) Variant() string {
+	if d.Rules == (game.Rules{}) {
+		return ""
+	}
+	return d.Rules.Options().Preset
 }
 
 // Daily returns nil at an ordinary table.

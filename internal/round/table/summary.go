@@ -17,6 +17,8 @@ type Summary struct {
 	Deal int `json:"deal,omitempty"`
 	// Daily is the date of the daily deals that are played here.
 	Daily string `json:"daily,omitempty"`
+	// DailyRules is their preset, unless that is the basic game.
+	DailyRules string `json:"daily_rules,omitempty"`
 	// Currency is that of the totals.
 	Currency string `json:"currency,omitempty"`
 }
@@ -30,7 +32,7 @@ func (t *Table) Summary() *Summary {
 		s.Stage = Over
 	}
 	if t.sitting.Daily != nil {
-		s.Daily = t.sitting.Daily.Date
+		s.Daily, s.DailyRules = t.sitting.Daily.Date, t.sitting.Daily.Variant()
 	}
 	return s
 }

@@ -1,10 +1,18 @@
 import { type Admission, call, type Reply } from "../net/api";
 import { requestOnce } from "../net/repeatable";
-import type { Standings } from "../wire";
+import { refreshPlayer } from "../player/player";
+import type { CoachedPreset } from "../settings";
+import type { Day, Standings } from "../wire";
 import type { Attempt } from "./attempt";
 
-export function openDaily(name: string): Promise<Reply<Attempt>> {
-  return requestOnce("POST /api/daily", { body: { name } });
+/** The server's day is the one that counts, since a device's date may be wrong. */
+export async function fetchDay(): Promise<Reply<Day>> {
+  await refreshPlayer();
+  return call("GET /api/daily", {});
+}
+
+export function openDaily(name: string, rules: CoachedPreset): Promise<Reply<Attempt>> {
+  return requestOnce("POST /api/daily", { body: { name, rules } });
 }
 
 /** Asking also enters a player who has finished in the day's ranking. */

@@ -8,6 +8,32 @@ import { PlayForReal } from "./PlayForReal";
 import { isFinished } from "./progress";
 import "./contents.css";
 
+const drills = [
+  { id: "bidding", card: "EO" },
+  { id: "counting", card: "EZ" },
+] as const;
+
+function Drills() {
+  const t = texts().drills;
+  return (
+    <section class="learn-part">
+      <h2>{t.title}</h2>
+      <p class="page-lead">{t.lead}</p>
+      <ul class="lessons">
+        {drills.map(({ id, card }) => (
+          <li key={id}>
+            <Link href={`/drills/${id}`}>
+              <CardImage card={card} decorative />
+              <span>{t[id].title}</span>
+              <Icon name="forward" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function Contents() {
   const t = texts().learn;
   const done = course.filter(({ id }) => isFinished(id)).length;
@@ -35,6 +61,7 @@ export function Contents() {
           </li>
         ))}
       </ol>
+      <Drills />
       <Link href="/rules" class="button">
         <Icon name="book" />
         {texts().ui.rules}

@@ -7,10 +7,9 @@ import { WithNote } from "../practice/WithNote";
 import { navigate } from "../router";
 import { Prose } from "../rules/parts";
 import { offerFocus, walkButtons } from "../table/focus";
-import { Icon } from "../ui/Icon";
 import type { Card, Move } from "../wire";
 import { course, type Lesson, type Step } from "./course";
-import { Heading, Leave } from "./parts";
+import { Heading, Leave, Next } from "./parts";
 import { finish } from "./progress";
 import { Spread } from "./Spread";
 import type { Wording } from "./wording";
@@ -34,17 +33,6 @@ function Answers({ answers, onAnswer }: { answers: Record<string, string>; onAns
         </button>
       ))}
     </div>
-  );
-}
-
-function Next({ label, onClick }: { label: string; onClick: () => void }) {
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus(), []);
-  return (
-    <button ref={button} type="button" class="button primary lesson-next" data-next onClick={onClick}>
-      {label}
-      <Icon name="forward" />
-    </button>
   );
 }
 

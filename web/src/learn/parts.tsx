@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { Link } from "../router";
 import { Icon } from "../ui/Icon";
@@ -20,6 +21,17 @@ export function Heading({ lesson, at = 0 }: { lesson: Lesson; at?: number }) {
         </span>
       )}
     </div>
+  );
+}
+
+export function Next({ label, onClick }: { label: string; onClick: () => void }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus(), []);
+  return (
+    <button ref={button} type="button" class="button primary lesson-next" data-next onClick={onClick}>
+      {label}
+      <Icon name="forward" />
+    </button>
   );
 }
 

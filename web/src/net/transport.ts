@@ -56,7 +56,7 @@ async function toCopy(sheet: string, path: string, init: RequestInit): Promise<R
 }
 
 /** One person can do these alone, and they come out the same on either side. */
-const solitary = /^\/api\/(rules\/details|advice|practice|puzzles|records|reviews)\b/;
+const solitary = /^\/api\/(rules\/details|advice|drills|practice|puzzles|records|reviews)\b/;
 
 function opensTableOfBots(path: string, { body }: RequestInit): boolean {
   return path === "/api/tables" && typeof body === "string" && JSON.parse(body).bots === 3;

@@ -54,7 +54,8 @@ function Connected({ admission: { table, token }, loss, onToken, onRefused }: Pr
   useEffect(() => {
     if (!view || !member) return;
     setWatching(false);
-    if (view.daily) keepAttempt({ table, token, date: view.daily });
+    if (view.daily)
+      keepAttempt(view.game.rules === "classic" ? "classic" : "basic", { table, token, date: view.daily });
     else offer(table);
   }, [connection, member]);
 

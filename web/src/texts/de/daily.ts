@@ -3,7 +3,11 @@ import type { Texts } from "../en";
 export const daily: Texts["daily"] = {
   title: "Spiele des Tages",
   lead: "Vier Spiele am Tag, für alle dieselben Karten. Schlägst du den Meister?",
-  terms: "Du hast einen Versuch: gegen drei Stammtisch-Bots, nach den Grundregeln und ohne Tipps.",
+  terms: {
+    basic: "Du hast einen Versuch: gegen drei Stammtisch-Bots, nach den Grundregeln und ohne Tipps.",
+    classic: "Du hast einen Versuch: gegen drei Stammtisch-Bots und ohne Tipps, mit Wenz, Laufenden und Kontra.",
+  },
+  streak: (days) => (days === 1 ? "Deine Serie: 1 Tag" : `Deine Serie: ${days} Tage in Folge`),
   nameShown: "Die anderen sehen deinen Namen in der Rangliste.",
   start: "Karten geben",
   resume: "Weiterspielen",

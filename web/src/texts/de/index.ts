@@ -4,6 +4,7 @@ import { crib } from "./crib";
 import { daily } from "./daily";
 import { device } from "./device";
 import { dialect } from "./dialect";
+import { drills } from "./drills";
 import { evening } from "./evening";
 import { fair } from "./fair";
 import { friends } from "./friends";
@@ -38,6 +39,7 @@ export const texts: Texts = {
   daily,
   device,
   dialect,
+  drills,
   evening,
   fair,
   friends,

@@ -1,7 +1,11 @@
 export const daily = {
   title: "Daily deals",
   lead: "Four deals a day, the same for everyone. Can you beat the expert?",
-  terms: "You have one go, against three Club bots, by the basic rules and without hints.",
+  terms: {
+    basic: "You have one go, against three Club bots, by the basic rules and without hints.",
+    classic: "You have one go, against three Club bots and without hints, with Wenz, Laufende and Kontra.",
+  },
+  streak: (days: number) => (days === 1 ? "Your streak: 1 day" : `Your streak: ${days} days in a row`),
   nameShown: "The other players see your name in the ranking.",
   start: "Play today’s deals",
   resume: "Play on",

@@ -3,6 +3,7 @@ import { crib } from "./crib";
 import { daily } from "./daily";
 import { device } from "./device";
 import { dialect } from "./dialect";
+import { drills } from "./drills";
 import { evening } from "./evening";
 import { fair } from "./fair";
 import { friends } from "./friends";
@@ -37,6 +38,7 @@ export const texts = {
   daily,
   device,
   dialect,
+  drills,
   evening,
   fair,
   friends,

@@ -3,7 +3,11 @@ import type { Texts } from "../en";
 export const daily: Texts["daily"] = {
   title: "Dagens giv",
   lead: "Fire giv om dagen, de samme for alle. Klarer du å slå eksperten?",
-  terms: "Du har ett forsøk: mot tre klubbroboter, etter grunnreglene og uten tips.",
+  terms: {
+    basic: "Du har ett forsøk: mot tre klubbroboter, etter grunnreglene og uten tips.",
+    classic: "Du har ett forsøk: mot tre klubbroboter og uten tips, med Wenz, Laufende og Kontra.",
+  },
+  streak: (days) => (days === 1 ? "Rekken din: 1 dag" : `Rekken din: ${days} dager på rad`),
   nameShown: "De andre ser navnet ditt på resultatlisten.",
   start: "Spill dagens giv",
   resume: "Spill videre",
