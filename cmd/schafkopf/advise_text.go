@@ -25,14 +25,11 @@ func writeAdvice(out io.Writer, v *game.View, names [4]string, options []advice.
 		if o.Equal {
 			continue
 		}
-		mark, name := " ", text.Move(o.Move).In(l)
+		mark, name := " ", optionName(o).In(l)
 		if i == 0 {
 			mark = "*"
 		} else if o.Close {
 			mark = "~"
-		}
-		if o.For.Kind != "" {
-			name = text.Contract(o.For).In(l)
 		}
 		for j := i + 1; j < len(options) && options[j].Equal; j++ {
 			name += " / " + text.Move(options[j].Move).In(l)
@@ -44,15 +41,30 @@ func writeAdvice(out io.Writer, v *game.View, names [4]string, options []advice.
 	if slices.ContainsFunc(options, func(o advice.Option) bool { return o.Close }) {
 		fmt.Fprintln(w, text.Get("advice.close").In(l))
 	}
-	for i, o := range options {
-		if i == 0 {
-			fmt.Fprintln(w, "*", o.Reason.Text.In(l))
-		} else if o.Reason != nil {
-			fmt.Fprintln(w, text.Get("advice.rather").With(text.Move(options[0].Move), text.Move(o.Move), o.Reason.Text).In(l))
-		}
-	}
+	fmt.Fprintln(w, "*", options[0].Reason.Text.In(l))
+	writeComparisons(w, options, l)
 	fmt.Fprintln(w)
 	return w.Flush()
+}
+
+// compared is how many of the options behind the best get a reason. The rest are seldom worth a look.
+const compared = 3
+
+// writeComparisons leaves out what the best option's own reason has said.
+func writeComparisons(w io.Writer, options []advice.Option, l text.Language) {
+	others := slices.DeleteFunc(slices.Clone(options[1:]), func(o advice.Option) bool { return o.Equal })
+	for _, o := range others[:min(len(others), compared)] {
+		if said := o.Reason.Text.In(l); said != options[0].Reason.Text.In(l) {
+			fmt.Fprintln(w, text.Get("advice.rather").With(optionName(options[0]), optionName(o), said).In(l))
+		}
+	}
+}
+
+func optionName(o advice.Option) text.Text {
+	if o.For.Kind != "" {
+		return text.Contract(o.For)
+	}
+	return text.Move(o.Move)
 }
 
 // situation is the auction so far, or the contract and the trick on the table.

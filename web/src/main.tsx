@@ -1,5 +1,6 @@
 import "./ui/base.css";
 import { render } from "preact";
+import { Ask } from "./advice/Ask";
 import { startCore } from "./core/client";
 import { Daily } from "./daily/Daily";
 import { hasServer } from "./deployment";
@@ -28,6 +29,7 @@ function App() {
   const here = path.value.replace(/\/$/, "");
   if (here === "") return <Home />;
   if (here === "/rules") return <RulesPage />;
+  if (here === "/advice") return <Ask />;
   if (here === "/you") return <You />;
   if (here === "/daily" && hasServer) return <Daily />;
   const [, area, item] = here.match(/^\/(drills|learn|puzzles|review|sheet)(?:\/([\w-]+))?$/) ?? [];

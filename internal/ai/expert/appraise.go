@@ -39,6 +39,8 @@ type Inquiry struct {
 	Seed               uint64
 	// Enough, if set, is asked after each deal, and may end the inquiry.
 	Enough func() bool
+	// KeepAll tries every option in every deal.
+	KeepAll bool
 }
 
 // Appraise returns the options' appraisals in their order. It is a function of the view and the inquiry.
@@ -91,7 +93,7 @@ func Try(ctx context.Context, v *game.View, in Inquiry) (*Trials, error) {
 			}
 			t.outcomes[i] = append(t.outcomes[i], o)
 		}
-		if n := len(t.weights); in.Enough != nil && in.Enough() || n >= in.Deals || n%dealsPerCheck == 0 && t.settled(&in) {
+		if n := len(t.weights); in.Enough != nil && in.Enough() || n >= in.Deals || !in.KeepAll && n%dealsPerCheck == 0 && t.settled(&in) {
 			break
 		}
 	}

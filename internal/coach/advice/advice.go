@@ -28,7 +28,7 @@ type Option struct {
 	Chance float64 `json:"chance"`
 	// Close says that the deals tried cannot tell the option from the best.
 	Close bool `json:"close,omitempty"`
-	// Reason is set for the best option, and says for another card what the best has that it lacks.
+	// Reason says what speaks for the best option, and for another what the best has that it lacks.
 	Reason *coach.Reason `json:"reason,omitempty"`
 }
 
@@ -47,7 +47,8 @@ type Settings struct {
 
 const (
 	// A call gets more deals than a card: they are cheaper, and differ more.
-	cardDeals, callDeals = 400, 1200
+	cardDeals, callDeals         = 400, 1000
+	screeningDeals, frontRunners = 100, 3
 	// Fewer than leastDeals give no usable standard error, and mostDeals bounds the memory.
 	leastDeals, mostDeals = 8, 50_000
 	// closeScore is how many standard errors behind the best an option is still close.
@@ -71,7 +72,7 @@ func Rank(ctx context.Context, v *game.View, s Settings) ([]Option, error) {
 		}
 		o := Option{
 			Move: expert.MoveOf(v, &a.Option), Value: rounded(a.Payout), Noise: rounded(a.PayoutNoise), Chance: rounded(a.Chance),
-			Close: i > 0 && a.Cost < closeScore*a.CostNoise,
+			Close: i > 0 && isClose(a),
 		}
 		if a.Call != "" {
 			o.For = a.Contract
@@ -104,29 +105,61 @@ func checkTurn(v *game.View) error {
 
 var errNoHand = finding.New("no_hand", "advice needs the hand of the player on turn")
 
-// appraise returns the best first.
+// appraise returns the best first. A card that falls behind is measured against the best, since the two share their luck.
+// Contracts do not, so each is tried for itself: all in a few deals, and the front runners in many.
 func appraise(ctx context.Context, v *game.View, options []policy.Option, s Settings) ([]expert.Appraisal, error) {
-	tried, in := 0, expert.Inquiry{Options: options, Deals: callDeals, Seed: s.Seed}
+	in := expert.Inquiry{Options: options, Deals: callDeals, KeepAll: v.Phase() != game.PhasePlay}
 	if s.TimeIsUp != nil {
 		in.Deals = mostDeals
-	} else if v.Phase() == game.PhasePlay {
+	} else if !in.KeepAll {
 		in.Deals = cardDeals
 	}
+	if !in.KeepAll || len(options) <= frontRunners {
+		all, _, err := s.try(ctx, v, in)
+		return all, err
+	}
+	all, screened, err := s.try(ctx, v, expert.Inquiry{Options: options, Deals: screeningDeals, KeepAll: true})
+	if err != nil || screened < screeningDeals {
+		return all, err
+	}
+	in.Options = nil
+	var rest []expert.Appraisal
+	for i, a := range all {
+		if i < frontRunners || a.Call == game.Pass || isClose(&a) {
+			in.Options = append(in.Options, a.Option)
+		} else {
+			rest = append(rest, a)
+		}
+	}
+	front, tried, err := s.try(ctx, v, in)
+	if err != nil || tried <= screened {
+		return all, err
+	}
+	all = append(front, rest...)
+	slices.SortStableFunc(all, func(a, b expert.Appraisal) int { return cmp.Compare(b.Payout, a.Payout) })
+	return all, nil
+}
+
+// try also returns the number of deals that it had time for.
+func (s Settings) try(ctx context.Context, v *game.View, in expert.Inquiry) (appraisals []expert.Appraisal, tried int, err error) {
+	in.Seed = s.Seed
 	in.Enough = func() bool {
-		if tried++; s.Yield != nil {
+		tried++
+		if s.Yield != nil {
 			s.Yield()
 		}
 		return tried >= leastDeals && s.TimeIsUp != nil && s.TimeIsUp()
 	}
-	appraisals, err := expert.Appraise(ctx, v, in)
-	if err == nil && tried == 0 {
+	if appraisals, err = expert.Appraise(ctx, v, in); err == nil && tried == 0 {
 		err = finding.New("no_deal_fits", "no deal of the other cards fits what was said and played")
 	}
 	slices.SortStableFunc(appraisals, func(a, b expert.Appraisal) int {
 		return cmp.Or(cmp.Compare(a.Cost, b.Cost), cmp.Compare(a.CostNoise, b.CostNoise))
 	})
-	return appraisals, err
+	return appraisals, tried, err
 }
+
+func isClose(a *expert.Appraisal) bool { return a.Cost < closeScore*a.CostNoise }
 
 // candidates cover every legal move, also those that the networks would not think of. The networks' favourite is first.
 func candidates(v *game.View, byContract bool) []policy.Option {
@@ -167,13 +200,10 @@ func candidates(v *game.View, byContract bool) []policy.Option {
 }
 
 func reasonFor(v *game.View, best, a *expert.Appraisal) *coach.Reason {
-	switch {
-	case a == best:
+	if a == best {
 		return new(coach.Advise(v, &a.Option).Reason)
-	case a.Cards != 0:
-		return new(coach.Compare(v, &best.Option, &a.Option))
 	}
-	return nil
+	return new(coach.Compare(v, &best.Option, &a.Option))
 }
 
 func rounded(x float64) float64 { return math.Round(1000*x) / 1000 }

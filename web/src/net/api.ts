@@ -53,7 +53,7 @@ async function request<T>(
   body?: object,
   method?: string,
   id?: string,
-  patienceMs = timeoutMs,
+  signal: AbortSignal = AbortSignal.timeout(timeoutMs),
 ): Promise<Reply<T>> {
   try {
     const reply = await send(`/api/${route}`, {
@@ -65,7 +65,7 @@ async function request<T>(
       },
       body: body && JSON.stringify(body),
       cache: "no-store",
-      signal: AbortSignal.timeout(patienceMs),
+      signal,
     });
     if (reply.ok) return { body: await reply.json() };
     const refusal: Partial<Refusal> | null = await reply.json().catch(() => null);
@@ -76,8 +76,12 @@ async function request<T>(
   }
 }
 
-/** `id` names a request that has no body to hold it. */
-export type Parts<R extends keyof Routes> = Omit<Routes[R], "reply"> & { token?: string; id?: string };
+/** `id` names a request that has no body to hold it. A `signal` takes the place of the usual patience. */
+export type Parts<R extends keyof Routes> = Omit<Routes[R], "reply"> & {
+  token?: string;
+  id?: string;
+  signal?: AbortSignal;
+};
 export type JsonRoute = { [R in keyof Routes]: Routes[R] extends { reply: unknown } ? R : never }[keyof Routes];
 type AnyParts = {
   path?: Record<string, unknown>;
@@ -85,15 +89,16 @@ type AnyParts = {
   body?: unknown;
   token?: string;
   id?: string;
+  signal?: AbortSignal;
 };
 
 /** Sends a request whose parts and reply the route's types check. */
 export function call<R extends JsonRoute>(
   route: R,
   parts: Parts<R>,
-  patienceMs?: number,
+  patienceMs = timeoutMs,
 ): Promise<Reply<Routes[R]["reply"]>> {
-  const { path = {}, query = {}, body, token, id } = parts as AnyParts;
+  const { path = {}, query = {}, body, token, id, signal } = parts as AnyParts;
   const [method, pattern = ""] = route.split(" /api/");
   const address = pattern.replace(/{(\w+)}/g, (_, name) => `${path[name]}`);
   const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
@@ -103,7 +108,7 @@ export function call<R extends JsonRoute>(
     body as object,
     method,
     id,
-    patienceMs,
+    signal ?? AbortSignal.timeout(patienceMs),
   );
 }
 

@@ -2,7 +2,16 @@ import type { Difficulty, Puzzle, Theme } from "../wire";
 
 export type Listed = Pick<Puzzle, "id" | "theme" | "difficulty">;
 
-export const themes: Theme[] = ["taking", "giving", "trumps", "leading", "holding_back", "endgame", "schneider", "bidding"];
+export const themes: Theme[] = [
+  "taking",
+  "giving",
+  "trumps",
+  "leading",
+  "holding_back",
+  "endgame",
+  "schneider",
+  "bidding",
+];
 export const difficulties: Difficulty[] = ["easy", "medium", "hard"];
 
 export function groupOf(puzzles: Listed[], { theme, difficulty }: Omit<Listed, "id">): Listed[] {

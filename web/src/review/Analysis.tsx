@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { AskAbout } from "../advice/Ways";
 import { keepOwnPuzzle } from "../coach/own";
 import { texts } from "../i18n/language";
 import { Link, urlOf } from "../router";
@@ -76,7 +77,10 @@ export function Analysis(props: Props) {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="review-detail" tabIndex={0}>
           {decision ? (
-            <Judgement study={study} decision={decision} />
+            <>
+              <Judgement study={study} decision={decision} />
+              <AskAbout key={at} game={gameBefore(deal, decision)} seat={decision.seat} />
+            </>
           ) : (
             <Overview study={study} onViewpoint={setViewpoint} onClaim={mayClaim ? claimSeat : undefined} />
           )}

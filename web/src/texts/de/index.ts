@@ -1,4 +1,5 @@
 import type { Texts } from "../en";
+import { advice } from "./advice";
 import { choosing } from "./choosing";
 import { crib } from "./crib";
 import { daily } from "./daily";
@@ -34,6 +35,7 @@ import { ui } from "./ui";
 import { words } from "./words";
 
 export const texts: Texts = {
+  advice,
   choosing,
   crib,
   daily,

@@ -1,3 +1,4 @@
+import { advice } from "./advice";
 import { choosing } from "./choosing";
 import { crib } from "./crib";
 import { daily } from "./daily";
@@ -33,6 +34,7 @@ import { ui } from "./ui";
 import { words } from "./words";
 
 export const texts = {
+  advice,
   choosing,
   crib,
   daily,

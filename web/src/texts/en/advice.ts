@@ -1,0 +1,46 @@
+import type { Seat } from "../../wire";
+
+type BySeat = Record<Seat, string>;
+
+export const advice = {
+  title: "What should I play?",
+  about: "Ask about this position",
+  seat: "Your seat",
+  seats: { 0: "Forehand", 1: "Second", 2: "Third", 3: "Dealer" } as BySeat,
+  picked: (count: number, of: number) => `Tap your cards: ${count} of ${of}`,
+  ask: "Ask the coach",
+  askKnock: "Should I knock with these?",
+  paste: "Or type a hand or a game",
+  example: "Hand 2: EO SU HA H7 EA G7 SA S8\nContract: Wenz by 1\nTrick 1: EU",
+  /** Clockwise from the asker, as labels and within a sentence. */
+  sides: { 0: "You", 1: "Left", 2: "Opposite", 3: "Right" } as BySeat,
+  others: { 0: "you", 1: "the player on your left", 2: "the player opposite", 3: "the player on your right" } as BySeat,
+  says: (who: string) => `What does ${who} say?`,
+  declares: (who: string) => `Which game does ${who} name?`,
+  plays: (who: string) => `What does ${who} play?`,
+  gives: (who: string) => `Which card does ${who} give you?`,
+  gotTrump: "Which trump do you get?",
+  who: { knock: "Who knocks next?", kontra: "Who says Kontra?", re: "Who says Re?" },
+  whoMust: "Who must play, and what?",
+  nobody: "None of them",
+  declined: { knock: "No knock", kontra: "No Kontra", re: "No Re" },
+  thrownIn: "The deal is thrown in",
+  options: "Your options",
+  thinking: "Trying your options in many deals …",
+  chance: "Chance",
+  payout: "Payout",
+  close: "about as good",
+  rather: (best: string) => `Rather ${best}:`,
+  all: (count: number) => `Show all ${count}`,
+  basis:
+    "The chance of winning and the average payout, over many deals of the unseen cards. Tap a line for its reason.",
+  goOnCard: "To go on, tap the card in your hand.",
+  goOnCall: "To go on, tap what you say:",
+  soFar: "So far",
+  undo: "Undo",
+  change: "Change cards or seat",
+  fresh: "New hand",
+  restart: "Keep only the cards",
+  impossible: "This position cannot be.",
+  shareAdvice: "The link holds the whole position. Everyone who opens it gets the same answer.",
+};
