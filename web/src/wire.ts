@@ -1013,7 +1013,7 @@ export type RankedOption = Move & {
   chance: number;
   /** Close says that the deals tried cannot tell the option from the best. */
   close?: boolean;
-  /** Reason is set for the best option, and says for another card what the best has that it lacks. */
+  /** Reason says what speaks for the best option, and for another what the best has that it lacks. */
   reason?: Why;
 };
 

@@ -1,3 +1,4 @@
+import { AskLink } from "../advice/Ways";
 import { texts } from "../i18n/language";
 import { Link } from "../router";
 import { CardImage } from "../ui/CardImage";
@@ -62,6 +63,7 @@ export function Contents() {
         ))}
       </ol>
       <Drills />
+      <AskLink />
       <Link href="/rules" class="button">
         <Icon name="book" />
         {texts().ui.rules}
