@@ -79,7 +79,7 @@ test("a typed game is read, a fault in it is named, and a change that does not f
   await page.locator('[data-card="EU"]').click();
   await page.locator("[data-refusal]").waitFor();
   await page.locator("[data-restart]").press("Enter");
-  await page.getByText("Was sagt dein rechter Nachbar?").waitFor();
+  await page.getByText("Rechts sagt …").waitFor();
 });
 
 test("half a hand asks about a knock, and a damaged link says so", async (t) => {
@@ -92,4 +92,15 @@ test("half a hand asks about a knock, and a damaged link says so", async (t) => 
     await page.locator("[data-new]").press("Enter");
     await page.getByText("0 of 8").waitFor();
   }
+});
+
+test("a Hochzeit's partner says which card he gave and which trump he got", async (t) => {
+  const wedding = "calls=pass.hochzeit.pass.pass&kind=hochzeit&declarer=1&partner=2";
+  const page = await site.open(t, { path: `/advice#rules=hausrunde&seat=2&hand=${hand.join(".")}&${wedding}` });
+  assert.equal((await ranking(page)).length, 4);
+  await page.locator('[data-card="G7"]:enabled').press("Enter");
+  await play(page, "GO");
+  const held = await valuesOf(page, "data-card");
+  assert.deepEqual(held.slice(0, 3), ["EO", "GO", "SU"]);
+  assert.equal(await page.locator('[data-card="G7"]:enabled').count(), 0);
 });

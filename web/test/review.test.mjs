@@ -274,6 +274,10 @@ test("an address starts a play-on, a reload goes on with it, and one that is thr
   await page.locator("[data-leave]").click();
   await page.locator(`[data-move="${firstCard}"][aria-current="true"]`).waitFor();
 
+  await page.locator("[data-ask-about]").click();
+  await page.locator("[data-ranking]").waitFor();
+  assert.equal(new URL(page.url()).hash.match(/\b[EGHS][AZKOU987]\b/g).length, 8, "the link holds one hand");
+
   const dealersBid = { ...solo, calls: ["pass", "pass", "pass", "solo"], plays: [] };
   const played = { ...dealersBid, contract: { kind: "solo", suit: "H", declarer: 3 } };
   for (let now = { game: played, view: { state: { turn: 0 } } }; now.view.state.turn !== undefined; ) {

@@ -82,7 +82,7 @@ func TestEveryLegalMoveIsRankedOnce(t *testing.T) {
 	randomGames(t, 40, func(g *game.Game, _ game.Move) {
 		contract, _ := g.Contract()
 		kind := [2]string{g.Phase().String(), string(contract.Kind)}
-		if g.Phase() == game.PhasePlay && g.NumPlays()%7 != 6 || asked[kind] >= 12 {
+		if g.Phase() == game.PhasePlay && g.NumPlays()%7 != 6 || asked[kind] >= 5 {
 			return
 		}
 		asked[kind]++

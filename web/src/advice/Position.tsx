@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { AdvicePosition, Card, NextStep, Rules } from "../wire";
 import { Hand } from "./Cards";
-import { sideOf } from "./names";
+import { seatName } from "./names";
 import { Ranking } from "./Ranking";
 import { asksAll, Calls, Deck, stepsWith } from "./Steps";
 import { Trick, tricksOf } from "./Story";
@@ -21,14 +21,10 @@ function headingOf(position: AdvicePosition): string {
   if (asked) return t.options;
   if (phase === "knock" || phase === "kontra" || phase === "re") return t.who[phase];
   if (steps.some(({ seat }) => seat !== next.seat)) return t.whoMust;
-  const who = t.others[sideOf(next.seat, position)];
-  return phase === "play"
-    ? t.plays(who)
-    : phase === "declare"
-      ? t.declares(who)
-      : phase === "exchange"
-        ? t.gives(who)
-        : t.says(who);
+  const who = seatName(next.seat, position);
+  if (phase === "play") return t.plays(who);
+  if (phase === "exchange") return t.gives(who);
+  return phase === "declare" ? t.declares(who) : t.says(who);
 }
 
 /** The hand and the trick, and then either the advice or what another may do next. Give it a new `key` with each position. */

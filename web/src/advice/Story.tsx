@@ -41,7 +41,7 @@ export function Trick({ position, trick }: { position: AdvicePosition; trick: Pl
 /** What has been said, and the finished tricks. */
 export function Story({ position, rules }: { position: AdvicePosition; rules: Rules }) {
   const { game, moves } = position;
-  const say = (seat: Seat, what: string) => `${seatName(seat, position)}: ${what}`;
+  const say = (seat: Seat, what: string) => `${seatName(seat, position)}:\u00a0${what}`;
   const calls = texts().words.calls;
   const bids = moves.slice(rules.knocking ? seats.length : 0);
   const said = [

@@ -3,7 +3,7 @@ import { callName, cardName, contractName } from "../i18n/words";
 import type { AdvicePosition, Move, Seat } from "../wire";
 
 /** 0 is the asker, and the others follow clockwise from his left. */
-export const sideOf = (seat: Seat, { seat: own }: AdvicePosition) => ((seat - own) & 3) as Seat;
+const sideOf = (seat: Seat, { seat: own }: AdvicePosition) => ((seat - own) & 3) as Seat;
 
 export const seatName = (seat: Seat, position: AdvicePosition) => texts().advice.sides[sideOf(seat, position)];
 
