@@ -58,6 +58,7 @@ test("four deals are played once, and then stand beside the expert's and another
   assert.deepEqual(await valuesOf(page, "data-sum"), sums);
   assert.deepEqual(await page.locator("[data-ranking] tbody th").allInnerTexts(), ["<b>Bert</b>", "Anna"]);
   assert.equal(await page.getByLabel("Your name").count(), 0);
+  await page.getByText("Your streak: 1 day").waitFor();
   await assertAccessible(page);
 
   const kept = page.waitForRequest(/api\/reviews$/);
@@ -82,4 +83,25 @@ test("a go that the server has lost may be begun again", async (t) => {
   const daily = JSON.stringify({ table: "gone", token: "secret", date: "2999-01-01" });
   const page = await site.open(t, { path: "/daily", settings: { daily }, expectedErrors: /404/ });
   await page.getByRole("button", { name: "Play today’s deals" }).waitFor();
+});
+
+test("each preset has one go, by the server's date and not the device's", async (t) => {
+  const page = await site.open(t, { path: "/daily", settings: { name: "Anna" } });
+  await page.getByRole("radio", { name: "Classic" }).check();
+  await page.getByRole("button", { name: "Play today’s deals" }).click();
+  await page.locator("[data-phase]").waitFor();
+  const { table, token } = await page.evaluate(() => JSON.parse(localStorage.getItem("daily:classic")));
+  assert.equal((await api(`tables/${table}`, token)).game.rules, "classic");
+
+  await page.clock.setFixedTime(Date.now() + 3 * 24 * 3600_000);
+  await page.goto("/daily");
+  await page.getByRole("link", { name: "Play on" }).waitFor();
+  assert.equal(await page.getByLabel("Your name").count(), 0);
+  await page.getByRole("radio", { name: "Basic game" }).check();
+  await page.getByLabel("Your name").waitFor();
+  await page.getByRole("radio", { name: "Classic" }).check();
+
+  await site.skip("24h");
+  await page.reload();
+  await page.getByLabel("Your name").waitFor();
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { assertAccessible, screenOf, startSite } from "./harness.mjs";
 
@@ -22,7 +23,13 @@ const solutions = {
   calling: { whichSau: cards("SA"), call: [contract("rufspiel-S")], seek: cards("S7"), noCall: [call("pass")] },
   sau: { mustPlay: cards("GA"), noDiscard: cards("S8"), runAway: cards("G7"), free: cards("G8"), tooFew: cards("GA") },
   solo: { soloSuit: [contract("solo-G")], tout: [answer("b")], sie: [call("sie")] },
-  winning: { sixtyOne: [answer("b")], schneider: [answer("a")], schwarz: [answer("a")] },
+  winning: {
+    sixtyOne: [answer("b")],
+    schneider: [answer("a")],
+    schwarz: [answer("a")],
+    pays: [answer(30)],
+    soloPays: [answer(150)],
+  },
 };
 
 /** What the real rules must show on the table once a step is solved. */
@@ -58,6 +65,7 @@ test("a newcomer walks through every lesson and the guided deal to a real table"
     assert.match(await page.locator("[data-note]").innerText(), /The coach would play the \S+\.\s+\w+/);
     await page.click(card(advised));
     await page.locator(card(advised)).waitFor({ state: "detached" });
+    if (held === 6) await page.reload();
   }
   await page.locator("[data-result]").waitFor();
   await assertAccessible(page);
@@ -110,4 +118,42 @@ test("a lesson can be played with the keyboard alone", async (t) => {
   await assertAccessible(page);
   await page.keyboard.press("Enter");
   await focused(card("EA"));
+});
+
+test("a reload keeps the step, and a refusal and a reply never stand together", async (t) => {
+  const page = await site.open(t, { path: "/learn/following" });
+  await page.click(card("E9"));
+  await page.click("[data-next]");
+  await page.reload();
+  await page.locator('[data-step="followTrump"]').waitFor();
+  await page.locator(`${card("H7")}[aria-disabled="false"]`).waitFor();
+  await page.click(card("GZ"), { force: true });
+  await page.locator("[data-refusal]").waitFor();
+  await page.click(card("EO"));
+  await page.getByText("That is allowed").waitFor();
+  assert.equal(await page.locator("[data-refusal]").count(), 0);
+  await page.locator(`${card("H7")}[aria-disabled="false"]`).waitFor();
+  await page.click(card("GZ"), { force: true });
+  await page.locator("[data-refusal]").waitFor();
+  assert.equal(await page.getByText("That is allowed").count(), 0);
+});
+
+test("the second course has every checked exercise, and takes its answer", async (t) => {
+  const exercises = JSON.parse(readFileSync(new URL("../src/learn/exercises.json", import.meta.url)));
+  const page = await site.open(t, { size: "small", language: "de", path: "/learn" });
+  await page.click('[data-lesson="judging"] a');
+  for (const [step, { right, asks, answers, game }] of Object.entries(exercises)) {
+    await page.locator(`[data-step="${step}"]`).waitFor();
+    const [first] = right;
+    if (first === "wenz") await page.click('[data-kind="wenz"]');
+    if (answers) await page.click(answer(first));
+    else if (asks) for (const one of right) await page.click(card(one));
+    else if (/^[EGHS]/.test(first)) await page.click(card(first));
+    else if (game.asked) await page.click(first === "pass" ? "[data-decline]" : call(first));
+    else await page.click(game.calls.length < 4 ? call(first) : contract(first));
+    await page.click("[data-next]");
+  }
+  await page.getByRole("heading", { name: "Mehr als die Regeln" }).waitFor();
+  assert.equal((await finishedLessons(page)).length, 9);
+  await assertAccessible(page);
 });

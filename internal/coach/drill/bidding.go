@@ -16,8 +16,9 @@ import (
 const (
 	// maxShuffles ends the search under rules that hardly ever give an exercise.
 	maxShuffles = 2000
-	// A hand is worth asking about if its best game is within this much of passing, in points of [policy.Stake].
-	tempting = 20
+	// A hand is asked about if the network finds its best game at most tempting points of [policy.Stake] behind a pass,
+	// and the two at least telling points apart. With many weak hands it makes no difference what is said.
+	tempting, telling = 60, 8
 	// bidDeals is how many deals of the other hands each bid is tried in.
 	bidDeals = 300
 	// A call is close, and accepted, if it costs less than closeCall points of [policy.Stake] beyond zScore standard errors.
@@ -51,6 +52,8 @@ type Bid struct {
 // NewBidding deals until a seat has something to think about. The same rules and seed give the same exercise.
 func NewBidding(ctx context.Context, rules game.Rules, seed uint64) (Bidding, error) {
 	rng, judge := rand.New(rand.NewPCG(seed, 0)), &policy.Judge{Nets: policy.Trained()}
+	// Left to chance, nearly all such hands would be games, and never passing would score well.
+	sign := float64(2*rng.IntN(2) - 1)
 	for range maxShuffles {
 		g, seat := game.Shuffle(rules, rng), rng.IntN(4)
 		err := playUntil(ctx, &g, func() bool { return g.Phase() == game.PhaseAuction && g.Turn() == seat })
@@ -62,7 +65,10 @@ func NewBidding(ctx context.Context, rules game.Rules, seed uint64) (Bidding, er
 		}
 		v := g.View(seat)
 		listed := judge.Options(&v)
-		if len(listed) > 1 && policy.Best(listed[1:]).Value > listed[0].Value-tempting {
+		if len(listed) < 2 {
+			continue
+		}
+		if lead := policy.Best(listed[1:]).Value - listed[0].Value; lead > -tempting && sign*lead > telling {
 			return appraise(ctx, &v, offered(&v, listed), seed)
 		}
 	}

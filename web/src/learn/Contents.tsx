@@ -4,10 +4,48 @@ import { Link } from "../router";
 import { CardImage } from "../ui/CardImage";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
-import { course } from "./course";
+import { beyond } from "./beyond";
+import { course, type Lesson } from "./course";
+import { lessonName, numberedName } from "./courses";
 import { PlayForReal } from "./PlayForReal";
 import { isFinished } from "./progress";
 import "./contents.css";
+
+function progressIn(lessons: Lesson[]) {
+  const open = lessons.filter(({ id }) => !isFinished(id));
+  return { done: lessons.length - open.length, next: open[0] };
+}
+
+function Lessons({ lessons }: { lessons: Lesson[] }) {
+  return (
+    <ol class="lessons">
+      {lessons.map((lesson) => {
+        const finished = isFinished(lesson.id);
+        return (
+          <li key={lesson.id} data-lesson={lesson.id} data-finished={finished || undefined}>
+            <Link href={`/learn/${lesson.id}`}>
+              <CardImage card={lesson.card} decorative />
+              <span>{numberedName(lesson)}</span>
+              {finished && <span class="visually-hidden">, {texts().learn.finished}</span>}
+              <Icon name={finished ? "check" : "forward"} />
+            </Link>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Beyond() {
+  const t = texts().beyond;
+  return (
+    <section class="learn-part">
+      <h2>{t.title}</h2>
+      <p class="page-lead">{t.lead}</p>
+      <Lessons lessons={beyond} />
+    </section>
+  );
+}
 
 const drills = [
   { id: "bidding", card: "EO" },
@@ -37,31 +75,23 @@ function Drills() {
 
 export function Contents() {
   const t = texts().learn;
-  const done = course.filter(({ id }) => isFinished(id)).length;
-  const next = course.find(({ id }) => !isFinished(id));
+  // Whoever has begun the second course is past the first.
+  const current = progressIn(beyond).done ? beyond : course;
+  const { done, next } = progressIn(current);
   return (
-    <Page title={t.title} lead={done ? t.progress(done, course.length) : t.lead}>
+    <Page title={t.title} lead={done ? t.progress(done, current.length) : t.lead}>
       {next ? (
         <Link href={`/learn/${next.id}`} class="button primary">
-          {done ? t.resume(t.lessons[next.id]) : t.begin}
+          {done ? t.resume(lessonName(next)) : t.begin}
         </Link>
       ) : (
         <PlayForReal />
       )}
-      <ol class="lessons">
-        {course.map(({ id, card }, i) => (
-          <li key={id} data-lesson={id} data-finished={isFinished(id) || undefined}>
-            <Link href={`/learn/${id}`}>
-              <CardImage card={card} decorative />
-              <span>
-                {i + 1}. {t.lessons[id]}
-              </span>
-              {isFinished(id) && <span class="visually-hidden">, {t.finished}</span>}
-              <Icon name={isFinished(id) ? "check" : "forward"} />
-            </Link>
-          </li>
-        ))}
-      </ol>
+      <details class="learn-rules" open={current === course && !!next}>
+        <summary>{t.rulesCourse}</summary>
+        <Lessons lessons={course} />
+      </details>
+      <Beyond />
       <Drills />
       <AskLink />
       <Link href="/rules" class="button">

@@ -7,6 +7,7 @@ import { useReply } from "../net/useReply";
 import { PracticeTable } from "../practice/PracticeTable";
 import { explain } from "../result/reasons";
 import { Prose } from "../rules/parts";
+import { sessionStore } from "../storage";
 import { keepOfferingFocus } from "../table/focus";
 import { useMarked } from "../table/marks";
 import type { Moment } from "../table/Table";
@@ -18,6 +19,10 @@ import { Heading, Leave } from "./parts";
 import { finish } from "./progress";
 
 const { game, seat } = bidding(deals.first, 0);
+
+/** The deal so far outlasts a reload, until it has been seen to its end. */
+const begunKey = "firstDeal";
+const begun = (): Game => JSON.parse(sessionStore.getItem(begunKey) ?? "null") ?? game;
 
 const othersPass = (game: Game) => (game.calls?.length === 1 ? thenCalls("pass", "pass", "pass")(game) : game);
 
@@ -65,6 +70,7 @@ function Outcome({ end, lesson, again }: { end: Practice; lesson: Lesson; again:
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     finish(lesson.id);
+    sessionStore.removeItem(begunKey);
     return keepOfferingFocus(root.current?.querySelector("button") ?? null);
   }, []);
   return (
@@ -102,11 +108,12 @@ export function FirstDeal({ lesson }: { lesson: Lesson }) {
   return (
     <PracticeTable
       key={round}
-      game={game}
+      game={begun()}
       seat={seat}
       bots
       script={othersPass}
       allows={allows}
+      onMove={(_, after) => sessionStore.setItem(begunKey, JSON.stringify(after.game))}
       menu={<Leave />}
       note={
         <>

@@ -4,15 +4,15 @@ import { cardName } from "../i18n/words";
 import { Felt } from "../practice/Felt";
 import { PracticeTable } from "../practice/PracticeTable";
 import { WithNote } from "../practice/WithNote";
-import { navigate } from "../router";
+import { navigate, replaceFragment } from "../router";
 import { Prose } from "../rules/parts";
 import { offerFocus, walkButtons } from "../table/focus";
 import type { Card, Move } from "../wire";
-import { course, type Lesson, type Step } from "./course";
+import type { Lesson, Step } from "./course";
+import { lessonAfter, wordingOf } from "./courses";
 import { Heading, Leave, Next } from "./parts";
 import { finish } from "./progress";
 import { Spread } from "./Spread";
-import type { Wording } from "./wording";
 
 /** A move as the course spells it. */
 function spell(move: Move): string {
@@ -43,15 +43,22 @@ interface Tries {
   missed?: string;
 }
 
+/** The address holds the step, counted from 1, so that a reload comes back to it. */
+function addressedStep({ steps }: Lesson): number {
+  const at = Number(location.hash.slice(1)) - 1;
+  return at in steps ? at : 0;
+}
+
 /** A lesson, step by step. The note outlives the steps, so that a screen reader hears each change in it. */
 export function Steps({ lesson }: { lesson: Lesson }) {
   const t = texts().learn;
-  const [{ at, found, missed }, setTries] = useState<Tries>({ at: 0, found: [] });
+  const [{ at, found, missed }, setTries] = useState<Tries>(() => ({ at: addressedStep(lesson), found: [] }));
   const step = lesson.steps[at] as Step;
-  const { teach, task, answers, wrong, done }: Wording = t.steps[step.id];
+  const { teach, task, answers, wrong, done } = wordingOf(step);
   const needed = step.needs ? step.right?.length : 1;
   const solved = found.length === needed;
   const last = at === lesson.steps.length - 1;
+  const following = lessonAfter(lesson);
 
   function accepts(choice: string): boolean {
     const { right, needs } = step;
@@ -70,8 +77,9 @@ export function Steps({ lesson }: { lesson: Lesson }) {
   }
 
   function next() {
-    if (last) navigate(`/learn/${course[course.indexOf(lesson) + 1]?.id}`);
-    else setTries({ at: at + 1, found: [] });
+    if (last) return navigate(following ? `/learn/${following.id}` : "/learn");
+    setTries({ at: at + 1, found: [] });
+    replaceFragment(String(at + 2));
   }
 
   const named = missed && "cards" in step && !answers && t.thatIs(cardName(missed as Card));
@@ -84,7 +92,7 @@ export function Steps({ lesson }: { lesson: Lesson }) {
         <Prose text={[solved ? done : reply || teach]} />
       </div>
       {solved ? (
-        <Next label={last ? t.nextLesson : t.next} onClick={next} />
+        <Next label={last ? (following ? t.nextLesson : t.allLessons) : t.next} onClick={next} />
       ) : (
         <p id="lesson-task" class="lesson-task">
           {task}
@@ -110,6 +118,7 @@ export function Steps({ lesson }: { lesson: Lesson }) {
           paused={solved || !!answers}
           script={step.script}
           allows={(move) => accepts(spell(move))}
+          onRefusal={() => setTries({ at, found })}
           onMove={(move) => record(spell(move))}
           menu={<Leave />}
           overlay={() => question}

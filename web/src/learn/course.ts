@@ -4,7 +4,7 @@ import type { Texts } from "../texts/en";
 import type { Card, Game } from "../wire";
 import { bidding, cards, deals, type Position, rufspiel, thenCalls, thenPlays } from "./deals";
 
-export type LessonId = keyof Texts["learn"]["lessons"];
+export type LessonId = keyof (Texts["learn"]["lessons"] & Texts["beyond"]["lessons"]);
 
 /** Cards laid out on the felt. They are to be tapped, unless the step's words offer answers. */
 export interface Layout {
@@ -24,9 +24,11 @@ export interface Situation extends Position {
 }
 
 export type Step = (Layout | Situation) & {
-  id: keyof Texts["learn"]["steps"];
+  id: keyof (Texts["learn"]["steps"] & Texts["beyond"]["steps"]);
   /** Cards, calls, contracts as in "solo-G", or answers by their letter. Without it every legal move is right. */
   right?: string[];
+  /** The answers to a question that is answered by a number, and so needs no words for them. */
+  numbers?: string[];
   /** Unless given, one of the right ones will do. */
   needs?: "all" | "all in order";
 };
@@ -162,6 +164,8 @@ export const course: Lesson[] = [
       },
       { id: "schneider", cards: cards("EZ GZ SZ E7"), captions: ["10", "10", "10", "0"], right: ["a"] },
       { id: "schwarz", cards: cards("G9 G8 E7 G7"), captions: ["0", "0", "0", "0"], right: ["a"] },
+      { id: "pays", cards: cards(deals.call[0]), captions: [], numbers: ["20", "30", "40"], right: ["30"] },
+      { id: "soloPays", cards: cards(deals.solo[0]), captions: [], numbers: ["50", "100", "150"], right: ["150"] },
     ],
   },
   { id: "first-deal", card: "HA", steps: [] },

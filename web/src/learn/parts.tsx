@@ -2,17 +2,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { Link } from "../router";
 import { Icon } from "../ui/Icon";
-import { course, type Lesson } from "./course";
+import type { Lesson } from "./course";
+import { numberedName } from "./courses";
 
 /** The first line of the note: the lesson, and how far it has come. */
 export function Heading({ lesson, at = 0 }: { lesson: Lesson; at?: number }) {
   const t = texts().learn;
-  const { id, steps } = lesson;
+  const { steps } = lesson;
   return (
     <div class="lesson-heading">
-      <h2>
-        {course.indexOf(lesson) + 1}. {t.lessons[id]}
-      </h2>
+      <h2>{numberedName(lesson)}</h2>
       {steps.length > 0 && (
         <span class="lesson-dots" role="img" aria-label={t.step(at + 1, steps.length)}>
           {steps.map((step, i) => (

@@ -25,6 +25,8 @@ interface Props {
   script?: (game: Game) => Game;
   /** Called after each of the player's moves. */
   onMove?: (move: Move, after: Practice) => void;
+  /** Called when the rules refuse a card that he tapped. */
+  onRefusal?: () => void;
   /** The buttons in the top bar. */
   menu: ComponentChildren;
   /** A teacher's words. They get room of their own beside or above the table, unless they are undefined. */
@@ -44,6 +46,7 @@ export function PracticeTable({
   allows,
   script,
   onMove,
+  onRefusal,
   menu,
   note,
   overlay,
@@ -77,6 +80,7 @@ export function PracticeTable({
         <Table
           view={now.view}
           onAction={act}
+          onRefusal={onRefusal}
           menu={menu}
           resume={resume}
           paused={paused}

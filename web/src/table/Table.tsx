@@ -34,6 +34,8 @@ interface Props {
   view: View;
   /** Rejects if the move failed. */
   onAction: (action: Action) => Promise<unknown>;
+  /** Called when the table says why a card may not be played. */
+  onRefusal?: () => void;
   menu: ComponentChildren;
   /** Shown over the table once the deal has been seen to its end. */
   result: ComponentChildren;
@@ -81,7 +83,19 @@ export function Table(props: Props) {
   );
 }
 
-function Deal({ view: newest, onAction, menu, result, aside, resume, paused, last, habitual, overlay }: Props) {
+function Deal({
+  view: newest,
+  onAction,
+  onRefusal,
+  menu,
+  result,
+  aside,
+  resume,
+  paused,
+  last,
+  habitual,
+  overlay,
+}: Props) {
   const t = tableTexts();
   const { view, steps, at } = usePlayhead(newest, resume, paused);
   const scene = sceneAt(view, steps, at);
@@ -117,6 +131,18 @@ function Deal({ view: newest, onAction, menu, result, aside, resume, paused, las
   const refusal = refused?.moment === moment ? refusalFor(view, scene, refused.card) : undefined;
   const prompt = paused && scene.caughtUp ? "" : promptFor(view, scene);
   const asksInPanel = (onTurn && scene.phase !== "play") || eligible || counting;
+
+  // A lesson may turn a legal card down, and the moment then stays the same.
+  function play(card: Card) {
+    setRefused(undefined);
+    act({ card });
+  }
+
+  function refuse(card: Card) {
+    if (busy || paused) return;
+    setRefused({ card, moment });
+    onRefusal?.();
+  }
 
   useEffect(() => {
     if (onTurn || eligible || counting) chime();
@@ -205,8 +231,8 @@ function Deal({ view: newest, onAction, menu, result, aside, resume, paused, las
             playable={cards ?? []}
             raiseFirst={habits.raiseFirst.value}
             stars={!likes("hideStars")}
-            onPlay={(card) => act({ card })}
-            onRefused={(card) => busy || paused || setRefused({ card, moment })}
+            onPlay={play}
+            onRefused={refuse}
           />
         )}
         {likes("takeBack") && newest.may_take_back && (

@@ -1,5 +1,6 @@
 import type { Texts } from "../en";
 import { advice } from "./advice";
+import { beyond } from "./beyond";
 import { choosing } from "./choosing";
 import { crib } from "./crib";
 import { daily } from "./daily";
@@ -36,6 +37,7 @@ import { words } from "./words";
 
 export const texts: Texts = {
   advice,
+  beyond,
   choosing,
   crib,
   daily,

@@ -7,6 +7,7 @@ export const learn: Texts["learn"] = {
   resume: (lesson) => `Weiter: ${lesson}`,
   finished: "geschafft",
   progress: (done, all) => `${done} von ${all} geschafft`,
+  rulesCourse: "Die Regeln",
   allLessons: "Alle Lektionen",
   step: (n, all) => `Schritt ${n} von ${all}`,
   next: "Weiter",
@@ -269,7 +270,7 @@ export const learn: Texts["learn"] = {
       task: "Und jetzt?",
       answers: { a: "Weiterspielen", b: "Du hast verloren" },
       wrong: { a: "Im Tout kommt es nicht auf Augen an. Du hast jeden Stich versprochen." },
-      done: "Ein Stich, und der Tout ist verloren und aus. Geht eine Mitschrift weiter, müssen die Karten erlaubt sein, zählen aber nicht.",
+      done: "Ein einziger Stich, auch ein leerer, und der Tout ist verloren. Weitergespielt wird nicht.",
     },
     sie: {
       teach:
@@ -305,7 +306,24 @@ export const learn: Texts["learn"] = {
       task: "Du hast alle 120 Augen, aber diesen Stich abgegeben. Was ist das?",
       answers: { a: "Schneider", b: "Schwarz" },
       wrong: { b: "Bei Schwarz zählen Stiche, nicht Augen, und du hast nur sieben." },
-      done: "Nur Schneider: Auch ein leerer Stich rettet vor Schwarz. Das war die letzte Regel. Auf geht’s!",
+      done: "Nur Schneider: Auch ein leerer Stich rettet vor Schwarz.",
+    },
+    pays: {
+      teach:
+        "Ein Rufspiel kostet *20*: Jeder Verlierer zahlt das, jeder Gewinner bekommt es. Schneider bringt *10* mehr, Schwarz noch einmal 10.",
+      task: "Du gewinnst ein Rufspiel mit Schneider. Was bekommst du?",
+      wrong: {
+        20: "Das ist der einfache Sieg. Schneider kommt dazu.",
+        40: "Dafür bräuchtet ihr Schwarz: alle acht Stiche.",
+      },
+      done: "20 + 10 = *30* für dich und 30 für deinen Mitspieler. Hättet ihr so verloren, müsste jeder das zahlen.",
+    },
+    soloPays: {
+      teach:
+        "Ein Solo kostet *50*, ein Tout 100, ein Sie 200. Wer allein spielt, bekommt das von jedem der drei oder zahlt es jedem.",
+      task: "Du gewinnst dieses Solo einfach. Was bekommst du insgesamt?",
+      wrong: { other: "Jeder der drei Gegenspieler zahlt dir 50." },
+      done: "3 × 50 = *150*, und genauso viel zahlst du, wenn du verlierst. Das war die letzte Regel. Auf geht’s!",
     },
   },
 };

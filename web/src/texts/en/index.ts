@@ -1,4 +1,5 @@
 import { advice } from "./advice";
+import { beyond } from "./beyond";
 import { choosing } from "./choosing";
 import { crib } from "./crib";
 import { daily } from "./daily";
@@ -35,6 +36,7 @@ import { words } from "./words";
 
 export const texts = {
   advice,
+  beyond,
   choosing,
   crib,
   daily,

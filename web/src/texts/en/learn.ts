@@ -7,6 +7,7 @@ export const learn = {
   resume: (lesson: string) => `Continue: ${lesson}`,
   finished: "finished",
   progress: (done: number, all: number) => `${done} of ${all} finished`,
+  rulesCourse: "The rules",
   allLessons: "All lessons",
   step: (n: number, all: number) => `Step ${n} of ${all}`,
   next: "Next",
@@ -266,7 +267,7 @@ export const learn = {
       task: "What now?",
       answers: { a: "Play on", b: "You have lost" },
       wrong: { a: "Points do not matter in a Tout. You promised every trick." },
-      done: "One trick loses a Tout, and play stops. If a written record plays on, those cards must be legal but count for nothing.",
+      done: "One trick loses a Tout, however empty it is, and play stops there.",
     },
     sie: {
       teach:
@@ -301,7 +302,21 @@ export const learn = {
       task: "You have all 120 points, but lost this trick. What is that?",
       answers: { a: "Schneider", b: "Schwarz" },
       wrong: { b: "Schwarz counts tricks, not points, and you have only seven." },
-      done: "Only Schneider: even an empty trick saves them from Schwarz. That was the last rule. Time to play!",
+      done: "Only Schneider: even an empty trick saves them from Schwarz.",
+    },
+    pays: {
+      teach:
+        "A Rufspiel pays *20*: each loser pays that, and each winner gets it. Schneider adds *10*, and Schwarz 10 more.",
+      task: "You win a Rufspiel with Schneider. What do you get?",
+      wrong: { 20: "That is the plain win. Schneider adds to it.", 40: "That would take Schwarz: all eight tricks." },
+      done: "20 + 10 = *30* for you, and 30 for your partner. Had you lost that way, you would each pay it.",
+    },
+    soloPays: {
+      teach:
+        "A Solo pays *50*, a Tout 100 and a Sie 200. Playing alone, you get that from each of the three, or pay it to each.",
+      task: "You win this Solo plainly. What do you get in all?",
+      wrong: { other: "Each of the three defenders pays you 50." },
+      done: "3 × 50 = *150*, and as much to pay if you lose. That was the last rule. Time to play!",
     },
   } satisfies Record<string, Wording>,
 };

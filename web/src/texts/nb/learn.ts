@@ -7,6 +7,7 @@ export const learn: Texts["learn"] = {
   resume: (lesson) => `Fortsett: ${lesson}`,
   finished: "fullført",
   progress: (done, all) => `${done} av ${all} fullført`,
+  rulesCourse: "Reglene",
   allLessons: "Alle leksjoner",
   step: (n, all) => `Steg ${n} av ${all}`,
   next: "Neste",
@@ -263,7 +264,7 @@ export const learn: Texts["learn"] = {
       task: "Hva nå?",
       answers: { a: "Spill videre", b: "Du har tapt" },
       wrong: { a: "Poeng betyr ingenting i Tout. Du lovet hvert eneste stikk." },
-      done: "Ett stikk feller en Tout, og spillet stopper. Fortsetter et referat, må kortene være lovlige, men de teller ikke.",
+      done: "Ett eneste stikk feller en Tout, selv et tomt, og da stopper spillet.",
     },
     sie: {
       teach:
@@ -298,7 +299,24 @@ export const learn: Texts["learn"] = {
       task: "Du har alle 120 poeng, men tapte dette stikket. Hva er det?",
       answers: { a: "Schneider", b: "Schwarz" },
       wrong: { b: "Schwarz gjelder stikk, ikke poeng, og du har bare sju." },
-      done: "Bare Schneider: Selv et tomt stikk redder dem fra Schwarz. Det var siste regel. Nå spiller vi!",
+      done: "Bare Schneider: Selv et tomt stikk redder dem fra Schwarz.",
+    },
+    pays: {
+      teach:
+        "Et Rufspiel er verdt *20*: Hver taper betaler det, og hver vinner får det. Schneider gir *10* ekstra, og Schwarz 10 til.",
+      task: "Du vinner et Rufspiel med Schneider. Hva får du?",
+      wrong: {
+        20: "Det er vanlig seier. Schneider kommer i tillegg.",
+        40: "Da måtte det vært Schwarz: alle åtte stikk.",
+      },
+      done: "20 + 10 = *30* til deg, og 30 til partneren. Hadde dere tapt slik, måtte dere betalt det hver.",
+    },
+    soloPays: {
+      teach:
+        "Solo er verdt *50*, Tout 100 og Sie 200. Spiller du alene, får du det av hver av de tre, eller betaler det til hver.",
+      task: "Du vinner denne Solo uten Schneider. Hva får du i alt?",
+      wrong: { other: "Hver av de tre forsvarerne betaler deg 50." },
+      done: "3 × 50 = *150*, og like mye å betale om du taper. Det var siste regel. Nå spiller vi!",
     },
   },
 };
