@@ -41,6 +41,8 @@ type Inquiry struct {
 	Enough func() bool
 	// KeepAll tries every option in every deal.
 	KeepAll bool
+	// Pause, if set, is called before each option is tried in a deal, so that work which can wait may give way.
+	Pause func()
 }
 
 // Appraise returns the options' appraisals in their order. It is a function of the view and the inquiry.
@@ -87,6 +89,9 @@ func Try(ctx context.Context, v *game.View, in Inquiry) (*Trials, error) {
 		}
 		t.weights, t.held = append(t.weights, weight), append(t.held, held)
 		for _, i := range t.live {
+			if in.Pause != nil {
+				in.Pause()
+			}
 			o, err := outcomeOf(ctx, judge, g, in.Options[i])
 			if err != nil {
 				return nil, err

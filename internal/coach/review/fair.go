@@ -37,7 +37,8 @@ type Fair struct {
 	// Puzzle is set for a mistake that makes one.
 	Puzzle *Solution `json:"puzzle,omitempty"`
 
-	made int
+	// made and best are indices of options.
+	made, best int
 	// tolerance is the cost that is no mistake yet.
 	tolerance float64
 }
@@ -99,7 +100,7 @@ func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitti
 		return f, nil
 	}
 	f.made = slices.MaxFunc(fitting, func(a, b int) int { return cmp.Compare(options[a].Value, options[b].Value) })
-	inquiry := expert.Inquiry{Options: options, Keep: f.made, Negligible: mistakeThreshold, ZScore: zScore, Deals: s.Samples, Seed: s.Seed}
+	inquiry := expert.Inquiry{Options: options, Keep: f.made, Negligible: mistakeThreshold, ZScore: zScore, Deals: s.Samples, Seed: s.Seed, Pause: s.Pause}
 	if v.Phase() != game.PhasePlay {
 		inquiry.Deals *= callSamples
 	}
@@ -109,7 +110,8 @@ func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitti
 	}
 	// A bidder gets the benefit of the doubt.
 	f.made = slices.MinFunc(fitting, func(a, b int) int { return cmp.Compare(appraisals[a].Cost, appraisals[b].Cost) })
-	made := appraisals[f.made]
+	made, best := appraisals[f.made], slices.MinFunc(appraisals, byLoss)
+	f.best = slices.Index(options, best.Option)
 	f.tolerance = mistakeThreshold * made.Swing
 	if v.Phase() == game.PhaseAuction && made.Call == game.Pass {
 		f.tolerance += expert.Money(v, policy.Reluctance)

@@ -15,6 +15,8 @@ type Settings struct {
 	// Samples is the most deals of the unseen cards in which a card is tried.
 	Samples int
 	Seed    uint64
+	// Pause is as in [expert.Inquiry], and changes no grade.
+	Pause func()
 }
 
 // DefaultSamples lets one core review a deal in a few seconds.
