@@ -81,7 +81,7 @@ func (r *Route) MaxBody() int64 {
 		return maxOutbox + maxOpening
 	case reflect.TypeFor[app.OpenSheetRequest]():
 		return maxOpening
-	case reflect.TypeFor[app.SyncAnswer]():
+	case reflect.TypeFor[app.SyncAnswer](), reflect.TypeFor[app.HistoryPage]():
 		return maxSeason
 	}
 	return maxBody

@@ -22,9 +22,17 @@ var Routes = []Route{
 	route("DELETE", "/api/player", (*app.App).DeletePlayer, Options{Cost: Ordinary, Cookie: ClearCookie}, "Deletes the player's data"),
 	route("GET", "/api/player/data", (*app.App).ExportPlayer, creating, "All that is kept of the player"),
 	route("POST", "/api/player/deals", (*app.App).AddDeals, creating, "Puts deals that were played on a device in the player's history"),
+	route("GET", "/api/player/deals", (*app.App).ViewHistory, ordinary, "A page of that history, for a device to copy"),
 	route("POST", "/api/player/link", (*app.App).MakeLink, ordinary, "The secret of the player's private link"),
 	route("POST", "/api/player/link/owner", (*app.App).InspectLink, ordinary, "Whose a private link is"),
 	route("POST", "/api/player/devices", (*app.App).AddDevice, ordinary, "Makes the browser the player of a private link"),
+
+	route("GET", "/api/games", (*app.App).ListGames, ordinary, "A page of the player's games"),
+	route("POST", "/api/games", (*app.App).AddGames, creating, "Adds games that he has played elsewhere"),
+	route("DELETE", "/api/games/{game}", (*app.App).RemoveGame, ordinary, "Removes such a game"),
+	route("POST", "/api/games/grades", (*app.App).GradeGames, ordinary, "Grades some of his games, in spare time"),
+	route("GET", "/api/games/sitting", (*app.App).ViewSitting, ordinary, "The dearest mistakes of a sitting"),
+	route("GET", "/api/games/progress", (*app.App).ViewProgress, ordinary, "His rating"),
 
 	route("POST", "/api/tables", (*app.App).OpenTable, creating, "Opens a table"),
 	route("GET", "/api/tables/{table}", (*app.App).ViewTable, free, "The caller's view"),
@@ -74,6 +82,7 @@ var Routes = []Route{
 var DeviceRoutes = []Route{
 	route("GET", "/api/device/deals", (*app.App).UnsentDeals, free, "The next deals for the server"),
 	route("POST", "/api/device/deals", (*app.App).NoteReceipt, free, "Notes the server's answer to them"),
+	route("POST", "/api/device/history", (*app.App).CopyHistory, free, "Copies a page of the server's history"),
 	route("POST", "/api/device/sheets", (*app.App).OpenCopy, free, "Opens a sheet that the server gets later"),
 	route("DELETE", "/api/device/sheets/{sheet}", (*app.App).DropCopy, free, "Deletes the copy of a sheet"),
 	route("GET", "/api/device/sheets/{sheet}/outbox", (*app.App).Outbox, free, "What the server may lack of a sheet"),

@@ -52,7 +52,9 @@ type App struct {
 	// node tells this process from others on the same store.
 	node string
 
-	pool     *pool
+	pool *pool
+	// spare bounds the work that can wait, which pauses for all in pool.
+	spare    *pool
 	gradings gradings
 	experts  *lru.Cache[expertKey, daily.Outcome]
 	copies   *lru.Cache[string, *replica[sheetCopy]]
@@ -85,7 +87,7 @@ func New(c Config) *App {
 	if c.Think == nil {
 		c.Think = func(ctx context.Context, b bot.Bot, v *game.View) (game.Move, error) { return b.Move(ctx, v) }
 	}
-	a := &App{Config: c, rooms: rooms{byID: map[string]*room{}}, node: NewSecret(), pool: newPool()}
+	a := &App{Config: c, rooms: rooms{byID: map[string]*room{}}, node: NewSecret(), pool: newPool(), spare: newPool()}
 	if c.Yield != nil {
 		a.pool.yield = c.Yield
 	}

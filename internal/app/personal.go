@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"schafkopf/game"
+	"schafkopf/internal/coach/progress"
 	"schafkopf/internal/round/ledger"
 )
 
@@ -26,13 +27,19 @@ type OwnDeal struct {
 	// Round is absent once the round has been deleted.
 	Round string `json:"round,omitempty"`
 	// At is in milliseconds since 1970.
-	At     int64       `json:"at"`
-	Seat   int         `json:"seat"`
-	Payout int         `json:"payout"`
-	Game   game.Record `json:"game"`
+	At     int64          `json:"at"`
+	Seat   int            `json:"seat"`
+	Payout int            `json:"payout"`
+	Game   game.Record    `json:"game"`
+	Role   progress.Skill `json:"role"`
 	// Practice tells that a card was taken back.
 	Practice bool `json:"practice,omitempty"`
-	// OnDevice marks a deal that the player's device dealt, so that the server cannot vouch for it.
+	// Assisted tells that he had a hint, or that a bot moved for him.
+	Assisted bool   `json:"assisted,omitempty"`
+	Origin   Origin `json:"origin,omitempty"`
+	// Grades are absent until the deal is graded here.
+	Grades *progress.Grades `json:"grades,omitempty"`
+	// OnDevice marks a deal that came from the player's device, so that the server cannot vouch for it.
 	OnDevice bool `json:"on_device,omitempty"`
 }
 
@@ -55,15 +62,29 @@ func (a *App) ExportPlayer(ctx context.Context, c Caller, _ Empty) (PlayerData, 
 			data.Rounds = append(data.Rounds, OwnRound{r.ID, sheet})
 		}
 	}
-	deals, err := a.Store.Deals(ctx, who.Player)
-	for _, d := range deals {
-		deal := OwnDeal{ID: d.ID, Round: d.Round, At: d.At, Seat: d.Seat, Payout: d.Payout, Practice: d.Practice, OnDevice: playedOnDevice(d.ID)}
-		if err := json.Unmarshal(d.Game, &deal.Game); err != nil {
-			return data, err
-		}
-		data.Deals = append(data.Deals, deal)
+	records, err := a.Store.Deals(ctx, DealQuery{Owner: who.Player})
+	if err == nil {
+		data.Deals, err = ownDeals(records)
 	}
 	return data, err
+}
+
+func ownDeals(records []DealRecord) ([]OwnDeal, error) {
+	deals := make([]OwnDeal, len(records))
+	for i, d := range records {
+		deals[i] = OwnDeal{
+			ID: d.ID, Round: d.Round, At: d.At, Seat: d.Seat, Payout: d.Payout, Role: d.Role,
+			Practice: d.Practice, Assisted: d.Assisted, Origin: d.Origin, OnDevice: playedOnDevice(d.ID),
+		}
+		err := json.Unmarshal(d.Game, &deals[i].Game)
+		if err == nil && len(d.Grades) > 0 {
+			err = json.Unmarshal(d.Grades, &deals[i].Grades)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return deals, nil
 }
 
 // DeletePlayer deletes all that is kept of the caller. Rows that he shares with other people stay, under an

@@ -28,6 +28,8 @@ type pool struct {
 	// Analyses queue here before they queue for cores, so a table's bot waits for one decision of theirs at most.
 	analysts semaphore
 	yield    func()
+	// movedAt is when a table last changed, in milliseconds since 1970.
+	movedAt atomic.Int64
 
 	mu sync.Mutex
 	// analyses counts those under way, and byClient each client's.

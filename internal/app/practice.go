@@ -82,7 +82,11 @@ func (a *App) HintAtTable(ctx context.Context, c Caller, r TableRequest) (coach.
 		if err != nil {
 			return coach.Advice{}, err
 		}
-		return a.hint(ctx, c, seen)
+		advice, err := a.hint(ctx, c, seen)
+		if err == nil {
+			_, err = v.editTable(ctx, func(t *table.Table) error { return t.NoteHint(t.Member(v.who)) })
+		}
+		return advice, err
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"schafkopf/game"
 	"schafkopf/internal/round"
 	"schafkopf/internal/round/ledger"
 	"schafkopf/internal/round/table"
@@ -161,16 +162,26 @@ func (d *draft) addDeals() error {
 
 // addDeal takes owners by seat, "" for a bot. A deal stays with whoever held the seat when it was played.
 func (d *draft) addDeal(deal table.Finished, owners [4]string) error {
-	text, err := json.Marshal(deal.Game)
-	for seat, owner := range owners {
-		if owner != "" {
-			d.Deals = append(d.Deals, DealRecord{
-				Owner: owner, ID: derivedSecret(d.id, strconv.Itoa(deal.Seq)), Round: d.id, At: deal.At,
-				Seat: seat, Payout: deal.Payout[seat], Game: text, Practice: deal.Practice,
-			})
-		}
+	if owners == [4]string{} {
+		return nil
 	}
-	return err
+	end, err := game.Replay(deal.Game)
+	if err != nil {
+		return err
+	}
+	for seat, owner := range owners {
+		if owner == "" {
+			continue
+		}
+		record, err := recordOf(&end, seat)
+		if err != nil {
+			return err
+		}
+		record.Owner, record.ID, record.At, record.Payout = owner, derivedSecret(d.id, strconv.Itoa(deal.Seq)), deal.At, deal.Payout[seat]
+		record.Round, record.Evening, record.Practice, record.Assisted = d.id, deal.Evening, deal.Practice, deal.Assisted[seat]
+		d.Deals = append(d.Deals, record)
+	}
+	return nil
 }
 
 func (d *draft) addSummary(at table.Millis) error {

@@ -107,7 +107,7 @@ func (r *room) answer(asked int, questions []table.Question, notBefore table.Mil
 			if t.Asked != asked || !slices.ContainsFunc(open, func(q table.Question) bool { return q.View.Seat() == move.Seat }) {
 				continue
 			}
-			if err := t.Move(move); err != nil {
+			if err := t.MoveByBot(move); err != nil {
 				return err
 			}
 		}

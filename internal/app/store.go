@@ -6,6 +6,8 @@ import (
 	"math"
 	"time"
 
+	"schafkopf/game"
+	"schafkopf/internal/coach/progress"
 	"schafkopf/internal/fault"
 )
 
@@ -21,7 +23,8 @@ type Store interface {
 	Player(ctx context.Context, deviceKey string) (PlayerRecord, error)
 	// Rounds and Deals return a player's, the latest first.
 	Rounds(ctx context.Context, player string) ([]RoundRecord, error)
-	Deals(ctx context.Context, player string) ([]DealRecord, error)
+	Deals(ctx context.Context, q DealQuery) ([]DealRecord, error)
+	CountDeals(ctx context.Context, player string) (DealCount, error)
 	// Idle returns what has not been used since a time.
 	Idle(ctx context.Context, since int64) (Keys, error)
 	Ping(ctx context.Context) error
@@ -82,8 +85,12 @@ type Commit struct {
 	Devices   []DeviceRecord
 	Rounds    []RoundRecord
 	Listings  []Listing
-	Deals     []DealRecord
 	Documents []DocumentRecord
+	// Deals are inserted. Only one that is imported or removed is replaced, and only by a later one.
+	Deals []DealRecord
+	// Grades and Sent change deals, and pass over those that have been deleted or replaced.
+	Grades []GradesRecord
+	Sent   []DealKey
 
 	// Transfers give one owner's devices, listings and deals to another.
 	Transfers []Transfer
@@ -124,7 +131,64 @@ type DealRecord struct {
 	Game []byte
 	// Practice tells that a card was taken back, so the deal is no measure of its player.
 	Practice bool
+	// Assisted tells that he had a hint, or that a bot moved for him. Such a deal is no measure of him either.
+	Assisted bool
+	// Evening counts the round's from 1, and is 0 where that is not known.
+	Evening int
+	Origin  Origin
+	// Kind and Role are what the game says, for lists to filter by.
+	Kind game.Kind
+	Role progress.Skill
+	// Grades is JSON, and empty until the deal is graded. Mistakes is how many it has.
+	Grades   []byte
+	Mistakes int
+	// Sent tells on a device that the server has answered for the deal.
+	Sent bool
 }
+
+// Origin tells how a deal that was not played at one of our tables came into a history.
+type Origin string
+
+// The origins. A removed deal keeps its id and nothing else, so that the player's other devices hear of its removal.
+const (
+	Imported Origin = "imported"
+	Removed  Origin = "removed"
+)
+
+// DealKey names a deal, as it was at a time unless At is 0.
+type DealKey struct {
+	Owner, ID string
+	At        int64
+}
+
+// GradesRecord completes a deal.
+type GradesRecord struct {
+	DealKey
+	Grades   []byte
+	Mistakes int
+}
+
+// DealQuery selects some of an owner's deals. Each other field narrows it, unless it is zero.
+type DealQuery struct {
+	Owner, ID string
+	// BeforeAt and BeforeID are those of the last deal of the previous page.
+	BeforeAt int64
+	BeforeID string
+	Limit    int
+	Round    string
+	Evening  int
+	Kind     game.Kind
+	Role     progress.Skill
+	// Games are JSON, of which the deal has one.
+	Games [][]byte
+	// Played leaves imported deals out. Rated ones are graded, and a measure of their player.
+	Played, Rated, Mistaken, Ungraded, Unsent bool
+	// WithRemoved widens the query, and WithoutGames leaves each Game empty.
+	WithRemoved, WithoutGames bool
+}
+
+// DealCount counts an owner's deals. All includes the removed ones.
+type DealCount struct{ All, Ungraded int }
 
 // DocumentRecord dates a log that belongs to no round: a review, or a day's deals or ranking.
 type DocumentRecord struct {

@@ -384,6 +384,7 @@ func TestDealsFromADeviceJoinTheHistoryOnce(t *testing.T) {
 		}
 		played, unsent := p.data(owner).Deals[0], overWire(must(p.UnsentDeals(p.ctx, owner, app.Empty{})))
 		broken, misplaced := unsent.Deals[0], unsent.Deals[0]
+		broken.Game = new(*broken.Game)
 		broken.ID, broken.Game.Plays, broken.Game.Calls, broken.Game.Contract, broken.Game.Doubles = "broken", nil, nil, nil, nil
 		misplaced.ID, misplaced.Seat = "misplaced", 4
 		unsent.Deals[0].Practice = true

@@ -75,6 +75,7 @@ func atTable[Reply any](ctx context.Context, a *App, c Caller, id string, use fu
 }
 
 func (r *room) editTable(ctx context.Context, command func(*table.Table) error) (*table.Table, error) {
+	r.app.pool.noteMove()
 	after, err := r.edit(ctx, func(d *draft) error {
 		if d.Table == nil {
 			return errNoTable

@@ -60,8 +60,13 @@ func (Store) Rounds(_ context.Context, player string) ([]app.RoundRecord, error)
 }
 
 // Deals implements [app.Store].
-func (Store) Deals(_ context.Context, player string) ([]app.DealRecord, error) {
-	return call[[]app.DealRecord]("deals", player)
+func (Store) Deals(_ context.Context, q app.DealQuery) ([]app.DealRecord, error) {
+	return call[[]app.DealRecord]("deals", q)
+}
+
+// CountDeals implements [app.Store].
+func (Store) CountDeals(_ context.Context, player string) (app.DealCount, error) {
+	return call[app.DealCount]("countDeals", player)
 }
 
 // Idle implements [app.Store]. A device keeps all until its owner deletes it.

@@ -84,14 +84,6 @@ func (s *Store) Rounds(ctx context.Context, player string) ([]app.RoundRecord, e
 		`SELECT id, changed_at, summary FROM listings JOIN rounds ON rounds.id = listings.round WHERE player = $1 ORDER BY changed_at DESC, id`, player)
 }
 
-// Deals implements [app.Store].
-func (s *Store) Deals(ctx context.Context, player string) ([]app.DealRecord, error) {
-	return query(ctx, s, func(d *app.DealRecord) []any {
-		return []any{&d.Owner, &d.ID, &d.Round, &d.At, &d.Seat, &d.Payout, &d.Game, &d.Practice}
-	},
-		`SELECT owner, id, round, played_at, seat, payout, game, practice FROM deals WHERE owner = $1 ORDER BY played_at DESC, id`, player)
-}
-
 // Idle implements [app.Store].
 func (s *Store) Idle(ctx context.Context, since int64) (idle app.Keys, err error) {
 	for keys, text := range map[*[]string]string{

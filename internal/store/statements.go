@@ -60,8 +60,19 @@ func statementsOf(c *app.Commit) (all []statement) {
 		add(`INSERT INTO listings (player, round) SELECT id, CAST($2 AS TEXT) FROM players WHERE id = $1 ON CONFLICT DO NOTHING`, l.Player, l.Round)
 	}
 	for _, d := range c.Deals {
-		add(`INSERT INTO deals (owner, id, round, played_at, seat, payout, game, practice) VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
-			d.Owner, d.ID, d.Round, d.At, d.Seat, d.Payout, string(d.Game), d.Practice)
+		add(`INSERT INTO deals (owner, id, round, played_at, seat, payout, game, practice, assisted, evening, origin, kind, role, grades, mistakes, sent)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+			ON CONFLICT (owner, id) DO UPDATE SET played_at = $4, seat = $5, payout = $6, game = $7, origin = $11, kind = $12, role = $13, grades = $14, mistakes = $15, sent = $16
+			WHERE deals.origin <> '' AND excluded.origin <> '' AND deals.played_at < excluded.played_at`,
+			d.Owner, d.ID, d.Round, d.At, d.Seat, d.Payout, string(d.Game), d.Practice, d.Assisted, d.Evening,
+			string(d.Origin), string(d.Kind), string(d.Role), string(d.Grades), d.Mistakes, d.Sent)
+	}
+	const whereDeal = ` WHERE owner = $1 AND id = $2 AND CAST($3 AS BIGINT) IN (0, played_at)`
+	for _, g := range c.Grades {
+		add(`UPDATE deals SET grades = $4, mistakes = $5`+whereDeal, g.Owner, g.ID, g.At, string(g.Grades), g.Mistakes)
+	}
+	for _, d := range c.Sent {
+		add(`UPDATE deals SET sent = TRUE`+whereDeal, d.Owner, d.ID, d.At)
 	}
 	for _, d := range c.Documents {
 		add(`INSERT INTO documents (log, changed_at) VALUES ($1, $2) ON CONFLICT (log) DO UPDATE SET changed_at = excluded.changed_at`, d.Log, d.ChangedAt)

@@ -44,6 +44,7 @@ func (d *describer) listExceptions() exceptions {
 			"app.Seat": "TakenSeat", "coach.Reason": "Why", "daily.Outcome": "DailyOutcome", "daily.Place": "DailyPlace",
 			"advice.Option": "RankedOption", "advice.Step": "NextStep",
 			"drill.Bidding": "BiddingDrill", "drill.Bid": "DrilledBid",
+			"progress.Report": "ProgressReport", "progress.Grades": "OwnGrades",
 			"ledger.RowOf": "Entry", "ledger.Evening": "SheetEvening", "ledger.Table": "RealTable", "table.Summary": "TableSummary",
 		},
 		types: map[string]func(reflect.Type) *schema{
@@ -81,6 +82,7 @@ func (d *describer) listExceptions() exceptions {
 		fields: map[string]*schema{
 			"game.Trick.Leader": seat, "game.Trick.Winner": seat, "game.SeatCall.Seat": seat, "game.State.Turn": seat,
 			"table.Shown.Seat": seat, "app.PracticeRequest.Seat": seat, "app.OwnDeal.Seat": seat, "app.DeviceDeal.Seat": seat,
+			"app.ClaimedGame.Seat": seat,
 			"review.Decision.Seat": seat, "puzzle.Puzzle.Seat": seat, "table.View.Seat": orNull(seat),
 			"app.AdviceRequest.Seat": seat, "advice.Position.Seat": seat, "game.SeatMove.Seat": seat, "advice.Position.Phase": phase,
 			"game.Record.Knocks": arrayOf(seat), "game.Record.Doubles": arrayOf(seat), "game.Result.Side": arrayOf(seat),

@@ -6,6 +6,8 @@ import { Daily } from "./daily/Daily";
 import { hasServer } from "./deployment";
 import { startUploads } from "./device/uploads";
 import { Drills } from "./drills/Drills";
+import { Games } from "./games/Games";
+import { startGrading } from "./games/history";
 import { Home } from "./home/Home";
 import { texts } from "./i18n/language";
 import { install } from "./install/updates";
@@ -16,6 +18,7 @@ import { AfterPrivateLink } from "./player/AddDevice";
 import { enrolled } from "./player/player";
 import { You } from "./player/You";
 import { Puzzles } from "./puzzles/Puzzles";
+import { Import } from "./review/Import";
 import { Review } from "./review/Review";
 import { path } from "./router";
 import { RulesPage } from "./rules/RulesPage";
@@ -30,6 +33,8 @@ function App() {
   if (here === "") return <Home />;
   if (here === "/rules") return <RulesPage />;
   if (here === "/advice") return <Ask />;
+  if (here === "/games" || here === "/games/progress") return <Games progress={here !== "/games"} />;
+  if (here === "/games/import") return <Import keeping />;
   if (here === "/you") return <You />;
   if (here === "/daily" && hasServer) return <Daily />;
   const [, area, item] = here.match(/^\/(drills|learn|puzzles|review|sheet)(?:\/([\w-]+))?$/) ?? [];
@@ -48,6 +53,7 @@ startCore();
 routeDownloads();
 install();
 startUploads();
+startGrading();
 void enrolled();
 render(
   <>

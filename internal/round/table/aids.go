@@ -29,6 +29,14 @@ func (t *Table) AskHint(member ledger.ID) (game.View, error) {
 	return new(t.facing(seat)).View(seat), nil
 }
 
+// NoteHint marks the deal as one in which a person has had a hint.
+func (t *Table) NoteHint(member ledger.ID) error {
+	if _, err := t.AskHint(member); err != nil || t.Assisted[t.seatOf(member)] {
+		return err
+	}
+	return t.emit(Event{Hinted: new(t.seatOf(member))})
+}
+
 // Void is a seat's first failure to follow trump, or a suit's letter. Whoever gives his one trump away has none from the start.
 type Void struct {
 	Shown

@@ -159,6 +159,12 @@ func (t *Table) play(seat int, a Action) error {
 	return t.Move(Moved{Seat: seat, Move: a.Move})
 }
 
+// MoveByBot is [Table.Move] for a move that a bot has chosen.
+func (t *Table) MoveByBot(m Moved) error {
+	m.StandIn = t.levelOf(t.at(m.Seat)) == "" && !t.game.Phase().AsksAll()
+	return t.Move(m)
+}
+
 // Move makes the move of a seat that the table waits for.
 func (t *Table) Move(m Moved) error {
 	if err := t.emit(Event{Moved: &m}); err != nil {

@@ -29,6 +29,9 @@ type Finished struct {
 	Payout [4]int
 	// Practice tells that a card was taken back.
 	Practice bool
+	// Assisted is as in [Progress], and Evening counts from 1.
+	Assisted [4]bool
+	Evening  int
 }
 
 // Finished returns the deals that the commands run so far have ended.
@@ -50,7 +53,7 @@ func (t *Table) book() error {
 	row, deal := ledger.Played(deal, outcome, result.Side, len(result.Side) > 0 && result.Payout[result.Side[0]] > 0)
 	row.Out = t.sittingOut()
 	err := t.ledger.Book(t.sitting.Evening, row, deal)
-	t.finished = append(t.finished, Finished{t.ledger.Seq(), t.env.Now, deal.Seats, record, result.Payout, deal.Practice})
+	t.finished = append(t.finished, Finished{t.ledger.Seq(), t.env.Now, deal.Seats, record, result.Payout, deal.Practice, t.Assisted, t.sitting.PastEvenings + 1})
 	return err
 }
 

@@ -21,6 +21,8 @@ type Event struct {
 	LaidDown *int `json:"laid_down,omitempty"`
 	// TookBack is a seat that takes back its last card, and with it all later ones.
 	TookBack *int `json:"took_back,omitempty"`
+	// Hinted is a seat that has been given a hint.
+	Hinted *int `json:"hinted,omitempty"`
 	// Changed replaces the sitting, and leaves the deal as it is.
 	Changed  *Sitting  `json:"changed,omitempty"`
 	Presence *Presence `json:"presence,omitempty"`
@@ -48,6 +50,8 @@ type Moved struct {
 	game.Move
 	// As is the level of a bot that had to move at a lower one than the table's.
 	As bot.Level `json:"as,omitempty"`
+	// StandIn tells that a bot chose this bid or card for a person.
+	StandIn bool `json:"stand_in,omitempty"`
 }
 
 // Replay applies stored events, the last of which has number seq. For the zero
@@ -106,6 +110,8 @@ func (t *Table) apply(e Event) (err error) {
 		t.LaidDown = &Shown{*e.LaidDown, t.game.NumPlays()}
 	case e.TookBack != nil:
 		err = t.rewind(*e.TookBack)
+	case e.Hinted != nil:
+		t.Assisted[*e.Hinted] = true
 	case e.Changed != nil:
 		t.sitting = e.Changed.clone()
 	case e.Presence != nil:
@@ -139,6 +145,7 @@ func (t *Table) move(m Moved) error {
 		return err
 	}
 	t.PlayedAs[m.Seat] = cmp.Or(m.As, t.PlayedAs[m.Seat])
+	t.Assisted[m.Seat] = t.Assisted[m.Seat] || m.StandIn
 	if g.NumPlays() > t.game.NumPlays() {
 		t.LastCards[m.Seat] = t.seq
 	}

@@ -88,6 +88,8 @@ type Progress struct {
 	LaidDown *Shown       `json:"laid_down,omitempty"`
 	// PlayedAs is set for a seat whose bot has had to move at a lower level.
 	PlayedAs [4]bot.Level `json:"played_as"`
+	// Assisted is set for a person's seat that has had a hint, or a move made by a bot.
+	Assisted [4]bool `json:"assisted,omitzero"`
 	// Asked is the seq at which the open question was put. An action based on
 	// an older view answers another question.
 	Asked int `json:"asked"`

@@ -36,6 +36,14 @@ CREATE TABLE deals (
     payout    BIGINT  NOT NULL,
     game      TEXT    NOT NULL,
     practice  BOOLEAN NOT NULL DEFAULT FALSE,
+    assisted  BOOLEAN NOT NULL DEFAULT FALSE,
+    evening   INTEGER NOT NULL DEFAULT 0,
+    origin    TEXT    NOT NULL DEFAULT '',
+    kind      TEXT    NOT NULL DEFAULT '',
+    role      TEXT    NOT NULL DEFAULT '',
+    grades    TEXT    NOT NULL DEFAULT '',
+    mistakes  INTEGER NOT NULL DEFAULT 0,
+    sent      BOOLEAN NOT NULL DEFAULT FALSE,
     PRIMARY KEY (owner, id)
 );
 CREATE INDEX deals_by_time ON deals (owner, played_at);

@@ -1,6 +1,6 @@
 /**
  * The browser's database. Its records are the JSON of those in internal/app/store.go, and are a stored format.
- * What they hold (`Body`, `Summary`, `Game`) is base64, and only the core reads it.
+ * What they hold (`Body`, `Summary`, `Game`, `Grades`) is base64, and only the core reads it.
  */
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
 
@@ -8,6 +8,26 @@ export interface Entry {
   Seq: number;
   Checkpoint: boolean;
   Body: string;
+}
+
+export interface Deal {
+  Owner: string;
+  ID: string;
+  Round: string;
+  At: number;
+  Game: string | null;
+  Practice: boolean;
+  Assisted: boolean;
+  Evening: number;
+  Origin: "" | "imported" | "removed";
+  Kind: string;
+  Role: string;
+  Grades: string | null;
+  Mistakes: number;
+  Sent: boolean;
+  /** These repeat `At` while there is that work to do, so that an index holds only such deals. */
+  UngradedAt?: number;
+  UnsentAt?: number;
 }
 
 export interface Schema extends DBSchema {
@@ -27,8 +47,8 @@ export interface Schema extends DBSchema {
   };
   deals: {
     key: [string, string];
-    value: { Owner: string; ID: string; Round: string; At: number };
-    indexes: { owner: string; round: string };
+    value: Deal;
+    indexes: { owner: string; round: string } & Record<"time" | "ungraded" | "unsent", [string, number, string]>;
   };
   documents: { key: string; value: { Log: string; ChangedAt: number } };
 }
@@ -41,7 +61,7 @@ export const names: Name[] = ["events", "players", "devices", "rounds", "listing
 export const entriesFrom = (log: string, seq: number) => IDBKeyRange.bound([log, seq], [log, Number.POSITIVE_INFINITY]);
 
 /** Each step brings the database from the version of its index to the next. A released one never changes. */
-const migrations: ((db: IDBPDatabase<Schema>) => void)[] = [
+const migrations: ((db: IDBPDatabase<Schema>, tx: IDBPTransaction<Schema, Name[], "versionchange">) => void)[] = [
   (db) => {
     db.createObjectStore("events", { keyPath: ["Log", "Seq"] }).createIndex("checkpoints", ["CheckpointOf", "Seq"]);
     db.createObjectStore("players", { keyPath: "ID" });
@@ -55,6 +75,12 @@ const migrations: ((db: IDBPDatabase<Schema>) => void)[] = [
     deals.createIndex("round", "Round");
     db.createObjectStore("documents", { keyPath: "Log" });
   },
+  (_db, tx) => {
+    const deals = tx.objectStore("deals");
+    deals.createIndex("time", ["Owner", "At", "ID"]);
+    deals.createIndex("ungraded", ["Owner", "UngradedAt", "ID"]);
+    deals.createIndex("unsent", ["Owner", "UnsentAt", "ID"]);
+  },
 ];
 
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
@@ -65,8 +91,8 @@ export function database(): Promise<IDBPDatabase<Schema>> {
     opened = undefined;
   };
   opened ??= openDB<Schema>("schafkopf", migrations.length, {
-    upgrade(db, from) {
-      for (const migrate of migrations.slice(from)) migrate(db);
+    upgrade(db, from, _to, tx) {
+      for (const migrate of migrations.slice(from)) migrate(db, tx);
     },
     // A newer version in another tab must not wait for this one, which then can write no more.
     blocking(_from, _to, event) {

@@ -1,5 +1,6 @@
 /** The application's store (internal/app/store.go) in the browser's database. */
 import { database, type Entry, entriesFrom, type Name, type Schema, type Writing, write } from "./database";
+import { countDeals, type DealChanges, deals, saveDeals } from "./deals";
 
 interface Cursor {
   Log: string;
@@ -13,7 +14,7 @@ interface Entries {
 
 type Records<N extends Name> = Schema[N]["value"][] | null;
 
-interface Commit {
+interface Commit extends DealChanges {
   Appends: Entries[] | null;
   Heads: Record<string, string | null> | null;
   Rewrites: Entries[] | null;
@@ -22,7 +23,6 @@ interface Commit {
   Devices: Records<"devices">;
   Rounds: Records<"rounds">;
   Listings: Records<"listings">;
-  Deals: Records<"deals">;
   Documents: Records<"documents">;
   Transfers: { From: string; To: string }[] | null;
   Drops: Record<"Rounds" | "Players" | "Documents", string[] | null>;
@@ -60,7 +60,7 @@ async function save(tx: Writing, c: Commit): Promise<void> {
   for (const device of c.Devices ?? []) await tx.objectStore("devices").put(device);
   for (const round of c.Rounds ?? []) await tx.objectStore("rounds").put(round);
   for (const listing of c.Listings ?? []) await tx.objectStore("listings").put(listing);
-  for (const deal of c.Deals ?? []) await tx.objectStore("deals").put(deal);
+  await saveDeals(tx, c);
   for (const document of c.Documents ?? []) await tx.objectStore("documents").put(document);
 }
 
@@ -121,8 +121,4 @@ async function rounds(player: string) {
   return found.flatMap((round) => round ?? []).sort((a, b) => b.ChangedAt - a.ChangedAt);
 }
 
-async function deals(player: string) {
-  return (await (await database()).getAllFromIndex("deals", "owner", player)).sort((a, b) => b.At - a.At);
-}
-
-export const store = { read, commit, player, rounds, deals };
+export const store = { read, commit, player, rounds, deals, countDeals };

@@ -26,6 +26,21 @@ export async function uploadDeals(): Promise<void> {
   if (keepsCopies) dealsWait = !navigator.onLine || !(await sendDeals());
 }
 
+/** Copies the server's deals to the device, as far as it lacks them. Resolves to whether that could be done. */
+export async function downloadDeals(): Promise<boolean> {
+  if (!keepsCopies) return true;
+  if (!navigator.onLine) return false;
+  await enrolment();
+  for (let before: string | undefined; ; ) {
+    const page = await call("GET /api/player/deals", { query: { before } });
+    // Without a cookie there is no history on the server.
+    if (page.trouble) return page.code === "no_cookie";
+    const copied = await call("POST /api/device/history", { body: page.body });
+    if (copied.trouble || copied.body.complete) return !copied.trouble;
+    before = page.body.next;
+  }
+}
+
 async function upload(sheets: string[], deals: boolean): Promise<void> {
   if (deals) void uploadDeals();
   if (navigator.onLine) for (const sheet of sheets) await syncSheet(sheet);

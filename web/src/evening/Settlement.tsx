@@ -1,4 +1,6 @@
 import { hasColumn, type Visit } from "../friends/visit";
+import { EveningsMistakes } from "../games/Sitting";
+import { peopleAt } from "../table/narration";
 import { texts } from "../i18n/language";
 import { Debts, Standings } from "../sheet/Balance";
 import { money } from "../ui/Amount";
@@ -65,6 +67,9 @@ export function Settlement({ visit: { table, view, act, askForSeat } }: { visit:
           </button>
         )}
       </div>
+      {own !== undefined && (
+        <EveningsMistakes round={table} evening={evening.ended ? evening.number : evening.number - 1} apart={peopleAt(view) > 1} />
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { texts } from "../i18n/language";
 import { Link } from "../router";
 import { Icon } from "../ui/Icon";
 
-const icons = { puzzles: "riddle", daily: "calendar", review: "chart", sheet: "pencil", rules: "book" } as const;
+const icons = { puzzles: "riddle", daily: "calendar", games: "chart", sheet: "pencil", rules: "book" } as const;
 
 /** The daily deals are the same for all, which takes a server. */
 const places = (Object.keys(icons) as (keyof typeof icons)[]).filter((place) => hasServer || place !== "daily");

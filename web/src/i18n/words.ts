@@ -6,7 +6,7 @@ export type Rank = Card extends `${Suit}${infer R}` ? R : never;
 
 const suits: Record<Suit, string> = { E: "Eichel", G: "Gras", H: "Herz", S: "Schellen" };
 
-const kinds: Record<Kind, string> = {
+export const kinds: Record<Kind, string> = {
   rufspiel: "Rufspiel",
   solo: "Solo",
   wenz: "Wenz",

@@ -19,7 +19,7 @@ async function coreThenServer(path: string, init: RequestInit): Promise<Response
 /** On a train a link is more often silent than broken, so a server that takes longer than this is not waited for. */
 export const patienceMs = 800;
 
-const whenReady = () => new Promise<void>((resolve) => effect(() => void (coreReady.value && resolve())));
+export const whenReady = () => new Promise<void>((resolve) => effect(() => void (coreReady.value && resolve())));
 
 /** Asks the core as well once the server has failed, or is slow while the core is ready. The first answer counts. */
 async function serverThenCore(path: string, init: RequestInit): Promise<Response> {
@@ -74,6 +74,8 @@ export function send(path: string, init: RequestInit = {}): Promise<Response> {
   if (!hasServer || (round && onDevice(round)) || path.startsWith("/api/device/")) return coreFetch(path, init);
   if (round && hasCopy(round) && path.startsWith("/api/sheets/") && !aboutRights(path, init))
     return toCopy(round, path, init);
+  // The core copies the server's deals, so one of the two answers for all of the player's games.
+  if (path.startsWith("/api/games")) return coreReady.value || !navigator.onLine ? coreFetch(path, init) : fetch(path, init);
   // Only the server knows its default rules.
   const ofServer = path === "/api/rules";
   if (!ofServer && !solitary.test(path) && !opensTableOfBots(path, init)) return fetch(path, init);

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { AfterDeal } from "../daily/AfterDeal";
-import { uploadDeals } from "../device/uploads";
+import { afterDeal } from "../games/history";
 import { useWakeLock } from "../device/wakeLock";
 import { Settlement, SettlementNotice, settlesByNotice } from "../evening";
 import { Mismatch, Tick, useFairness } from "../fair/Verdict";
@@ -13,7 +13,6 @@ import { hintAtTable } from "../hints/api";
 import { Coach } from "../hints/Coach";
 import { texts } from "../i18n/language";
 import { useScreen } from "../net/screen";
-import { onDevice } from "../net/transport";
 import { ResultPanel } from "../result/ResultPanel";
 import { habits } from "../settings";
 import { peopleAt } from "../table/narration";
@@ -90,8 +89,8 @@ export function Room({ visit }: { visit: Visit }) {
   const passesUnasked = view.display.rules.kontra && (habits.skipKontra.value || !!view.you?.screen);
   useScreen(view, act, amongPeople || (seated && passesUnasked));
   useWakeLock();
-  const finished = onDevice(visit.table) && view.state.result && view.deal;
-  useEffect(() => void (finished && uploadDeals()), [finished]);
+  const finished = view.seat !== null && view.state.result && view.deal;
+  useEffect(() => void (finished && afterDeal(visit.table)), [finished]);
   return (
     <>
       <section class="notices" aria-label={texts().friends.notices} aria-live="polite">

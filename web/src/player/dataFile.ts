@@ -1,12 +1,13 @@
 /** The one file that holds all of a player's data. It is a stored format. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { coreFetch } from "../core/client";
 import { type Dump, dump, restore } from "../core/transfer";
 import { hasServer } from "../deployment";
 import type { Trouble } from "../net/api";
-import { notesWaiting } from "../net/copies";
+import { keepsCopies, notesWaiting } from "../net/copies";
 import { localStore } from "../storage";
-import type { PlayerData } from "../wire";
+import type { OwnDeal, PlayerData } from "../wire";
 import { fetchData, fetchLinkSecret, uploadDeals } from "./api";
 
 const version = 1;
@@ -24,12 +25,22 @@ interface Content extends Partial<PlayerData> {
 
 const checksumOf = (content: Content) => bytesToHex(sha256(utf8ToBytes(JSON.stringify(content))));
 
+/** Beside a server it is the device that grades. */
+async function withDevicesGrades(data: PlayerData): Promise<PlayerData> {
+  const reply = keepsCopies ? await coreFetch("/api/player/data").catch(() => undefined) : undefined;
+  if (!reply?.ok) return data;
+  const own: PlayerData = await reply.json();
+  const byGame = new Map(own.deals.map(({ game, seat, grades }) => [JSON.stringify([game, seat]), grades]));
+  const graded = (deal: OwnDeal) => deal.grades ?? byGame.get(JSON.stringify([deal.game, deal.seat]));
+  return { ...data, deals: data.deals.map((deal) => ({ ...deal, grades: graded(deal) })) };
+}
+
 /** `trouble` says why the server's part is missing. */
 export async function writeDataFile(): Promise<{ text: string; trouble?: Trouble }> {
   const [data, link] = await Promise.all([fetchData(), hasServer ? fetchLinkSecret() : undefined]);
   const content: Content = {
     schafkopf: version,
-    ...(!data.trouble && data.body),
+    ...(!data.trouble && (await withDevicesGrades(data.body))),
     ...(link && !link.trouble && { server: { origin: location.origin, link: link.body.link } }),
     browser: Object.fromEntries(localStore.entries()),
     // Where the database is blocked, nothing was ever stored in it.
@@ -68,11 +79,10 @@ function merged(key: string, own: string | null, given: string): string {
 
 const dealsPerRequest = 25;
 
-/** The deals of another server join the history here. Those that the file's device has too are known by their time. */
-async function addDeals({ server, deals = [], device }: Content): Promise<boolean> {
+/** The deals of another server join the history here. Their ids keep those that the file's device has too from counting twice. */
+async function addDeals({ server, deals = [] }: Content): Promise<boolean> {
   if (!server || server.origin === location.origin) return true;
-  const onDevice = new Set(device?.deals.map(({ At }) => At));
-  const rest = deals.filter(({ at }) => !onDevice.has(at));
+  const rest = deals.map(({ grades: _, ...deal }) => deal);
   while (rest.length > 0) if ((await uploadDeals(rest.splice(0, dealsPerRequest))).trouble) return false;
   return true;
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Claim, type OwnSeats, SeatChoice } from "../games/Claim";
 import { localized, texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
 import type { Trouble } from "../net/api";
@@ -24,6 +25,8 @@ function Note({ note }: { note: ImportNote }) {
 function Findings({ upload, onOpen }: { upload: Upload; onOpen: (game: Game) => void }) {
   const { games, faults, warnings, more } = upload;
   const t = texts().reviewImport;
+  const [seats, setSeats] = useState<OwnSeats>([]);
+  useEffect(() => setSeats([]), [games]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus();
@@ -55,6 +58,7 @@ function Findings({ upload, onOpen }: { upload: Upload; onOpen: (game: Game) => 
           </ul>
         </details>
       )}
+      <Claim games={games} seats={seats} onSeats={setSeats} />
       {games.length > 0 && (
         <ol>
           {games.map(({ game, result }, i) => (
@@ -68,6 +72,9 @@ function Findings({ upload, onOpen }: { upload: Upload; onOpen: (game: Game) => 
                   typeof game.rules === "object" ? game.rules.currency : undefined,
                 )}
               </button>
+              {games.length > 1 && result.reason && (
+                <SeatChoice game={game} number={i + 1} seat={seats[i]} onSeat={(seat) => setSeats(games.map((_, at) => (at === i ? seat : seats[at])))} />
+              )}
             </li>
           ))}
         </ol>
@@ -76,8 +83,8 @@ function Findings({ upload, onOpen }: { upload: Upload; onOpen: (game: Game) => 
   );
 }
 
-/** Takes a pasted text or a file. A single game with nothing to remark opens at once; otherwise one is picked. */
-export function Import() {
+/** Takes a pasted text or a file. A single game with nothing to remark opens at once, unless the player has come for `keeping` it. */
+export function Import({ keeping }: { keeping?: boolean }) {
   const t = texts().reviewImport;
   const [status, setStatus] = useState<"working" | Trouble>();
   const picker = useRef<HTMLInputElement>(null);
@@ -98,7 +105,7 @@ export function Import() {
     setStatus(reply.trouble);
     if (reply.trouble) return;
     const [only, ...others] = reply.body.games;
-    if (only && others.length + reply.body.faults.length + reply.body.warnings.length === 0) await open(only.game);
+    if (!keeping && only && others.length + reply.body.faults.length + reply.body.warnings.length === 0) await open(only.game);
     else found.value = reply.body;
   }
 
@@ -124,7 +131,7 @@ export function Import() {
 
   const troubles = { ...texts().net.trouble, tooLarge: t.tooLarge };
   return (
-    <Page title={t.title} lead={t.lead}>
+    <Page title={keeping ? texts().games.import : t.title} lead={keeping ? texts().games.importLead : t.lead}>
       <form class="import" onSubmit={submit} onDragOver={(event) => event.preventDefault()} onDrop={drop}>
         <label>
           {t.paste}
@@ -140,7 +147,7 @@ export function Import() {
           />
         </label>
         <button type="submit" class="button primary" aria-disabled={working} data-read>
-          {t.read}
+          {keeping ? texts().games.read : t.read}
         </button>
         <button type="button" class="button" onClick={() => picker.current?.click()}>
           {t.choose}

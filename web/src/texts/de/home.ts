@@ -8,7 +8,7 @@ export const home: Texts["home"] = {
   opponents: "Drei Bots spielen mit",
   levels: { beginner: "Anfänger", club: "Stammtisch", expert: "Meister" },
   learn: "Neu hier? Schafkopf lernen",
-  places: { puzzles: "Rätsel", daily: "Spiele des Tages", review: "Analyse", sheet: "Spielzettel", rules: "Regeln" },
+  places: { puzzles: "Rätsel", daily: "Spiele des Tages", games: "Meine Spiele", sheet: "Spielzettel", rules: "Regeln" },
   rounds: "Deine Runden",
   moreRounds: (count) => `${count} weitere`,
   againstBots: "Gegen Bots",

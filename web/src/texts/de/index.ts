@@ -10,6 +10,7 @@ import { drills } from "./drills";
 import { evening } from "./evening";
 import { fair } from "./fair";
 import { friends } from "./friends";
+import { games } from "./games";
 import { hints } from "./hints";
 import { home } from "./home";
 import { houseRules } from "./houseRules";
@@ -47,6 +48,7 @@ export const texts: Texts = {
   evening,
   fair,
   friends,
+  games,
   hints,
   home,
   houseRules,

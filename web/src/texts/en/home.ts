@@ -6,7 +6,7 @@ export const home = {
   opponents: "Three bots play with you",
   levels: { beginner: "Beginners", club: "Club", expert: "Experts" },
   learn: "New here? Learn to play",
-  places: { puzzles: "Puzzles", daily: "Daily deals", review: "Review", sheet: "Score sheet", rules: "Rules" },
+  places: { puzzles: "Puzzles", daily: "Daily deals", games: "My games", sheet: "Score sheet", rules: "Rules" },
   rounds: "Your rounds",
   moreRounds: (count: number) => `${count} more`,
   againstBots: "Against bots",

@@ -9,6 +9,7 @@ import { drills } from "./drills";
 import { evening } from "./evening";
 import { fair } from "./fair";
 import { friends } from "./friends";
+import { games } from "./games";
 import { hints } from "./hints";
 import { home } from "./home";
 import { houseRules } from "./houseRules";
@@ -46,6 +47,7 @@ export const texts = {
   evening,
   fair,
   friends,
+  games,
   hints,
   home,
   houseRules,

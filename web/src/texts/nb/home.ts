@@ -8,7 +8,7 @@ export const home: Texts["home"] = {
   opponents: "Du spiller med tre roboter",
   levels: { beginner: "Nybegynnere", club: "Klubb", expert: "Eksperter" },
   learn: "Ny her? Lær å spille",
-  places: { puzzles: "Oppgaver", daily: "Dagens giv", review: "Analyse", sheet: "Regnskap", rules: "Regler" },
+  places: { puzzles: "Oppgaver", daily: "Dagens giv", games: "Mine spill", sheet: "Regnskap", rules: "Regler" },
   rounds: "Spillelagene dine",
   moreRounds: (count) => `${count} til`,
   againstBots: "Mot roboter",
