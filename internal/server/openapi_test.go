@@ -184,6 +184,11 @@ func TestRepliesMatchTheDocument(t *testing.T) {
 	d.call("GET /api/daily", "", nil, nil)
 	d.call("POST /api/daily", "", obj{"name": "Anna"}, &daily)
 	d.call("POST /api/tables/{table}/standings", daily.Token, nil, nil, daily.Table)
+	d.call("POST /api/games", "", obj{"games": []obj{{"game": end.Game, "seat": 1}}}, nil)
+	d.call("POST /api/games/grades", "", obj{}, nil)
+	for _, path := range []string{"games", "games/sitting", "games/progress", "player/deals"} {
+		d.call("GET /api/"+path, "", nil, nil)
+	}
 	d.call("GET /api/player", "", nil, nil)
 	d.call("GET /api/player/data", "", nil, nil)
 }

@@ -1,6 +1,6 @@
 // Rate measures the three levels as a player is rated, and how many deals it takes to tell them apart.
 //
-//	go run ./tools/rate -deals 400 FILE
+//	go run ./tools/rate -deals 800 FILE
 //
 // It plays until FILE holds that many graded deals, so a run can be continued, and a full file is only analysed.
 package main
@@ -31,7 +31,7 @@ type played struct {
 }
 
 func main() {
-	deals := flag.Int("deals", 400, "how many deals the file shall hold")
+	deals := flag.Int("deals", 800, "how many deals the file shall hold")
 	levels := flag.String("levels", "", "write the levels' ratings to this file, such as internal/coach/progress/levels.json")
 	flag.Parse()
 	if flag.NArg() != 1 {
@@ -99,7 +99,7 @@ func fill(name string, deals int) (all []played, err error) {
 
 // play seats the levels and a second club bot by lot. It returns nil for a deal that is thrown in, which no history keeps either.
 func play(ctx context.Context, number uint64) (*played, error) {
-	rng := rand.New(rand.NewPCG(number, 16))
+	rng := rand.New(rand.NewPCG(number, 0))
 	g, p := game.Shuffle(game.Rules{}, rng), &played{Number: number, Seats: [3]int(rng.Perm(4))}
 	bots := [4]bot.Bot{{Level: bot.Club}, {Level: bot.Club}, {Level: bot.Club}, {Level: bot.Club}}
 	for i, level := range bot.Levels() {

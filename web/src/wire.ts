@@ -60,6 +60,19 @@ export type Action = (Move | {
 /** ActionRequest is something that a person does at a table. */
 export type ActionRequest = Action;
 
+/** AddGamesRequest holds games that the player has played elsewhere, the oldest first. */
+export type AddGamesRequest = {
+  games: ClaimedGame[];
+};
+
+/** AddedGames tells what became of some games. */
+export type AddedGames = {
+  added: number;
+  /** Known were in the history already, and Reseated were there with another seat. */
+  known: number;
+  reseated: number;
+};
+
 /** Address is where other people reach a server. */
 export type Address = {
   /** URL is a scheme and a host. Without it, links begin with the address that the page was opened at. */
@@ -143,6 +156,13 @@ export type BiddingDrillRequest = {
   seed: number;
 };
 
+/** BotRatings are the ratings of the three levels. */
+export type BotRatings = {
+  beginner: Rating;
+  club: Rating;
+  expert: Rating;
+};
+
 /** Call is something said: one of the constants, or a bid, which is a [Kind] or [HerzSolo], with or without "-tout". */
 export type Call = "pass" | "knock" | "kontra" | "re" | "accept" | RankedBid;
 
@@ -203,6 +223,12 @@ export type ClaimShown = {
   chair?: boolean;
 };
 
+/** ClaimedGame is a game and the seat that was the player's. */
+export type ClaimedGame = {
+  game: Game;
+  seat: Seat;
+};
+
 /** Clash is why a ledger takes none of a copy's commands until their keeper has decided. */
 export type Clash = {
   /** Code is stale where others have written meanwhile, and went_back where the ledger has lost changes that the copy has. The keeper may insist on those two. Any other is the code of a refusal. */
@@ -248,6 +274,12 @@ export type Contract = {
   partner?: Seat;
   given?: Card;
   returned?: Card;
+};
+
+/** Copied answers a page of the server's history. */
+export type Copied = {
+  /** Complete tells that the device needs no further page. */
+  complete: boolean;
 };
 
 /** CopyState is how a copy stands. */
@@ -323,6 +355,12 @@ export type Day = {
   streak: number;
 };
 
+/** DearMistake is a mistake and the deal in which it was made. */
+export type DearMistake = {
+  mistake: Mistake;
+  deal: OwnDeal;
+};
+
 /** Decision is a move of the game under review. */
 export type Decision = Move & {
   /** Index counts the decisions, and After the cards played before this one. */
@@ -333,19 +371,25 @@ export type Decision = Move & {
   hochzeit?: boolean;
 };
 
-/** DeviceDeal is one of them. */
+/** DeviceDeal is one of them. Grades stay behind: each side trusts only its own. */
 export type DeviceDeal = {
   /** ID makes it count once. */
   id: string;
   /** At is in milliseconds since 1970. */
   at: number;
   seat: Seat;
-  game: Game;
-  /** Practice tells that a card was taken back. */
+  /** Game is absent where the deal is removed. */
+  game?: Game;
+  /** Practice tells that a card was taken back, and Assisted that the player had a hint, or that a bot moved for him. */
   practice?: boolean;
+  assisted?: boolean;
+  origin?: Origin;
+  /** Round and Evening are taken only from the server. */
+  round?: string;
+  evening?: number;
 };
 
-/** DeviceDeals are deals that were finished on a device. */
+/** DeviceDeals are deals on their way between a device and the server. */
 export type DeviceDeals = {
   deals: DeviceDeal[];
 };
@@ -448,6 +492,12 @@ export type Entry = {
   amounts?: Record<string, number>;
 };
 
+/** Estimate is a mean for each deal, and half the width of its 95 % interval. */
+export type Estimate = {
+  mean: number;
+  margin: number;
+};
+
 /** Evening is what goes on around the deal. */
 export type Evening = {
   /** Number counts from 1. */
@@ -525,6 +575,14 @@ export type GameDetails = {
   chosen?: boolean;
 };
 
+/** Games are the latest first. */
+export type Games = {
+  games: OwnDeal[];
+  next?: string;
+  /** Ungraded counts those of the whole history that are not graded yet. */
+  ungraded: number;
+};
+
 /** Grade is all that is said of a decision. */
 export type Grade = Move & {
   /** Index counts the decisions, and After the cards played before this one. */
@@ -566,6 +624,12 @@ export type GradeLine = {
   turning_points: number[];
 };
 
+/** Graded tells how far the grading has come. */
+export type Graded = {
+  graded: number;
+  ungraded: number;
+};
+
 /** Head tells a log from another of the same length, which a database has after losing changes. */
 export type Head = {
   seq: number;
@@ -582,6 +646,14 @@ export type Health = {
 export type HeldToken = {
   round: string;
   token: string;
+};
+
+/** HistoryPage is a part of a player's history on the server, for his device to copy. */
+export type HistoryPage = {
+  deals: DeviceDeal[];
+  /** Total counts the whole history. */
+  total: number;
+  next?: string;
 };
 
 /** Import is what an upload holds. */
@@ -740,6 +812,19 @@ export type MergeRequest = {
   into: string;
 };
 
+/** Mistake is a decision that was clearly not the best. */
+export type Mistake = {
+  /** Decision is an index of the review's decisions, and After the number of cards played before it. */
+  decision: number;
+  after: number;
+  made: Move;
+  better: Move;
+  /** Cost is the review's, in the deal's own money. */
+  cost: number;
+  /** Theme is the better move's, where it has one. */
+  theme?: string;
+};
+
 /** Move is a player's decision. Exactly one field is set. */
 export type Move = {
   call: Call;
@@ -831,6 +916,9 @@ export type Opening = {
   csv?: string;
 };
 
+/** Origin tells how a deal that was not played at one of our tables came into a history. */
+export type Origin = "imported" | "removed";
+
 /** OwnDeal is a deal that the player finished. */
 export type OwnDeal = {
   id: string;
@@ -841,10 +929,29 @@ export type OwnDeal = {
   seat: Seat;
   payout: number;
   game: Game;
+  role: Skill;
   /** Practice tells that a card was taken back. */
   practice?: boolean;
-  /** OnDevice marks a deal that the player's device dealt, so that the server cannot vouch for it. */
+  /** Assisted tells that he had a hint, or that a bot moved for him. */
+  assisted?: boolean;
+  origin?: Origin;
+  /** Grades are absent until the deal is graded here. */
+  grades?: OwnGrades;
+  /** OnDevice marks a deal that came from the player's device, so that the server cannot vouch for it. */
   on_device?: boolean;
+};
+
+/** Grades is what is kept of one seat's decisions in a deal. Its JSON is a stored format. */
+export type OwnGrades = {
+  role: Skill;
+  /** InBidding and InPlay are the money that the decisions lost, without the doublings made before each. Noise can take them below 0. */
+  in_bidding: number;
+  in_play: number;
+  /** Score is what the deal paid, and Cards what it pays the seat on average when four equal players hold the same hands. */
+  score: number;
+  cards: number;
+  /** Mistakes are those that the review marks, in order. */
+  mistakes?: Mistake[];
 };
 
 /** OwnRound is a round with its whole sheet. */
@@ -956,6 +1063,20 @@ export type PrivateLink = {
   link: string;
 };
 
+/** Report is all that is told of a player's progress. */
+export type ProgressReport = {
+  /** Rating and all that follows but Trend are of the latest [Window] deals. */
+  rating: Rating;
+  trend: TrendPoint[];
+  /** Score and Cards are sums. */
+  score: number;
+  cards: number;
+  /** Theme is that of the most mistakes, and Mistakes their number. */
+  theme?: string;
+  mistakes?: number;
+  levels: BotRatings;
+};
+
 /** Puzzle is a game that stops where the seat on turn has one clearly best card. */
 export type Puzzle = Solution & {
   /** ID comes from the game, so that a browser's memory of solved puzzles outlives a new set. */
@@ -1017,6 +1138,17 @@ export type RankedOption = Move & {
   reason?: Why;
 };
 
+/** Rating is the money that a player loses in a deal through his own decisions. */
+export type Rating = {
+  deals: number;
+  lost: Estimate;
+  /** These are the parts of Lost. Each is a mean over all deals, whatever the role in them. */
+  bidding: number;
+  declaring: number;
+  partnering: number;
+  defending: number;
+};
+
 /** Reader is what the one who asked for a sheet is to the round. */
 export type Reader = {
   /** Name is that of his column, if he has one. */
@@ -1048,6 +1180,8 @@ export type Reason = "declarers_61" | "defence_60" | "declarers_schneider" | "de
 export type Receipt = {
   /** Kept are ids. */
   kept: string[];
+  /** Times has, by id, the at that an imported or removed deal was sent with, since it may have changed again. */
+  times?: Record<string, number>;
   /** Refused has the reasons by id. */
   refused?: Record<string, Fault>;
 };
@@ -1367,6 +1501,17 @@ export type Shown = {
   after: number;
 };
 
+/** SittingSummary is what a player can learn from one sitting. */
+export type SittingSummary = {
+  deals: number;
+  ungraded: number;
+  /** Dearest are up to three mistakes, the dearest first. */
+  dearest: DearMistake[];
+};
+
+/** Skill is bidding, or a role in the play. */
+export type Skill = "bidding" | "declaring" | "partnering" | "defending";
+
 /** Solution is the answer to a position in which one card is clearly best on what the seat knows. */
 export type Solution = {
   theme: Theme;
@@ -1549,6 +1694,13 @@ export type Traits = {
   herz_solo?: boolean;
 };
 
+/** TrendPoint is the rating as it stood after a number of deals. */
+export type TrendPoint = {
+  after: number;
+  mean: number;
+  margin: number;
+};
+
 /** Trick is a trick, finished or not. */
 export type Trick = {
   leader: Seat;
@@ -1692,6 +1844,14 @@ export type Routes = {
     body: DeviceDeals;
     reply: Receipt;
   };
+  /** A page of that history, for a device to copy */
+  "GET /api/player/deals": {
+    query?: {
+      /** Before is the previous page's next. */
+      before?: string;
+    };
+    reply: HistoryPage;
+  };
   /** The secret of the player's private link */
   "POST /api/player/link": {
     reply: PrivateLink;
@@ -1705,6 +1865,46 @@ export type Routes = {
   "POST /api/player/devices": {
     body: DeviceRequest;
     reply: Player;
+  };
+  /** A page of the player's games */
+  "GET /api/games": {
+    query?: {
+      /** Before is the previous page's next. */
+      before?: string;
+      kind?: Kind;
+      role?: Skill;
+      /** Mistakes is 1 for the games that have one. */
+      mistakes?: number;
+    };
+    reply: Games;
+  };
+  /** Adds games that he has played elsewhere */
+  "POST /api/games": {
+    body: AddGamesRequest;
+    reply: AddedGames;
+  };
+  /** Removes such a game */
+  "DELETE /api/games/{game}": {
+    path: {
+      game: string;
+    };
+    reply: Empty;
+  };
+  /** Grades some of his games, in spare time */
+  "POST /api/games/grades": {
+    reply: Graded;
+  };
+  /** The dearest mistakes of a sitting */
+  "GET /api/games/sitting": {
+    query?: {
+      round?: string;
+      evening?: number;
+    };
+    reply: SittingSummary;
+  };
+  /** His rating */
+  "GET /api/games/progress": {
+    reply: ProgressReport;
   };
   /** Opens a table */
   "POST /api/tables": {
@@ -2049,6 +2249,11 @@ export type Routes = {
   "POST /api/device/deals": {
     body: Receipt;
     reply: Empty;
+  };
+  /** Copies a page of the server's history */
+  "POST /api/device/history": {
+    body: HistoryPage;
+    reply: Copied;
   };
   /** Opens a sheet that the server gets later */
   "POST /api/device/sheets": {

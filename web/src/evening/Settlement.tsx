@@ -1,8 +1,8 @@
 import { hasColumn, type Visit } from "../friends/visit";
 import { EveningsMistakes } from "../games/Sitting";
-import { peopleAt } from "../table/narration";
 import { texts } from "../i18n/language";
 import { Debts, Standings } from "../sheet/Balance";
+import { peopleAt } from "../table/narration";
 import { money } from "../ui/Amount";
 import type { View } from "../wire";
 import { SheetButton } from "./SheetButton";
@@ -68,7 +68,11 @@ export function Settlement({ visit: { table, view, act, askForSeat } }: { visit:
         )}
       </div>
       {own !== undefined && (
-        <EveningsMistakes round={table} evening={evening.ended ? evening.number : evening.number - 1} apart={peopleAt(view) > 1} />
+        <EveningsMistakes
+          round={table}
+          evening={evening.ended ? evening.number : evening.number - 1}
+          apart={peopleAt(view) > 1}
+        />
       )}
     </div>
   );

@@ -24,7 +24,11 @@ interface SeatProps {
 export function SeatChoice({ game, number, seat, onSeat }: SeatProps) {
   const t = texts().games;
   return (
-    <select class="games-seat" aria-label={t.seatIn(number)} onChange={({ currentTarget }) => onSeat(allSeats[currentTarget.selectedIndex - 1])}>
+    <select
+      class="games-seat"
+      aria-label={t.seatIn(number)}
+      onChange={({ currentTarget }) => onSeat(allSeats[currentTarget.selectedIndex - 1])}
+    >
       <option selected={seat === undefined}>{t.notMine}</option>
       {namesIn(game).map((name, i) => (
         <option key={i} selected={seat === i}>
@@ -100,7 +104,8 @@ export function Claim({ games, seats, onSeats }: Props) {
       <p role="status" data-kept={outcome?.added}>
         {outcome && (
           <>
-            {t.added(outcome.added)} {outcome.known > 0 && t.known(outcome.known)} {outcome.reseated > 0 && t.reseated(outcome.reseated)}{" "}
+            {t.added(outcome.added)} {outcome.known > 0 && t.known(outcome.known)}{" "}
+            {outcome.reseated > 0 && t.reseated(outcome.reseated)}{" "}
             <Link href="/games">{texts().home.places.games}</Link>
           </>
         )}

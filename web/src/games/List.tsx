@@ -35,7 +35,11 @@ interface SelectProps<T> {
 
 function Select<T extends string>({ label, all, options, value, onChange }: SelectProps<T>) {
   return (
-    <select aria-label={label} value={value ?? ""} onChange={({ currentTarget }) => onChange((currentTarget.value || undefined) as T)}>
+    <select
+      aria-label={label}
+      value={value ?? ""}
+      onChange={({ currentTarget }) => onChange((currentTarget.value || undefined) as T)}
+    >
       <option value="">{all}</option>
       {Object.entries(options).map(([option, name]) => (
         <option key={option} value={option}>
@@ -51,7 +55,13 @@ function Filters() {
   const { kind, role, mistakes } = filter.value;
   return (
     <div class="games-filters">
-      <Select label={t.contract} all={t.allContracts} options={kinds} value={kind} onChange={(kind) => narrow({ kind })} />
+      <Select
+        label={t.contract}
+        all={t.allContracts}
+        options={kinds}
+        value={kind}
+        onChange={(kind) => narrow({ kind })}
+      />
       <Select label={t.role} all={t.allRoles} options={t.roles} value={role} onChange={(role) => narrow({ role })} />
       <label>
         <input type="checkbox" checked={!!mistakes} onChange={() => narrow({ mistakes: mistakes ? undefined : 1 })} />
@@ -89,7 +99,15 @@ function Row({ deal }: { deal: OwnDeal }) {
         </span>
       </button>
       {origin && (
-        <button type="button" class="icon-button" aria-label={t.remove} title={t.remove} aria-expanded={removing} data-remove onClick={() => setRemoving(!removing)}>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={t.remove}
+          title={t.remove}
+          aria-expanded={removing}
+          data-remove
+          onClick={() => setRemoving(!removing)}
+        >
           <Icon name={removing ? "close" : "bin"} />
         </button>
       )}
@@ -105,9 +123,20 @@ function Row({ deal }: { deal: OwnDeal }) {
 }
 
 /** A page of rows, and after it the next page or the button for that. */
-function Rows({ before, number, onUngraded }: { before?: string; number: number; onUngraded: (count: number) => void }) {
+function Rows({
+  before,
+  number,
+  onUngraded,
+}: {
+  before?: string;
+  number: number;
+  onUngraded: (count: number) => void;
+}) {
   const t = texts().games;
-  const asked = useLatest(() => ask("GET /api/games", { query: { ...filter.value, before } }), [revision.value, filter.value, before]);
+  const asked = useLatest(
+    () => ask("GET /api/games", { query: { ...filter.value, before } }),
+    [revision.value, filter.value, before],
+  );
   const { body } = asked;
   useEffect(() => body && onUngraded(body.ungraded), [body]);
   if (!body)

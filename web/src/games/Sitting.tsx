@@ -31,7 +31,12 @@ function Mistake({ dear: { mistake, deal }, apart }: { dear: DearMistake; apart?
           <small>{[contract && contractName(contract), stage].filter(Boolean).join(" · ")}</small>
         </span>
       </button>
-      <button type="button" class="button" data-try-again onClick={() => open((review) => playOnAddress(review, decision))}>
+      <button
+        type="button"
+        class="button"
+        data-try-again
+        onClick={() => open((review) => playOnAddress(review, decision))}
+      >
         {t.tryAgain}
       </button>
       {failure}
@@ -49,7 +54,10 @@ interface Props {
 export function Sitting({ round, evening, apart }: Props) {
   const t = texts().games;
   useHistory();
-  const asked = useLatest(() => ask("GET /api/games/sitting", { query: { round, evening } }), [revision.value, round, evening]);
+  const asked = useLatest(
+    () => ask("GET /api/games/sitting", { query: { round, evening } }),
+    [revision.value, round, evening],
+  );
   if (!asked.body) return round ? <Pending asked={asked} /> : null;
   const { deals, ungraded, dearest } = asked.body;
   if (deals === 0 || (!round && dearest.length === 0)) return null;

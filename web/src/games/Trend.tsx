@@ -11,10 +11,16 @@ export function Trend({ report: { trend, levels: bots } }: { report: ProgressRep
   const [first, last] = [trend[0], trend.at(-1)];
   if (!first || !last || first === last) return <p class="games-note">{t.chartLater}</p>;
   const best = Math.min(-1, ...trend.map(({ mean }) => mean));
-  const worst = Math.max(1.25 * bots.beginner.lost.mean, last.mean + last.margin, ...trend.map(({ mean }) => 1.1 * mean));
+  const worst = Math.max(
+    1.25 * bots.beginner.lost.mean,
+    last.mean + last.margin,
+    ...trend.map(({ mean }) => 1.1 * mean),
+  );
   const x = (after: number) => left + ((after - first.after) / (last.after - first.after)) * (width - left - right);
-  const y = (lost: number) => top + ((Math.min(Math.max(lost, best), worst) - best) / (worst - best)) * (height - top - bottom);
-  const line = (points: TrendPoint[], side: number) => points.map(({ after, mean, margin }) => `${x(after)},${y(mean + side * margin)}`).join(" ");
+  const y = (lost: number) =>
+    top + ((Math.min(Math.max(lost, best), worst) - best) / (worst - best)) * (height - top - bottom);
+  const line = (points: TrendPoint[], side: number) =>
+    points.map(({ after, mean, margin }) => `${x(after)},${y(mean + side * margin)}`).join(" ");
   const step = [5, 10, 20, 50, 100].find((size) => worst / size <= 5) ?? 100 * Math.ceil(worst / 500);
   const ticks = Array.from({ length: Math.floor(worst / step) + 1 }, (_, i) => i * step);
   // A level's name moves down where the one above would cover it.
@@ -26,7 +32,11 @@ export function Trend({ report: { trend, levels: bots } }: { report: ProgressRep
   });
   return (
     <figure class="games-trend">
-      <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={t.chartSays(figure(first.mean), first.after, figure(last.mean), last.after)}>
+      <svg
+        viewBox={`0 0 ${width} ${height}`}
+        role="img"
+        aria-label={t.chartSays(figure(first.mean), first.after, figure(last.mean), last.after)}
+      >
         <rect x={left} y={top} width={width - left - right} height={height - top - bottom} />
         {ticks.map((tick) => (
           <text key={tick} x={left - 4} y={y(tick) + 4} text-anchor="end">

@@ -75,7 +75,8 @@ export function send(path: string, init: RequestInit = {}): Promise<Response> {
   if (round && hasCopy(round) && path.startsWith("/api/sheets/") && !aboutRights(path, init))
     return toCopy(round, path, init);
   // The core copies the server's deals, so one of the two answers for all of the player's games.
-  if (path.startsWith("/api/games")) return coreReady.value || !navigator.onLine ? coreFetch(path, init) : fetch(path, init);
+  if (path.startsWith("/api/games"))
+    return coreReady.value || !navigator.onLine ? coreFetch(path, init) : fetch(path, init);
   // Only the server knows its default rules.
   const ofServer = path === "/api/rules";
   if (!ofServer && !solitary.test(path) && !opensTableOfBots(path, init)) return fetch(path, init);

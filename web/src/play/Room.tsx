@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import { AfterDeal } from "../daily/AfterDeal";
-import { afterDeal } from "../games/history";
 import { useWakeLock } from "../device/wakeLock";
 import { Settlement, SettlementNotice, settlesByNotice } from "../evening";
 import { Mismatch, Tick, useFairness } from "../fair/Verdict";
@@ -9,6 +8,7 @@ import { Lobby } from "../friends/Lobby";
 import { Onlooking } from "../friends/Onlooking";
 import { SittingOut } from "../friends/SittingOut";
 import type { Visit } from "../friends/visit";
+import { afterDeal } from "../games/history";
 import { hintAtTable } from "../hints/api";
 import { Coach } from "../hints/Coach";
 import { texts } from "../i18n/language";

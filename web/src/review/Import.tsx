@@ -73,7 +73,12 @@ function Findings({ upload, onOpen }: { upload: Upload; onOpen: (game: Game) => 
                 )}
               </button>
               {games.length > 1 && result.reason && (
-                <SeatChoice game={game} number={i + 1} seat={seats[i]} onSeat={(seat) => setSeats(games.map((_, at) => (at === i ? seat : seats[at])))} />
+                <SeatChoice
+                  game={game}
+                  number={i + 1}
+                  seat={seats[i]}
+                  onSeat={(seat) => setSeats(games.map((_, at) => (at === i ? seat : seats[at])))}
+                />
               )}
             </li>
           ))}
@@ -105,7 +110,8 @@ export function Import({ keeping }: { keeping?: boolean }) {
     setStatus(reply.trouble);
     if (reply.trouble) return;
     const [only, ...others] = reply.body.games;
-    if (!keeping && only && others.length + reply.body.faults.length + reply.body.warnings.length === 0) await open(only.game);
+    if (!keeping && only && others.length + reply.body.faults.length + reply.body.warnings.length === 0)
+      await open(only.game);
     else found.value = reply.body;
   }
 

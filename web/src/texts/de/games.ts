@@ -42,7 +42,8 @@ export const games: Texts["games"] = {
   reseated: (count) => `Platz berichtigt: ${count}.`,
   unrated: "Spiel ein Spiel ohne Tipp und ohne Zurücknehmen zu Ende, dann beginnt hier deine Wertung.",
   lostPerDeal: "Was deine Entscheidungen pro Spiel kosten",
-  basis: (count) => `${count === 1 ? "Aus deinem letzten Spiel" : `Aus deinen letzten ${count} Spielen`}, wenn ein Rufspiel 20 kostet. Weniger ist besser.`,
+  basis: (count) =>
+    `${count === 1 ? "Aus deinem letzten Spiel" : `Aus deinen letzten ${count} Spielen`}, wenn ein Rufspiel 20 kostet. Weniger ist besser.`,
   deals,
   chartLater: "Die Kurve beginnt mit dem sechsten Spiel.",
   chartKey: "Weiter oben ist besser. Das Band zeigt die Unsicherheit, die gestrichelten Linien sind die Bots.",
@@ -54,7 +55,12 @@ export const games: Texts["games"] = {
   commonest: "Dein häufigster Fehler",
   practise: "Üben",
   luck: "Wie viel lag an den Karten?",
-  parts: { cards: "Die Karten", own: "Deine Entscheidungen", rest: "Die anderen und der Zufall", total: "Dein Ergebnis" },
+  parts: {
+    cards: "Die Karten",
+    own: "Deine Entscheidungen",
+    rest: "Die anderen und der Zufall",
+    total: "Dein Ergebnis",
+  },
   how: "So wirst du gewertet",
   method: [
     "Jede deiner Entscheidungen wird mit der Wahl des Trainers verglichen, nach dem, was du wissen konntest. Gute Karten helfen dir also nicht, und schlechte schaden nicht. Bei 0 entscheidest du so gut wie der Trainer, unter 0 besser.",

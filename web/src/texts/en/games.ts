@@ -40,11 +40,13 @@ export const games = {
   reseated: (count: number) => `Seat corrected: ${count}.`,
   unrated: "Finish a deal without a hint and without taking a card back, and your rating begins here.",
   lostPerDeal: "What your decisions lose a deal",
-  basis: (count: number) => `Over your latest ${count === 1 ? "deal" : deals(count)}, where a Rufspiel costs 20. Less is better.`,
+  basis: (count: number) =>
+    `Over your latest ${count === 1 ? "deal" : deals(count)}, where a Rufspiel costs 20. Less is better.`,
   deals,
   chartLater: "The chart begins with the sixth deal.",
   chartKey: "Higher up is better. The band is the uncertainty, and the dashed lines are the bots.",
-  chartSays: (from: string, first: number, to: string, last: number) => `From ${from} after ${first} deals to ${to} after ${last}`,
+  chartSays: (from: string, first: number, to: string, last: number) =>
+    `From ${from} after ${first} deals to ${to} after ${last}`,
   levels: { beginner: "Beginner", club: "Club", expert: "Expert" },
   whereLost: "Where it is lost",
   skills: { bidding: "Bidding", declaring: "Declaring", partnering: "Partnering", defending: "Defending" },
@@ -52,7 +54,12 @@ export const games = {
   commonest: "Your commonest mistake",
   practise: "Practise",
   luck: "How much was the cards?",
-  parts: { cards: "The cards as dealt", own: "Your decisions", rest: "The others’ play, and chance", total: "Your score" },
+  parts: {
+    cards: "The cards as dealt",
+    own: "Your decisions",
+    rest: "The others’ play, and chance",
+    total: "Your score",
+  },
   how: "How you are rated",
   method: [
     "Each of your decisions is compared with the coach’s choice, on what you could know. So good cards do not help you, and bad ones do not hurt. At 0 you decide as well as the coach, and below 0 better.",

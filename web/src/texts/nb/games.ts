@@ -40,7 +40,8 @@ export const games: Texts["games"] = {
   reseated: (count) => `Plass rettet: ${count}.`,
   unrated: "Spill en giv ferdig uten hint og uten å ta tilbake et kort, så begynner målingen her.",
   lostPerDeal: "Det valgene dine koster per giv",
-  basis: (count) => `${count === 1 ? "Fra den siste given din" : `Fra dine siste ${count} giv`}, når et Rufspiel koster 20. Mindre er bedre.`,
+  basis: (count) =>
+    `${count === 1 ? "Fra den siste given din" : `Fra dine siste ${count} giv`}, når et Rufspiel koster 20. Mindre er bedre.`,
   deals: (count) => `${count} giv`,
   chartLater: "Kurven begynner med den sjette given.",
   chartKey: "Høyere opp er bedre. Båndet viser usikkerheten, og de stiplede linjene er robotene.",
