@@ -23,7 +23,7 @@ func reviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review FILE...",
 		Short: "Grade each bid and card of finished games",
-		Long: `Grades each bid and card twice: by the chance of winning lost on what the player
+		Long: `Grades each bid and card twice: by the expected payout lost on what the player
 could know, and by the loss with open cards. It reads what "import" reads, and "-"
 is standard input. The same seed and samples give the same grades.`,
 		Example: "  schafkopf review game.txt\n  schafkopf review --json --samples 2000 evening.txt",
@@ -52,10 +52,10 @@ type reviewed struct {
 	Game   game.Record `json:"game"`
 	Result game.Result `json:"result"`
 	// Calls and Moves are the grades of all that comes before the play, and of the cards played.
-	Calls         []review.Grade `json:"calls"`
-	Moves         []review.Grade `json:"moves"`
-	Chart         [][4]float64   `json:"chart"`
-	TurningPoints []int          `json:"turning_points"`
+	Calls []review.Grade `json:"calls"`
+	Moves []review.Grade `json:"moves"`
+	review.Chart
+	TurningPoints []int `json:"turning_points"`
 
 	grades []review.Grade
 }

@@ -10,9 +10,10 @@ import (
 	"schafkopf/internal/coach/review"
 )
 
-// GradeLine is one part of a review's grades: first the chart, then each grade, and last the turning points.
+// GradeLine is one part of a review's grades: first the chart with the chances of getting free, then each grade, and last the turning points.
 type GradeLine struct {
 	Chart         [][4]float64  `json:"chart,omitzero"`
+	Free          [][4]float64  `json:"free,omitempty"`
 	Grade         *review.Grade `json:"grade,omitempty"`
 	TurningPoints []int         `json:"turning_points,omitzero"`
 }
@@ -101,14 +102,14 @@ func (a *App) Grade(ctx context.Context, c Caller, r ReviewRequest, send func(Gr
 
 func grade(ctx context.Context, deal *review.Deal, step stepFunc, add func(GradeLine)) error {
 	settings := review.Settings{Samples: review.DefaultSamples}
-	var chart [][4]float64
+	var chart review.Chart
 	if err := step(func() (err error) {
 		chart, err = deal.Chart(ctx, settings.Seed)
 		return err
 	}); err != nil {
 		return err
 	}
-	add(GradeLine{Chart: append([][4]float64{}, chart...)})
+	add(GradeLine{Chart: chart.Win, Free: chart.Free})
 	grades := make([]review.Grade, len(deal.Decisions))
 	for i := range grades {
 		if err := step(func() (err error) {

@@ -76,14 +76,14 @@ func (d *describer) listExceptions() exceptions {
 			// Only a puzzle's theme is sent, and puzzles are about cards.
 			"game.Move":     oneField,
 			"table.Remark":  oneField,
-			"app.GradeLine": oneField,
+			"app.GradeLine": func(t reflect.Type) *schema { return d.structure(t).exactlyOne("free") },
 			"table.Action":  func(t reflect.Type) *schema { return d.structure(t).exactlyOne("seq", "id") },
 		},
 		fields: map[string]*schema{
 			"game.Trick.Leader": seat, "game.Trick.Winner": seat, "game.SeatCall.Seat": seat, "game.State.Turn": seat,
 			"table.Shown.Seat": seat, "app.PracticeRequest.Seat": seat, "app.OwnDeal.Seat": seat, "app.DeviceDeal.Seat": seat,
 			"app.ClaimedGame.Seat": seat,
-			"review.Decision.Seat": seat, "puzzle.Puzzle.Seat": seat, "table.View.Seat": orNull(seat),
+			"review.Decision.Seat": seat, "review.Clue.Seat": seat, "puzzle.Puzzle.Seat": seat, "table.View.Seat": orNull(seat),
 			"app.AdviceRequest.Seat": seat, "advice.Position.Seat": seat, "game.SeatMove.Seat": seat, "advice.Position.Phase": phase,
 			"game.Record.Knocks": arrayOf(seat), "game.Record.Doubles": arrayOf(seat), "game.Result.Side": arrayOf(seat),
 

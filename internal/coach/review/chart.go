@@ -1,10 +1,12 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 
 	"schafkopf/game"
+	"schafkopf/internal/ai/expert"
 	"schafkopf/internal/ai/policy"
 )
 
@@ -14,51 +16,68 @@ const (
 	chartTemperature = 1.5 * policy.CardScale
 )
 
-// Chart returns each seat's chance of winning before each card, and after the last. It
-// is that of an onlooker who sees all hands, and knows that the players do not.
-func (d *Deal) Chart(ctx context.Context, seed uint64) ([][4]float64, error) {
+// Chart has each seat's chances before each card, and after the last. They are
+// those of an onlooker who sees all hands, and knows that the players do not.
+type Chart struct {
+	Win [][4]float64 `json:"chart"`
+	// Free is the chance of not being Schneider, where that is paid.
+	Free [][4]float64 `json:"free,omitempty"`
+}
+
+// Chart plays each position out.
+func (d *Deal) Chart(ctx context.Context, seed uint64) (chart Chart, err error) {
 	var positions []game.Game
 	for _, decision := range d.Decisions {
 		if decision.before.Phase() == game.PhasePlay {
 			positions = append(positions, decision.before)
 		}
 	}
-	judge, chart := policy.Judge{Nets: policy.Trained()}, [][4]float64{}
+	judge := policy.Judge{Nets: policy.Trained()}
+	var win, free [4]float64
 	for n, position := range append(positions, d.Game) {
 		// A forced card changes nothing.
-		if n > 1 && positions[n-1].Cards().Len() == 1 && n < len(positions) {
-			chart = append(chart, chart[n-1])
-			continue
-		}
-		var chances [4]float64
-		for i := range uint64(chartPlayOuts) {
-			result, err := samplePlayOut(&judge, position, rand.New(rand.NewPCG(seed, i)))
-			if err != nil {
-				return nil, err
-			}
-			for seat, payout := range result.Payout {
-				if payout > 0 {
-					chances[seat]++
-				}
+		if n <= 1 || n == len(positions) || positions[n-1].Cards().Len() > 1 {
+			if win, free, err = chancesIn(&judge, &position, seed); err != nil || ctx.Err() != nil {
+				return Chart{}, cmp.Or(err, ctx.Err())
 			}
 		}
-		for seat := range chances {
-			chances[seat] = rounded(chances[seat] / chartPlayOuts)
-		}
-		if chart = append(chart, chances); ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
+		chart.Win, chart.Free = append(chart.Win, win), append(chart.Free, free)
+	}
+	contract, _ := d.Game.Contract()
+	if _, extra := d.Game.Rules().Stakes(contract); extra == 0 {
+		chart.Free = nil
 	}
 	return chart, nil
 }
 
-func samplePlayOut(judge *policy.Judge, g game.Game, rng *rand.Rand) (game.Result, error) {
-	for !g.Phase().Ended() {
-		v := g.View(g.Turn())
-		if err := policy.Take(&g, policy.Draw(judge.Options(&v), chartTemperature, rng)); err != nil {
-			return game.Result{}, err
+func chancesIn(judge *policy.Judge, position *game.Game, seed uint64) (win, free [4]float64, err error) {
+	for i := range uint64(chartPlayOuts) {
+		end := *position
+		if err := samplePlayOut(judge, &end, rand.New(rand.NewPCG(seed, i))); err != nil {
+			return win, free, err
+		}
+		for seat := range win {
+			level := expert.LevelOf(&end, seat)
+			if level >= expert.Won {
+				win[seat]++
+			}
+			if level >= expert.Lost {
+				free[seat]++
+			}
 		}
 	}
-	result, _ := g.Result()
-	return result, nil
+	for seat := range win {
+		win[seat], free[seat] = rounded(win[seat]/chartPlayOuts), rounded(free[seat]/chartPlayOuts)
+	}
+	return win, free, nil
+}
+
+func samplePlayOut(judge *policy.Judge, g *game.Game, rng *rand.Rand) error {
+	for !g.Phase().Ended() {
+		v := g.View(g.Turn())
+		if err := policy.Take(g, policy.Draw(judge.Options(&v), chartTemperature, rng)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

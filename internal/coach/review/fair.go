@@ -27,20 +27,27 @@ type Fair struct {
 	// Cost is the expected payout lost against the best choice, and CostNoise its standard error.
 	Cost      float64 `json:"fair_cost"`
 	CostNoise float64 `json:"cost_noise"`
+	// Tolerance is the cost that is no mistake yet, however certain.
+	Tolerance float64 `json:"tolerance,omitempty"`
 	// Loss is the chance of winning lost against that choice, and Noise its standard error.
 	Loss  float64 `json:"fair_loss"`
 	Noise float64 `json:"noise"`
+	// Goal is what most of the cost is about; for the best choice, most of what it gains on the worst.
+	Goal Goal `json:"goal,omitempty"`
 	// Choices are all that was weighed, the best first.
 	Choices []Choice `json:"choices,omitempty"`
+	// Reason is what speaks for the move made, and Clues what its seat could infer before a card.
+	Reason coach.Reason `json:"reason,omitzero"`
+	Clues  []Clue       `json:"clues,omitempty"`
 	// Better is set for a mistake.
 	Better *coach.Advice `json:"better,omitempty"`
+	// Layout is the four hands of a typical deal in which the better card reaches the goal, and the mistaken one does not.
+	Layout [][]game.Card `json:"layout,omitempty"`
 	// Puzzle is set for a mistake that makes one.
 	Puzzle *Solution `json:"puzzle,omitempty"`
 
 	// made and best are indices of options.
 	made, best int
-	// tolerance is the cost that is no mistake yet.
-	tolerance float64
 }
 
 // Choice is an option, its chance of winning and its expected payout.
@@ -52,10 +59,12 @@ type Choice struct {
 	Contract game.Contract `json:"contract,omitzero"`
 	Chance   float64       `json:"chance"`
 	Payout   float64       `json:"payout"`
-	Made     bool          `json:"made,omitempty"`
+	// GoalChance is that of reaching a grade's goal, where that is not just to win.
+	GoalChance *float64 `json:"goal_chance,omitempty"`
+	Made       bool     `json:"made,omitempty"`
 }
 
-func (f *Fair) isMistake() bool { return f.Cost-zScore*f.CostNoise > f.tolerance }
+func (f *Fair) isMistake() bool { return f.Cost-zScore*f.CostNoise > f.Tolerance }
 
 // optionsOf lists what was worth weighing, and which of it fits the move. A bid fits each contract that it may have been meant for.
 func optionsOf(v *game.View, m game.Move) (options []policy.Option, fitting []int) {
@@ -94,7 +103,7 @@ func unlistedOptions(v *game.View, m game.Move) (options []policy.Option) {
 }
 
 // fairGrade takes a view, so no hidden card can change it.
-func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitting []int, s Settings) (Fair, error) {
+func fairGrade(ctx context.Context, v *game.View, move game.Move, options []policy.Option, fitting []int, s Settings) (Fair, error) {
 	f := Fair{Forced: len(options) == 1, made: fitting[0]}
 	if f.Forced {
 		return f, nil
@@ -104,30 +113,61 @@ func fairGrade(ctx context.Context, v *game.View, options []policy.Option, fitti
 	if v.Phase() != game.PhasePlay {
 		inquiry.Deals *= callSamples
 	}
-	appraisals, err := expert.Appraise(ctx, v, inquiry)
+	trials, err := expert.Try(ctx, v, inquiry)
 	if err != nil {
 		return f, err
 	}
+	appraisals := trials.Appraisals()
 	// A bidder gets the benefit of the doubt.
-	f.made = slices.MinFunc(fitting, func(a, b int) int { return cmp.Compare(appraisals[a].Cost, appraisals[b].Cost) })
-	made, best := appraisals[f.made], slices.MinFunc(appraisals, byLoss)
-	f.best = slices.Index(options, best.Option)
-	f.tolerance = mistakeThreshold * made.Swing
-	if v.Phase() == game.PhaseAuction && made.Call == game.Pass {
-		f.tolerance += expert.Money(v, policy.Reluctance)
-	}
-	f.Cost, f.CostNoise = rounded(made.Cost), rounded(made.CostNoise)
-	f.Loss, f.Noise = rounded(max(made.Behind, 0)), rounded(made.Noise)
+	f.made = slices.MinFunc(fitting, func(a, b int) int { return byLoss(appraisals[a], appraisals[b]) })
+	made := appraisals[f.made]
 	slices.SortStableFunc(appraisals, byLoss)
-	f.Choices = choicesOf(v, appraisals, &made.Option)
-	if f.isMistake() {
-		f.Better = new(coach.Advise(v, &appraisals[0].Option))
-		f.Better.Reason = coach.Compare(v, &appraisals[0].Option, &made.Option)
-		if v.Phase() == game.PhasePlay {
-			f.Puzzle = solutionOf(v, appraisals)
+	f.best = slices.Index(options, appraisals[0].Option)
+	f.weigh(v, appraisals, &made)
+	if move.Card == nil {
+		f.Reason = coach.Advise(v, &made.Option).Reason
+	} else {
+		f.Reason = coach.Explain(v, *move.Card)
+	}
+	if v.Phase() == game.PhasePlay {
+		f.Clues = cluesOf(v, trials)
+	}
+	if !f.isMistake() {
+		return f, nil
+	}
+	best := &appraisals[0]
+	f.Better = new(coach.Advise(v, &best.Option))
+	f.Better.Reason = coach.Compare(v, &best.Option, &made.Option)
+	if v.Phase() == game.PhasePlay {
+		f.Puzzle = solutionOf(v, appraisals)
+		level, _ := f.Goal.of(best)
+		if hands, found := trials.Layout(f.best, f.made, level); found {
+			for _, hand := range hands {
+				f.Layout = append(f.Layout, append([]game.Card{}, v.Order().Sort(hand)...))
+			}
 		}
 	}
 	return f, nil
+}
+
+// weigh sets the figures, from the appraisals with the best first.
+func (f *Fair) weigh(v *game.View, appraisals []expert.Appraisal, made *expert.Appraisal) {
+	tolerance := mistakeThreshold * made.Swing
+	if v.Phase() == game.PhaseAuction && made.Call == game.Pass {
+		tolerance += expert.Money(v, policy.Reluctance)
+	}
+	f.Cost, f.CostNoise, f.Tolerance = rounded(made.Cost), rounded(made.CostNoise), rounded(tolerance)
+	f.Loss, f.Noise = rounded(max(made.Behind, 0)), rounded(made.Noise)
+	worse := made
+	if f.Cost == 0 {
+		worse = &appraisals[len(appraisals)-1]
+	}
+	f.Goal, f.Choices = goalBetween(v, &appraisals[0], worse), choicesOf(v, appraisals, &made.Option)
+	for i := range f.Choices {
+		if _, chance := f.Goal.of(&appraisals[i]); f.Goal != Win {
+			f.Choices[i].GoalChance = new(rounded(chance))
+		}
+	}
 }
 
 func byLoss(a, b expert.Appraisal) int {
@@ -136,7 +176,10 @@ func byLoss(a, b expert.Appraisal) int {
 
 func choicesOf(v *game.View, appraisals []expert.Appraisal, made *policy.Option) (choices []Choice) {
 	for _, a := range appraisals {
-		choices = append(choices, Choice{v.Order().Sort(a.Cards), a.Call, a.Contract, rounded(a.Chance), rounded(a.Payout), made != nil && a.Option == *made})
+		choices = append(choices, Choice{
+			Cards: v.Order().Sort(a.Cards), Call: a.Call, Contract: a.Contract,
+			Chance: rounded(a.Chance), Payout: rounded(a.Payout), Made: made != nil && a.Option == *made,
+		})
 	}
 	return choices
 }

@@ -34,7 +34,7 @@ func TestTheFurtherContractsAreGraded(t *testing.T) {
 				answers++
 			}
 		}
-		if chart := must(deal.Chart(t.Context(), 1)); len(chart) != end.NumPlays()+1 || (answers > 0) != (want.kind == game.Hochzeit) {
+		if chart := must(deal.Chart(t.Context(), 1)).Win; len(chart) != end.NumPlays()+1 || (answers > 0) != (want.kind == game.Hochzeit) {
 			t.Errorf("%s: %d answers, and the chart %v", want.kind, answers, chart)
 		}
 	}

@@ -86,7 +86,7 @@ func openGain(ctx context.Context, g game.Game, option policy.Option) (float64, 
 		return judge.PlayOut(g, option)
 	}
 	declarersWin, err := solvers.DeclarersWin(ctx, &after)
-	gain := math.Ldexp(policy.StakeOf(g.Rules(), contract, seat), len(after.Doubles())-len(g.Doubles()))
+	gain := math.Ldexp(policy.StakeOf(g.Rules(), contract, seat), policy.Doublings(&after)-policy.Doublings(&g))
 	if declarersWin != after.Declaring()[seat] {
 		gain = -gain
 	}

@@ -31,6 +31,8 @@ type Decision struct {
 	game.Move
 	// Hochzeit marks an answer to one, or the card that its partner gave, which is no card played.
 	Hochzeit bool `json:"hochzeit,omitempty"`
+	// Knocking marks an answer to the question whether the seat knocks.
+	Knocking bool `json:"knocking,omitempty"`
 
 	before game.Game
 }
@@ -38,7 +40,7 @@ type Decision struct {
 // Deal is a finished game, ready to be graded.
 type Deal struct {
 	Game game.Game
-	// Decisions are the bids, the contract, a Hochzeit's answers and card, the cards played, and the answers of those who could say Kontra or Re.
+	// Decisions are the bids, the contract, a Hochzeit's answers and card, the cards played, and the answers of those who could knock, or say Kontra or Re.
 	Decisions []Decision
 }
 
@@ -55,15 +57,16 @@ func Of(given game.Record) (*Deal, error) {
 	if seat := slices.IndexFunc(r.Hands[:], func(hand []game.Card) bool { return hand == nil }); seat >= 0 {
 		return nil, fault.New(fault.Invalid, string(game.ErrHandUnknown), "a review needs all four hands, and seat %d's is not known", seat)
 	}
-	// A record without its auction may have lost its Kontra too.
-	knowsDoubles := len(r.Calls) > 0 || len(r.Doubles) > 0
+	// A record without its auction may have lost its knocks and its Kontra too.
+	knowsKnocks, knowsDoubles := len(r.Calls)+len(r.Knocks) > 0, len(r.Calls)+len(r.Doubles) > 0
 	d := &Deal{Game: end, Decisions: []Decision{}}
 	for n, m := range end.Moves() {
 		g := end.After(n)
 		hochzeit := g.Phase() == game.PhaseHochzeit || g.Phase() == game.PhaseExchange
-		// A knock is a bet on cards not yet seen, and is not graded.
-		if v := g.View(g.Turn()); !g.Phase().AsksAll() || knowsDoubles && g.Phase() != game.PhaseKnock && len(v.Calls()) > 1 {
-			d.Decisions = append(d.Decisions, Decision{len(d.Decisions), g.NumPlays(), m.Seat, m.Move, hochzeit, g})
+		knocking := g.Phase() == game.PhaseKnock
+		known := knocking && knowsKnocks || !knocking && knowsDoubles
+		if v := g.View(g.Turn()); !g.Phase().AsksAll() || known && len(v.Calls()) > 1 {
+			d.Decisions = append(d.Decisions, Decision{len(d.Decisions), g.NumPlays(), m.Seat, m.Move, hochzeit, knocking, g})
 		}
 	}
 	return d, nil
@@ -72,7 +75,7 @@ func Of(given game.Record) (*Deal, error) {
 // Verdict sums up a decision.
 type Verdict string
 
-// The verdicts. Unlucky is no mistake, yet gives the game away with open cards.
+// The verdicts. Unlucky is no mistake, yet gives the game away with open cards; a call is unlucky only if its seat did lose.
 const (
 	Good    Verdict = "good"
 	Mistake Verdict = "mistake"
@@ -92,7 +95,7 @@ func (d *Deal) Grade(ctx context.Context, index int, s Settings) (g Grade, err e
 	g = Grade{Decision: d.Decisions[index], Verdict: Good}
 	v := g.before.View(g.Seat)
 	options, made := optionsOf(&v, g.Move)
-	if g.Fair, err = fairGrade(ctx, &v, options, made, s); err != nil {
+	if g.Fair, err = fairGrade(ctx, &v, g.Move, options, made, s); err != nil {
 		return g, err
 	}
 	if g.before.Phase() == game.PhasePlay {
@@ -100,9 +103,10 @@ func (d *Deal) Grade(ctx context.Context, index int, s Settings) (g Grade, err e
 	} else {
 		g.Open, err = openCallGrade(ctx, &g.before, options, g.made)
 	}
+	result, _ := d.Game.Result()
 	if g.isMistake() {
 		g.Verdict = Mistake
-	} else if g.Turned {
+	} else if g.Turned && (g.before.Phase() == game.PhasePlay || result.Payout[g.Seat] < 0) {
 		g.Verdict = Unlucky
 	}
 	return g, err

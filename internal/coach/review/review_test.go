@@ -64,7 +64,7 @@ func TestEveryDecisionOfOddGamesIsGraded(t *testing.T) {
 				cards++
 			}
 		}
-		chart := must(deal.Chart(t.Context(), 1))
+		chart := must(deal.Chart(t.Context(), 1)).Win
 		result, _ := end.Result()
 		if cards != end.NumPlays() || len(chart) != cards+1 || (chart[cards][0] == 1) != (result.Payout[0] > 0) {
 			t.Errorf("%d cards graded and chart %v for %+v", cards, chart, end.Record())

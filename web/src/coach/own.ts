@@ -15,3 +15,8 @@ export function keepOwnPuzzle(puzzle: Puzzle): void {
   if (kept.some(({ id }) => id === puzzle.id)) return;
   localStore.setItem(key, JSON.stringify([puzzle, ...kept].slice(0, most)));
 }
+
+/** Drops the puzzles whose ids begin so: those of one review. */
+export function dropOwnPuzzles(prefix: string): void {
+  localStore.setItem(key, JSON.stringify(ownPuzzles().filter(({ id }) => !id.startsWith(prefix))));
+}

@@ -15,6 +15,7 @@ import { Price, Scores } from "./Accounts";
 import { ReviewButton } from "./ReviewButton";
 import { explain, pointsToWin } from "./reasons";
 import { Takeaway } from "./Takeaway";
+import { WhyLink } from "./WhyLink";
 import "./result.css";
 
 interface Props {
@@ -204,6 +205,7 @@ export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProp
               {t.hands}
             </button>
           )}
+          {view.record && <WhyLink view={view} />}
           {view.record && <Takeaway record={view.record} name={view.deal} />}
         </div>
         {view.record && <ReviewButton view={view} />}

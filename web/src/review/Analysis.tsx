@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AskAbout } from "../advice/Ways";
-import { keepOwnPuzzle } from "../coach/own";
+import { dropOwnPuzzles, keepOwnPuzzle } from "../coach/own";
 import { texts } from "../i18n/language";
 import { Link, urlOf } from "../router";
 import { Icon } from "../ui/Icon";
@@ -12,7 +12,7 @@ import { Judgement } from "./Judgement";
 import { Moves } from "./Moves";
 import { namesIn } from "./names";
 import { Overview } from "./Overview";
-import { keepOwnSeat, ownSeat, watchedSeat, wayBack } from "./open";
+import { forgetOwnSeat, keepOwnSeat, ownSeat, watchedSeat, wayBack } from "./open";
 import { PlayOn } from "./PlayOn";
 import { addressAt, usePlace } from "./place";
 import { gameBefore } from "./position";
@@ -42,9 +42,11 @@ export function Analysis(props: Props) {
   const t = texts().review;
   const [own, setOwn] = useState(() => ownSeat(review));
   const watched = watchedSeat(review);
-  const [viewpoint, setViewpoint] = useState<Seat>(own ?? watched ?? deal.game.contract?.declarer ?? 0);
-  const { at, goTo, playing, playOn } = usePlace(review, deal.decisions.length);
-  const study: Study = { ...deal, ...grading, names: namesIn(deal.game, own), own, viewpoint, at, goTo };
+  const { at, goTo, seat, seeFrom, byCard, playing, playOn } = usePlace(review, deal.decisions);
+  const [firstViewpoint] = useState<Seat>(own ?? watched ?? deal.game.contract?.declarer ?? 0);
+  const viewpoint = seat ?? firstViewpoint;
+  const [asksWhy, askWhy] = useState(byCard);
+  const study: Study = { ...deal, ...grading, names: namesIn(deal.game, own), own, viewpoint, at, goTo, asksWhy, askWhy };
   const decision = deal.decisions[at];
   useOwnPuzzles(props, own);
 
@@ -53,13 +55,15 @@ export function Analysis(props: Props) {
     for (const scrolled of [panel.current, panel.current?.querySelector(".review-detail")]) scrolled?.scrollTo(0, 0);
   }, [at]);
 
-  function claimSeat() {
-    keepOwnSeat(review, viewpoint);
-    setOwn(viewpoint);
+  function claim(claimed?: Seat) {
+    if (own !== undefined) dropOwnPuzzles(`${review}-`);
+    if (claimed === undefined) forgetOwnSeat(review);
+    else keepOwnSeat(review, claimed);
+    setOwn(claimed);
   }
 
   if (playing) return <PlayOn key={location.hash} study={study} playing={playing} />;
-  const mayClaim = own === undefined && watched === undefined;
+  const mayClaim = watched === undefined && (own === undefined || own === viewpoint);
   const back = wayBack(review);
   return (
     <main class="review" data-review={grading.turningPoints ? "graded" : "grading"} data-grades={grading.grades.length}>
@@ -69,7 +73,7 @@ export function Analysis(props: Props) {
           {back === "/" ? "Schafkopf" : back.startsWith("/t/") ? t.toTable : t.back}
         </Link>
         <h1>{t.title}</h1>
-        <Share link={urlOf(addressAt(review, at))} record={deal.view.record} />
+        <Share link={urlOf(addressAt(review, at, seat))} record={deal.view.record} />
       </div>
       <Board study={study} />
       <div class="review-panel" ref={panel}>
@@ -82,7 +86,7 @@ export function Analysis(props: Props) {
               <AskAbout key={at} game={gameBefore(deal, decision)} seat={decision.seat} />
             </>
           ) : (
-            <Overview study={study} onViewpoint={setViewpoint} onClaim={mayClaim ? claimSeat : undefined} />
+            <Overview study={study} onViewpoint={seeFrom} onClaim={mayClaim ? claim : undefined} />
           )}
         </div>
         <Moves study={study} />

@@ -23,14 +23,17 @@ function OpenHand({ study, seat, side }: { study: Study; seat: Seat; side?: stri
   const t = texts().review;
   const { game, view, names, decisions, at } = study;
   const decision = decisions[at];
-  const { order } = decision && isBid(decision) ? view.display.opening : view.display;
-  const hand = decision && !comesBeforePlay(decision) ? handInPlay(game, order, seat) : game.hands[seat];
+  const opening = decision && (isBid(decision) || decision.knocking);
+  const { order } = opening ? view.display.opening : view.display;
+  // A knock is made on the first half of the hand.
+  const dealt = game.hands[seat]?.slice(0, decision?.knocking ? order.length / seats.length / 2 : undefined);
+  const hand = decision && !comesBeforePlay(decision) ? handInPlay(game, order, seat) : dealt;
   const gone = game.plays?.slice(0, decision?.after ?? 0) ?? [];
   const played = decision && "card" in decision ? decision.card : undefined;
   const better = recommended(study);
   const tricks = view.state.tricks?.slice(0, Math.floor(cardsPlayedBy(decision) / seats.length)) ?? [];
   const points = tricks.reduce((sum, trick) => sum + (trick.winner === seat ? trick.points : 0), 0);
-  const declarer = decision && isBid(decision) ? undefined : game.contract?.declarer;
+  const declarer = opening ? undefined : game.contract?.declarer;
   // Nobody declares a Kreuz, though it has sides.
   const named = decisions.some((one) => "contract" in one) || !game.calls;
   const declaring = named && declarer !== undefined && view.state.result?.side.includes(seat);
@@ -68,7 +71,7 @@ function Contribution({ study, decision, seat }: { study: Study; decision: Decis
   const { view, decisions, grades, at } = study;
   const mark = seat === decision.seat && <Mark verdict={grades[at]?.verdict} />;
   if (comesBeforePlay(decision) || (isDouble(decision) && seat === decision.seat)) {
-    const said = decisions.slice(0, at + 1).findLast((one) => one.seat === seat);
+    const said = decisions.slice(0, at + 1).findLast((one) => one.seat === seat && one.knocking === decision.knocking);
     const short =
       said && "contract" in said ? { contract: { ...said.contract, suit: undefined, card: undefined } } : said;
     return said ? (

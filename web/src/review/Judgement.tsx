@@ -4,33 +4,44 @@ import { type Money, money } from "../ui/Amount";
 import { Pending } from "../ui/Pending";
 import type { Choice, Decision, Grade } from "../wire";
 import { Advice } from "./Advice";
-import { moveName, percent, stageName } from "./names";
+import { Clues, Layout, Why } from "./Evidence";
+import { expected, moveName, percent, stageName } from "./names";
 import { isPlay } from "./position";
 import type { Study } from "./study";
 import "./judgement.css";
 
 /** Less is shown as 0 %. */
 const leastShown = 0.005;
-/** A move that seems to lose so much is not praised, even if the noise excuses it. */
-const doubtful = 0.05;
+/** A cost below this share of the tolerance is not worth a figure. */
+const leastCost = 1 / 6;
 /** So many of the best options are listed, and the one taken. */
 const listed = 4;
 
-function FairGrade({ grade: { forced, fair_loss, noise, verdict } }: { grade: Grade }) {
+function FairGrade({ study, grade }: { study: Study; grade: Grade }) {
   const t = texts().review;
-  const lost = !forced && fair_loss >= leastShown;
-  const margin = noise >= leastShown ? ` (±\u00a0${percent(noise)})` : "";
+  const { forced, fair_cost, cost_noise, tolerance = 0, fair_loss, verdict } = grade;
+  const figure = (amount: number) => expected(study, amount);
+  const lost = verdict === "mistake" || (fair_cost > leastCost * tolerance && figure(fair_cost) !== figure(0));
+  const margin = figure(cost_noise) === figure(0) ? "" : ` (±\u00a0${figure(cost_noise)})`;
   return (
     <div data-fair>
       <dt>{t.fair}</dt>
       <dd>
-        <b>{lost ? `−${percent(fair_loss)}` : t.nothingLost}</b>
-        {lost && t.ofChance + margin}
+        <b>{lost ? figure(-fair_cost) : t.nothingLost}</b>
+        {lost && t.onAverage + margin}
+        {lost && fair_loss >= leastShown && <small>{t.lessChance(percent(fair_loss))}</small>}
         {lost && verdict !== "mistake" && <small>{t.withinNoise}</small>}
         {forced && t.noChoice}
       </dd>
     </div>
   );
+}
+
+/** A move that seems to cost more than the tolerance is not praised, even if the noise excuses it. */
+function verdictOf({ verdict, goal, fair_cost, tolerance = 0 }: Grade): string {
+  const t = texts().review;
+  if (verdict === "mistake" && goal && goal !== "win") return t.costs[goal];
+  return verdict === "good" && fair_cost > tolerance ? t.noClearMistake : t.verdicts[verdict];
 }
 
 function OpenGrade({
@@ -71,17 +82,25 @@ function Choices({ study, grade }: { study: Study; grade: Grade }) {
   const t = texts().review;
   const choices = grade.choices?.filter(({ made }, rank) => made || rank < listed);
   if (!choices) return null;
+  const { goal = "win" } = grade;
   return (
     <div>
       <table class="review-choices" data-choices>
-        <caption>{t.choices}</caption>
+        <thead>
+          <tr>
+            <th scope="col">{t.choices}</th>
+            <th scope="col">{t.goals[goal]}</th>
+            <th scope="col">{t.payout}</th>
+          </tr>
+        </thead>
         <tbody>
           {choices.map((choice, rank) => (
-            <tr key={rank} class={choice.made ? "made" : undefined} style={{ "--chance": choice.chance }}>
+            <tr key={rank} class={choice.made ? "made" : undefined} style={{ "--chance": choice.goal_chance ?? choice.chance }}>
               <th scope="row">
                 {choiceName(study, grade, choice)} {choice.made && <small>{t.chosen}</small>}
               </th>
-              <td>{percent(choice.chance)}</td>
+              <td>{percent(choice.goal_chance ?? choice.chance)}</td>
+<td>{expected(study, choice.payout, "signed")}</td>
             </tr>
           ))}
         </tbody>
@@ -106,7 +125,7 @@ export function Judgement({ study, decision }: { study: Study; decision: Decisio
         </h2>
         {grade && (
           <p class={`review-verdict ${grade.verdict}`} data-judged={grade.verdict}>
-            {grade.verdict === "good" && grade.fair_loss >= doubtful ? t.noClearMistake : t.verdicts[grade.verdict]}
+            {verdictOf(grade)}
           </p>
         )}
       </div>
@@ -117,8 +136,9 @@ export function Judgement({ study, decision }: { study: Study; decision: Decisio
               <Advice study={study} grade={grade} />
             </p>
           )}
+          {!grade.better && <Why study={study} grade={grade} />}
           <dl class="review-grades">
-            <FairGrade grade={grade} />
+            <FairGrade study={study} grade={grade} />
             <OpenGrade
               grade={grade}
               graded={!isPlay(grade) || study.game.contract?.declarer !== undefined}
@@ -126,6 +146,13 @@ export function Judgement({ study, decision }: { study: Study; decision: Decisio
             />
           </dl>
           <Choices study={study} grade={grade} />
+          {grade.better && (
+            <>
+              <Clues study={study} grade={grade} />
+              <Layout study={study} grade={grade} />
+              <Why study={study} grade={grade} />
+            </>
+          )}
           {grade.puzzle && grade.seat === study.own && <p class="review-note">{t.keptAsPuzzle}</p>}
         </>
       ) : (

@@ -5,7 +5,7 @@ import { Pending } from "../ui/Pending";
 import type { Grade, Seat } from "../wire";
 import { Advice } from "./Advice";
 import { Mark } from "./Mark";
-import { moveName, percent, stageName } from "./names";
+import { expected, moveName, namesIn, stageName } from "./names";
 import { outcomeOf } from "./outcome";
 import type { Study } from "./study";
 import "./overview.css";
@@ -23,8 +23,8 @@ function Moment({ study, grade, explained }: { study: Study; grade: Grade; expla
       <span>
         {stageName(grade)} · {study.names[grade.seat]}: <b>{moveName(study, grade)}</b>
       </span>
-      <small class={grade.verdict}>{grade.verdict === "mistake" ? `−${percent(grade.fair_loss)}` : t.unlucky}</small>
-      {explained && <Advice study={study} grade={grade} />}
+      <small class={grade.verdict}>{grade.verdict === "mistake" ? expected(study, -grade.fair_cost) : t.unlucky}</small>
+      {explained && <Advice study={study} grade={grade} named />}
     </button>
   );
 }
@@ -48,14 +48,14 @@ function TurningPoints({ study }: { study: Study }) {
 interface Props {
   study: Study;
   onViewpoint: (seat: Seat) => void;
-  /** The reader says that the viewpoint's seat was his. */
-  onClaim?: () => void;
+  /** The reader says which seat was his, or that none was. */
+  onClaim?: (seat?: Seat) => void;
 }
 
 /** How the deal ended, where it turned, and how one player did. */
 export function Overview({ study, onViewpoint, onClaim }: Props) {
   const t = texts().review;
-  const { game, view, names, grades, viewpoint } = study;
+  const { game, view, names, grades, viewpoint, own } = study;
   const taken = grades.filter(({ seat, forced }) => seat === viewpoint && !forced);
   const count = (verdict: Grade["verdict"]) => taken.filter((grade) => grade.verdict === verdict).length;
   return (
@@ -81,8 +81,8 @@ export function Overview({ study, onViewpoint, onClaim }: Props) {
             <Moment key={grade.index} study={study} grade={grade} />
           ))}
         {onClaim && (
-          <button type="button" class="button" data-claim-seat onClick={onClaim}>
-            {t.claim(names[viewpoint] ?? "")}
+          <button type="button" class={viewpoint === own ? "result-link" : "button"} data-claim-seat onClick={() => onClaim(viewpoint === own ? undefined : viewpoint)}>
+            {(viewpoint === own ? t.disclaim : t.claim)(namesIn(game)[viewpoint] ?? "")}
           </button>
         )}
       </div>

@@ -6,6 +6,8 @@ import { streamGrades } from "./api";
 interface Findings {
   /** Each seat's chance after 0, 1, 2 … cards. */
   chart?: number[][];
+  /** The same for not being Schneider, where that is paid. */
+  free?: number[][];
   /** In the order of the decisions, as far as they have come. */
   grades: Grade[];
   /** They come last. */
@@ -18,7 +20,7 @@ export interface Grading extends Findings {
 }
 
 function withNews(known: Findings, news: GradeLine): Findings {
-  if ("chart" in news) return { ...known, chart: news.chart };
+  if ("chart" in news) return { ...known, chart: news.chart, free: news.free };
   if ("turning_points" in news) return { ...known, turningPoints: news.turning_points };
   // A second attempt repeats what the first had sent.
   return news.grade.index < known.grades.length ? known : { ...known, grades: [...known.grades, news.grade] };

@@ -26,6 +26,10 @@ export function keepOwnSeat(review: string, seat: Seat): void {
   localStore.setItem(`seat:${review}`, String(seat));
 }
 
+export function forgetOwnSeat(review: string): void {
+  localStore.removeItem(`seat:${review}`);
+}
+
 function seatFrom(stored: string | null): Seat | undefined {
   return seats.find((seat) => String(seat) === stored);
 }

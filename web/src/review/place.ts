@@ -1,13 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { path, urlOf } from "../router";
 import { seats } from "../table/steps";
-import type { Game, Seat } from "../wire";
+import type { Decision, Game, Seat } from "../wire";
+import { isPlay } from "./position";
 import { overview } from "./study";
 
 /** Safari refuses a page that rewrites its address at the rate of a dragging finger. */
 const settleMs = 300;
 
-export function addressAt(review: string, at: number): string {
+/** Opens a review at a decision, and seen from a seat if one is given. A card's code after the `#` asks why it was played. */
+export function addressAt(review: string, at: number, seat?: Seat): string {
+  if (seat !== undefined) return `/review/${review}#${at + 1}-${seat + 1}`;
   return `/review/${review}${at === overview ? "" : `#${at + 1}`}`;
 }
 
@@ -34,21 +37,24 @@ export interface Playing {
   leave: () => void;
 }
 
-/** The decision shown, and whether it is being played on from. The address follows both. */
-export function usePlace(review: string, decisions: number) {
-  const within = (index: number) => Math.min(Math.max(index, overview), decisions - 1);
+/** The decision shown, the seat chosen, and whether it is being played on from. The address follows them. */
+export function usePlace(review: string, decisions: Decision[]) {
+  const within = (index: number) => Math.min(Math.max(index, overview), decisions.length - 1);
   function addressed() {
     const [, number, play, player] = location.hash.match(/^#(\d+)(-play)?(?:-(\d))?/) ?? [];
-    return { at: within(Number(number ?? 0) - 1), plays: !!play, seat: seats[Number(player) - 1] };
+    const ofCard = decisions.find((one) => isPlay(one) && "card" in one && location.hash === `#${one.card}`);
+    const at = ofCard?.index ?? within(Number(number ?? 0) - 1);
+    return { at, plays: !!play, seat: seats[Number(player) - 1], byCard: !!ofCard };
   }
-  const [{ at, plays, seat }, setPlace] = useState(addressed);
+  const [place, setPlace] = useState(addressed);
+  const { at, plays, seat, byCard } = place;
   const follow = () => setPlace(addressed());
-  const noteAddress = () => history.replaceState(null, "", urlOf(addressAt(review, at)));
+  const noteAddress = () => history.replaceState(null, "", urlOf(addressAt(review, at, seat)));
 
   useEffect(() => {
     const timer = setTimeout(() => path.value.includes(review) && !addressed().plays && noteAddress(), settleMs);
     return () => clearTimeout(timer);
-  }, [at]);
+  }, [at, seat]);
 
   useEffect(() => {
     addEventListener("popstate", follow);
@@ -73,5 +79,7 @@ export function usePlace(review: string, decisions: number) {
   }
 
   const playing: Playing | undefined = plays ? { seat, kept: () => entry().game, keep, leave } : undefined;
-  return { at, goTo: (index: number) => setPlace({ at: within(index), plays: false, seat }), playing, playOn };
+  const goTo = (index: number) => setPlace({ ...place, at: within(index), plays: false });
+  const seeFrom = (viewpoint: Seat) => setPlace({ ...place, seat: viewpoint });
+  return { at, goTo, seat, seeFrom, byCard, playing, playOn };
 }

@@ -4,7 +4,7 @@ import { seats } from "../table/steps";
 import type { Card, Decision, Game, Review, Seat } from "../wire";
 
 export function isBid(decision: Decision): boolean {
-  return "call" in decision && decision.after === 0 && !decision.hochzeit;
+  return "call" in decision && decision.after === 0 && !decision.hochzeit && !decision.knocking;
 }
 
 /** Whether it answers the question of Kontra or Re. */
@@ -13,7 +13,7 @@ export function isDouble(decision: Decision): boolean {
 }
 
 export function comesBeforePlay(decision: Decision): boolean {
-  return isBid(decision) || "contract" in decision || !!decision.hochzeit;
+  return isBid(decision) || "contract" in decision || !!decision.hochzeit || !!decision.knocking;
 }
 
 export function isPlay(decision: Decision): boolean {
@@ -44,12 +44,15 @@ export function gameBefore({ game, decisions }: Review, decision: Decision): Gam
   const earlier = decisions.slice(0, decision.index);
   const all = seats.length;
   const dealt = { rules, hands, stock, bock, knocks };
+  if (decision.knocking) {
+    return { ...dealt, knocks: knocks?.filter((seat) => seat < decision.seat), asked: { knock: decision.seat } };
+  }
   if (contract && decision.hochzeit) {
     const partner = "card" in decision ? contract.partner : undefined;
     const asked = { hochzeit: earlier.filter((one) => one.hochzeit).length };
     return { ...dealt, calls, contract: { ...contract, partner, given: undefined, returned: undefined }, asked };
   }
-  if (comesBeforePlay(decision)) return { ...dealt, calls: calls?.slice(0, earlier.length), asked: { knock: all } };
+  if (comesBeforePlay(decision)) return { ...dealt, calls: calls?.slice(0, earlier.filter(isBid).length), asked: { knock: all } };
 
   const doubles = earlier
     .filter((one) => isDouble(one) && "call" in one && one.call !== "pass")

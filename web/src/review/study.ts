@@ -12,6 +12,9 @@ export interface Study extends Review, Grading {
   /** The index of the decision shown, or `overview`. */
   at: number;
   goTo: (index: number) => void;
+  /** Whether "Why?" is open. It stays so from one decision to the next. */
+  asksWhy: boolean;
+  askWhy: (open: boolean) => void;
 }
 
 /** Comes before the first decision. */
