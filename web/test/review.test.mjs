@@ -75,6 +75,21 @@ test(
   },
 );
 
+test("a card on the result leads to its reason, and an address names a decision and a seat", async (t) => {
+  const page = await finishSolo(t);
+  await page.locator("[data-ask-why]").click();
+  await assertAccessible(page);
+  await page.locator(`[data-why-card="${solo.plays[2]}"]`).click();
+  await page.locator(`[data-move="${firstCard + 2}"][aria-current="true"]`).waitFor();
+  assert.match(await page.locator("[data-why][open] > p").innerText(), /^The coach to .+: “.+”$/);
+
+  const other = await site.open(t, { path: `${await addressOf(solo)}#9-3` });
+  await other.locator('[data-move="8"][aria-current="true"]').waitFor();
+  await other.locator('.south[data-hand="2"]').waitFor();
+  await other.keyboard.press("ArrowRight");
+  await other.waitForURL("**#10-3");
+});
+
 test("among friends the review opens in a new tab, and the player stays at the table", needsServer, async (t) => {
   await site.rig(sie);
   const { table, token } = await post("tables", { name: "Anna", bots: 2, pace: 0 });
@@ -127,11 +142,13 @@ test("playing on around a Kontra puts the deciding seat on turn, and keeps what 
   const path = await addressOf({ ...solo, rules: "wirtshaus", knocks: [1], doubles: [2, 0] });
   const { decisions } = await (await site.api(path.replace("/review", "reviews"))).json();
   const page = await site.open(t, { path, size: "desktop" });
-  for (const { index, seat, ...made } of decisions.filter((decision) => decision.index > 2 && decision.after < 2)) {
+  for (const { index, seat, ...made } of decisions.filter((decision) => decision.after < 2)) {
     await goToMove(page, index);
     const [{ game, view }] = await Promise.all([nextReply(page, /practice$/), page.click("[data-play-on]")]);
-    const phase = made.card ? "play" : made.contract ? "declare" : !made.after ? "auction" : seat ? "kontra" : "re";
-    assert.deepEqual([view.seat, view.state.turn, view.state.phase, game.knocks], [seat, seat, phase, [1]]);
+    const called = made.knocking ? "knock" : !made.after ? "auction" : seat ? "kontra" : "re";
+    const phase = made.card ? "play" : made.contract ? "declare" : called;
+    const knocks = made.knocking && seat <= 1 ? undefined : [1];
+    assert.deepEqual([view.seat, view.state.turn, view.state.phase, game.knocks], [seat, seat, phase, knocks]);
     if (made.card) assert.deepEqual(game.doubles, made.after ? [2, 0] : undefined);
     await page.goBack();
   }
@@ -154,6 +171,7 @@ test("the example is graded, stepped through and shared; only own mistakes becom
   assert.deepEqual(await valuesOf(page, "data-judged"), ["mistake"]);
   assert.deepEqual((await valuesOf(page, "data-lying")).toSorted(), ["E7", "EA", "EZ", "S8"]);
   assert.match(await page.locator('[data-state="better"]').getAttribute("data-held"), /^H/);
+  assert.equal(await page.locator("[data-layout] img").count(), 6);
   await assertAccessible(page);
   for (const size of Object.values(sizes)) {
     await page.setViewportSize(size);
@@ -181,6 +199,10 @@ test("the example is graded, stepped through and shared; only own mistakes becom
   await page.waitForFunction(() => localStorage.getItem("ownPuzzles"));
   const puzzles = await ownPuzzles(page);
   assert(puzzles.every(({ seat }) => seat === 0));
+  await page.locator("[data-claim-seat]", { hasText: "Jeg er ikke Anna" }).click();
+  assert.deepEqual(await ownPuzzles(page), []);
+  await page.locator("[data-claim-seat]", { hasText: "Jeg er Anna" }).click();
+  await page.waitForFunction(() => localStorage.getItem("ownPuzzles") !== "[]");
   const [{ id, game }] = puzzles;
   await page.goto(`/puzzles/${id}`);
   await page.locator(playable).first().waitFor();
@@ -195,11 +217,20 @@ test(
     const path = await addressOf(solo);
     const { decisions } = await (await page.request.get(path.replace("/review", "/api/reviews"))).json();
     const special = {
-      [firstCard]: { fair_loss: 0.06, noise: 0.04 },
+      [firstCard]: { fair_cost: 18, cost_noise: 12, tolerance: 9, fair_loss: 0.06, noise: 0.04 },
       [firstCard + 1]: { verdict: "unlucky", open_loss: 14, open_best: "EO", turned: true },
     };
     const lines = decisions.map((decision) => ({
-      grade: { ...decision, verdict: "good", fair_loss: 0, noise: 0, open_loss: 0, ...special[decision.index] },
+      grade: {
+        ...decision,
+        verdict: "good",
+        fair_cost: 0,
+        cost_noise: 0,
+        fair_loss: 0,
+        noise: 0,
+        open_loss: 0,
+        ...special[decision.index],
+      },
     }));
     const stream = (news) => ({ body: news.map((line) => `${JSON.stringify(line)}\n`).join("") });
     const replies = [
@@ -217,7 +248,10 @@ test(
 
     await goToMove(page, firstCard);
     assert.equal(await text(page, "[data-judged]"), "No clear mistake");
-    assert.match(await text(page, "[data-fair]"), /−6% chance of winning \(± 4%\) Too small or too uncertain/);
+    assert.match(
+      await text(page, "[data-fair]"),
+      /−18 on average \(± 12\) Chance of winning: −6% Too small or too uncertain/,
+    );
     await goToMove(page, firstCard + 1);
     assert.equal(await text(page, "[data-judged]"), "Right but unlucky");
     assert.match(await text(page, "dl > div"), /known Nothing lost \| With open cards −14 points Best: Eichel-Ober/);

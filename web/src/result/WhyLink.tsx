@@ -30,7 +30,13 @@ export function WhyLink({ view }: { view: View }) {
                 {cards.map((card, place) => {
                   const name = playerName(view.players[seatAfter(leader, place)]);
                   return (
-                    <button key={card} type="button" aria-label={`${name}: ${cardName(card)}`} data-why-card={card} onClick={() => open(card)}>
+                    <button
+                      key={card}
+                      type="button"
+                      aria-label={`${name}: ${cardName(card)}`}
+                      data-why-card={card}
+                      onClick={() => open(card)}
+                    >
                       <CardImage card={card} decorative />
                       <small>{name}</small>
                     </button>

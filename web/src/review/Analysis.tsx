@@ -46,7 +46,17 @@ export function Analysis(props: Props) {
   const [firstViewpoint] = useState<Seat>(own ?? watched ?? deal.game.contract?.declarer ?? 0);
   const viewpoint = seat ?? firstViewpoint;
   const [asksWhy, askWhy] = useState(byCard);
-  const study: Study = { ...deal, ...grading, names: namesIn(deal.game, own), own, viewpoint, at, goTo, asksWhy, askWhy };
+  const study: Study = {
+    ...deal,
+    ...grading,
+    names: namesIn(deal.game, own),
+    own,
+    viewpoint,
+    at,
+    goTo,
+    asksWhy,
+    askWhy,
+  };
   const decision = deal.decisions[at];
   useOwnPuzzles(props, own);
 

@@ -60,7 +60,12 @@ export function Layout({ study, grade }: Props) {
 export function Why({ study, grade }: Props) {
   const t = texts().review;
   return (
-    <details class="review-why" data-why open={study.asksWhy} onToggle={(event) => study.askWhy(event.currentTarget.open)}>
+    <details
+      class="review-why"
+      data-why
+      open={study.asksWhy}
+      onToggle={(event) => study.askWhy(event.currentTarget.open)}
+    >
       <summary>{grade.better ? t.whyAnyway : t.why}</summary>
       <p>{grade.reason ? told(study, grade, grade.reason) : "card" in grade ? t.whyForcedCard : t.whyForcedCall}</p>
       {!grade.better && <Clues study={study} grade={grade} />}

@@ -95,12 +95,16 @@ function Choices({ study, grade }: { study: Study; grade: Grade }) {
         </thead>
         <tbody>
           {choices.map((choice, rank) => (
-            <tr key={rank} class={choice.made ? "made" : undefined} style={{ "--chance": choice.goal_chance ?? choice.chance }}>
+            <tr
+              key={rank}
+              class={choice.made ? "made" : undefined}
+              style={{ "--chance": choice.goal_chance ?? choice.chance }}
+            >
               <th scope="row">
                 {choiceName(study, grade, choice)} {choice.made && <small>{t.chosen}</small>}
               </th>
               <td>{percent(choice.goal_chance ?? choice.chance)}</td>
-<td>{expected(study, choice.payout, "signed")}</td>
+              <td>{expected(study, choice.payout, "signed")}</td>
             </tr>
           ))}
         </tbody>

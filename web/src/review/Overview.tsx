@@ -81,7 +81,12 @@ export function Overview({ study, onViewpoint, onClaim }: Props) {
             <Moment key={grade.index} study={study} grade={grade} />
           ))}
         {onClaim && (
-          <button type="button" class={viewpoint === own ? "result-link" : "button"} data-claim-seat onClick={() => onClaim(viewpoint === own ? undefined : viewpoint)}>
+          <button
+            type="button"
+            class={viewpoint === own ? "result-link" : "button"}
+            data-claim-seat
+            onClick={() => onClaim(viewpoint === own ? undefined : viewpoint)}
+          >
             {(viewpoint === own ? t.disclaim : t.claim)(namesIn(game)[viewpoint] ?? "")}
           </button>
         )}

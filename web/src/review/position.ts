@@ -52,7 +52,8 @@ export function gameBefore({ game, decisions }: Review, decision: Decision): Gam
     const asked = { hochzeit: earlier.filter((one) => one.hochzeit).length };
     return { ...dealt, calls, contract: { ...contract, partner, given: undefined, returned: undefined }, asked };
   }
-  if (comesBeforePlay(decision)) return { ...dealt, calls: calls?.slice(0, earlier.filter(isBid).length), asked: { knock: all } };
+  if (comesBeforePlay(decision))
+    return { ...dealt, calls: calls?.slice(0, earlier.filter(isBid).length), asked: { knock: all } };
 
   const doubles = earlier
     .filter((one) => isDouble(one) && "call" in one && one.call !== "pass")
