@@ -96,7 +96,7 @@ test(
     await see(cem, "[data-result]");
     assert.equal((await rows(cem, "[data-price] tr"))[0], "Base price €0.30");
     await look(cem, "euros");
-    await cem.getByText("All four hands").click();
+    await cem.getByText("All hands").click();
     await cem.getByText("Gave Herz-Seven for Eichel-Seven").waitFor();
   },
 );

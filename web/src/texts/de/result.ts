@@ -39,7 +39,7 @@ export const result: Texts["result"] = {
   stockWon: (share) => `Dazu bekommt die Spielerpartei den Stock: je ${share}`,
   stockLost: (share) => `Dazu doppelt die Spielerpartei den Stock auf: je ${share}`,
   tricks: (count) => (count === 1 ? "1 Stich" : `${count} Stiche`),
-  copy: "Spiel kopieren",
+  copy: "Kopieren",
   copied: "Kopiert",
   notCopied: "Nicht kopiert",
   download: "Speichern",

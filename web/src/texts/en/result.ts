@@ -43,7 +43,7 @@ export const result = {
   copied: "Copied",
   notCopied: "Could not copy",
   download: "Download",
-  hands: "All four hands",
+  hands: "All hands",
   review: "Review",
   next: "Next deal",
   waiting: "Waiting for the others …",

@@ -43,7 +43,7 @@ export const result: Texts["result"] = {
   copied: "Kopiert",
   notCopied: "Ikke kopiert",
   download: "Last ned",
-  hands: "Alle fire hender",
+  hands: "Alle kort",
   review: "Analyse",
   next: "Neste giv",
   waiting: "Venter på de andre …",

@@ -75,7 +75,7 @@ export const review: Texts["review"] = {
   layout: "Slik kunne de skjulte kortene sitte",
   inLayout: {
     win: (better, played) => `Her vinner ${better}, men ikke ${played}.`,
-    free: (better, played) => `Her unngår ${better} Schneider, men ikke ${played}.`,
+    free: (better, played) => `Her kommer laget ut av Schneider med ${better}, men ikke med ${played}.`,
     schneider: (better, played) => `Her vinner ${better} med Schneider, men ikke ${played}.`,
     trick: (better, played) => `Her gir ${better} et stikk, mens ${played} ender i Schwarz.`,
     schwarz: (better, played) => `Her vinner ${better} med Schwarz, men ikke ${played}.`,
