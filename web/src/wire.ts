@@ -181,6 +181,8 @@ export type Choice = {
   contract?: Contract;
   chance: number;
   payout: number;
+  /** GoalChance is that of reaching a grade's goal, where that is not just to win. */
+  goal_chance?: number;
   made?: boolean;
 };
 
@@ -248,6 +250,16 @@ export type ClashDecision = {
   version: string;
   /** Insist sends his commands despite the others' changes. Otherwise those that clash are dropped. */
   insist?: boolean;
+};
+
+/** Clue is what a seat could infer about another's hand from the deal so far. */
+export type Clue = {
+  /** Seat is whom it is about. The text does not name him. */
+  seat: Seat;
+  code: string;
+  text: Text;
+  /** Chance is how often it holds in the deals drawn, to the nearest twentieth. It is 1 only for what the rules prove. */
+  chance: number;
 };
 
 /** Column is a person of the round. */
@@ -369,6 +381,8 @@ export type Decision = Move & {
   seat: Seat;
   /** Hochzeit marks an answer to one, or the card that its partner gave, which is no card played. */
   hochzeit?: boolean;
+  /** Knocking marks an answer to the question whether the seat knocks. */
+  knocking?: boolean;
 };
 
 /** DeviceDeal is one of them. Grades stay behind: each side trusts only its own. */
@@ -583,6 +597,9 @@ export type Games = {
   ungraded: number;
 };
 
+/** Goal is what a card is played for. */
+export type Goal = "win" | "free" | "trick" | "schneider" | "schwarz";
+
 /** Grade is all that is said of a decision. */
 export type Grade = Move & {
   /** Index counts the decisions, and After the cards played before this one. */
@@ -591,19 +608,30 @@ export type Grade = Move & {
   seat: Seat;
   /** Hochzeit marks an answer to one, or the card that its partner gave, which is no card played. */
   hochzeit?: boolean;
+  /** Knocking marks an answer to the question whether the seat knocks. */
+  knocking?: boolean;
   verdict: Verdict;
   /** Forced says that there was no real choice; nothing else is set then. */
   forced?: boolean;
   /** Cost is the expected payout lost against the best choice, and CostNoise its standard error. */
   fair_cost: number;
   cost_noise: number;
+  /** Tolerance is the cost that is no mistake yet, however certain. */
+  tolerance?: number;
   /** Loss is the chance of winning lost against that choice, and Noise its standard error. */
   fair_loss: number;
   noise: number;
+  /** Goal is what most of the cost is about; for the best choice, most of what it gains on the worst. */
+  goal?: Goal;
   /** Choices are all that was weighed, the best first. */
   choices?: Choice[];
+  /** Reason is what speaks for the move made, and Clues what its seat could infer before a card. */
+  reason?: Why;
+  clues?: Clue[];
   /** Better is set for a mistake. */
   better?: Advice;
+  /** Layout is the four hands of a typical deal in which the better card reaches the goal, and the mistaken one does not. */
+  layout?: Card[][];
   /** Puzzle is set for a mistake that makes one. */
   puzzle?: Solution;
   /** Points is what a card cost its side, and Best a card that would have cost nothing. */
@@ -615,13 +643,15 @@ export type Grade = Move & {
   turned?: boolean;
 };
 
-/** GradeLine is one part of a review's grades: first the chart, then each grade, and last the turning points. */
-export type GradeLine = {
+/** GradeLine is one part of a review's grades: first the chart with the chances of getting free, then each grade, and last the turning points. */
+export type GradeLine = ({
   chart: number[][];
 } | {
   grade: Grade;
 } | {
   turning_points: number[];
+}) & {
+  free?: number[][];
 };
 
 /** Graded tells how far the grading has come. */

@@ -28,7 +28,7 @@ func (d *Deal) Charge(ctx context.Context, index int, s Settings) (c Charge, err
 	c.Doublings = policy.Doublings(&c.before)
 	v := c.before.View(c.Seat)
 	options, fitting := optionsOf(&v, c.Move)
-	if c.Fair, err = fairGrade(ctx, &v, options, fitting, s); err != nil {
+	if c.Fair, err = fairGrade(ctx, &v, c.Move, options, fitting, s); err != nil {
 		return c, err
 	}
 	allowance := 0.0
