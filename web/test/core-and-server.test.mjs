@@ -42,3 +42,20 @@ test("a link that is silent holds up neither a table of bots nor a lesson", asyn
   await page.goto("/learn/tricks");
   await see(page, "[data-card]");
 });
+
+test("without a network the core gives the server's advice", async (t) => {
+  const hand = ["EO", "SU", "HA", "H7", "EA", "G7", "SA", "S8"];
+  const path = `/advice#rules=classic&seat=0&hand=${hand.join(".")}&kind=rufspiel&suit=G&declarer=0`;
+  const page = await site.open(t, { path: "/healthz", serviceWorkers: "block", expectedErrors: /DISCONNECTED/ });
+  const answers = [];
+  for (const source of ["server", "core"]) {
+    const refused = source === "core" ? "/api/**" : /wasm\.gz$/;
+    await page.route(refused, (route) => (source === "core" ? route.abort("internetdisconnected") : undefined));
+    await page.goto("/healthz");
+    await page.goto(path);
+    await see(page, "[data-ranking]");
+    answers.push(await page.locator("[data-ranking]").textContent());
+    await page.unroute(refused);
+  }
+  assert.equal(answers[1], answers[0]);
+});

@@ -320,10 +320,10 @@ test("an address starts a play-on, a reload goes on with it, and one that is thr
     now = await post("practice", { game: now.game, seat: turn, move: { card: cards[0] } });
     played.plays = now.game.plays;
   }
-  const other = await site.open(t, { path: `${await addressOf(played)}#4-play-4` });
-  await other.getByRole("button", { name: "Pass" }).click();
-  await other.locator("[data-played-on]").waitFor();
-  assert.match(await text(other, "[data-played-on] dd"), /^All passed/);
-  await other.locator("[data-again]").click();
-  await other.getByRole("button", { name: "Pass" }).waitFor();
+  await page.goto(`${await addressOf(played)}#4-play-4`);
+  await page.getByRole("button", { name: "Pass" }).click();
+  await page.locator("[data-played-on]").waitFor();
+  assert.match(await text(page, "[data-played-on] dd"), /^All passed/);
+  await page.locator("[data-again]").click();
+  await page.getByRole("button", { name: "Pass" }).waitFor();
 });
