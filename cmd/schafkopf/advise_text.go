@@ -15,7 +15,11 @@ import (
 
 func writeAdvice(out io.Writer, v *game.View, names [4]string, options []advice.Option, l text.Language) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "%s: %s\n", names[v.Seat()], strings.Trim(fmt.Sprint(v.Order().Sort(v.Hand())), "[]"))
+	fmt.Fprintf(w, "%s:", names[v.Seat()])
+	for _, c := range v.Order().Sort(v.Hand()) {
+		fmt.Fprint(w, " ", c)
+	}
+	fmt.Fprintln(w)
 	if said := situation(v, names, l); said != "" {
 		fmt.Fprintln(w, said)
 	}

@@ -175,6 +175,8 @@ func TestRepliesMatchTheDocument(t *testing.T) {
 	d.call("GET /api/puzzles", "", nil, &list)
 	d.call("GET /api/puzzles/{puzzle}", "", nil, &puzzle, list.Puzzles[0].ID)
 	d.call("POST /api/practice", "", obj{"game": puzzle.Game, "seat": puzzle.Seat}, nil)
+	d.call("POST /api/advice", "", obj{"game": puzzle.Game, "seat": puzzle.Seat}, nil)
+	d.call("POST /api/advice/position", "", obj{"game": puzzle.Game, "seat": puzzle.Seat}, nil)
 	d.call("POST /api/practice/hint", "", obj{"game": puzzle.Game, "seat": puzzle.Seat}, nil)
 
 	d.call("POST /api/drills/bidding", "", obj{"rules": "classic", "seed": 1}, nil)

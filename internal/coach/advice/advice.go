@@ -135,9 +135,9 @@ func appraise(ctx context.Context, v *game.View, options []policy.Option, s Sett
 	if err != nil || tried <= screened {
 		return all, err
 	}
-	all = append(front, rest...)
-	slices.SortStableFunc(all, func(a, b expert.Appraisal) int { return cmp.Compare(b.Payout, a.Payout) })
-	return all, nil
+	front = append(front, rest...)
+	slices.SortStableFunc(front, func(a, b expert.Appraisal) int { return cmp.Compare(b.Payout, a.Payout) })
+	return front, nil
 }
 
 // try also returns the number of deals that it had time for.

@@ -1,3 +1,4 @@
+import { AskLink } from "../advice/Ways";
 import { texts } from "../i18n/language";
 import { Link, navigate } from "../router";
 import { Choice } from "../ui/Choice";
@@ -33,6 +34,7 @@ export function Games({ progress }: { progress: boolean }) {
         <>
           <Sitting />
           <List />
+          <AskLink />
         </>
       )}
     </Page>
