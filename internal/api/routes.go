@@ -1,6 +1,10 @@
 package api
 
-import "schafkopf/internal/app"
+import (
+	"runtime"
+
+	"schafkopf/internal/app"
+)
 
 var (
 	free     = Options{}
@@ -10,7 +14,7 @@ var (
 )
 
 // Routes are all use cases but for watching a table, which each front does in its own way.
-var Routes = []Route{
+var Routes = append([]Route{
 	route("GET", "/healthz", (*app.App).Health, free, "Answers 200 when ready"),
 	route("GET", "/api/address", (*app.App).ViewAddress, free, "Where other people reach this server"),
 	route("GET", "/api/rules", (*app.App).ListRules, free, "The presets, and the bounds of the options"),
@@ -39,9 +43,6 @@ var Routes = []Route{
 	route("POST", "/api/tables/{table}/seats", (*app.App).TakeSeat, ordinary, "Takes a seat, or asks for one"),
 	route("POST", "/api/tables/{table}/actions", (*app.App).Act, ordinary, "Does one thing at the table"),
 	route("GET", "/api/tables/{table}/hint", (*app.App).HintAtTable, ordinary, "Advice for the seat on turn"),
-	route("POST", "/api/tables/{table}/standings", (*app.App).Standings, ordinary, "The standings of the daily deals"),
-	route("GET", "/api/daily", (*app.App).ViewDay, ordinary, "The server's day, and the player's streak"),
-	route("POST", "/api/daily", (*app.App).OpenDaily, creating, "Opens a table for today's deals"),
 
 	route("POST", "/api/sheets", (*app.App).OpenSheet, creating, "Opens a sheet"),
 	route("POST", "/api/seasons", (*app.App).ImportSeason, creating, "Opens a sheet from a season's CSV"),
@@ -76,6 +77,18 @@ var Routes = []Route{
 	route("POST", "/api/reviews", (*app.App).KeepReview, creating, "Stores a game for review"),
 	route("GET", "/api/reviews/{review}", (*app.App).ViewReview, ordinary, "A stored game and its decisions"),
 	stream("GET", "/api/reviews/{review}/grades", (*app.App).Grade, ordinary, "The grades, each as it is ready"),
+}, dailyRoutes()...)
+
+// dailyRoutes take a server, so the core leaves them out and is the smaller for it.
+func dailyRoutes() []Route {
+	if runtime.GOOS == "js" {
+		return nil
+	}
+	return []Route{
+		route("POST", "/api/tables/{table}/standings", (*app.App).Standings, ordinary, "The standings of the daily deals"),
+		route("GET", "/api/daily", (*app.App).ViewDay, ordinary, "The server's day, and the player's streak"),
+		route("POST", "/api/daily", (*app.App).OpenDaily, creating, "Opens a table for today's deals"),
+	}
 }
 
 // DeviceRoutes are served by the core alone. The page carries what they return to the server, and its answers back.

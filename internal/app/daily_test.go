@@ -1,10 +1,10 @@
 package app_test
 
 import (
-	"fmt"
 	"testing"
 	"time"
 
+	"schafkopf/game"
 	"schafkopf/internal/app"
 	"schafkopf/internal/round/table"
 )
@@ -28,7 +28,7 @@ func (w *world) finishDaily(c app.Caller, id string) app.Standings {
 }
 
 func (w *world) firstHand(c app.Caller, id string) string {
-	return fmt.Sprint(w.view(c, id).Game.Hands[0])
+	return game.SetOf(w.view(c, id).Game.Hands[0]...).String()
 }
 
 func TestTheDayChangesAtMidnightUTC(t *testing.T) {

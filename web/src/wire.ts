@@ -1971,22 +1971,6 @@ export type Routes = {
     };
     reply: Advice;
   };
-  /** The standings of the daily deals */
-  "POST /api/tables/{table}/standings": {
-    path: {
-      table: string;
-    };
-    reply: Standings;
-  };
-  /** The server's day, and the player's streak */
-  "GET /api/daily": {
-    reply: Day;
-  };
-  /** Opens a table for today's deals */
-  "POST /api/daily": {
-    body: DailyRequest;
-    reply: DailyTicket;
-  };
   /** Opens a sheet */
   "POST /api/sheets": {
     body: OpenSheetRequest;
@@ -2270,6 +2254,22 @@ export type Routes = {
       review: string;
     };
     reply: GradeLine;
+  };
+  /** The standings of the daily deals */
+  "POST /api/tables/{table}/standings": {
+    path: {
+      table: string;
+    };
+    reply: Standings;
+  };
+  /** The server's day, and the player's streak */
+  "GET /api/daily": {
+    reply: Day;
+  };
+  /** Opens a table for today's deals */
+  "POST /api/daily": {
+    body: DailyRequest;
+    reply: DailyTicket;
   };
   /** The next deals for the server */
   "GET /api/device/deals": {
