@@ -118,7 +118,9 @@ var leadRules = []rule{
 	{key: "reason.force_trump", theme: Leading, args: suit,
 		holds: func(f *facts) bool { return !f.isTrump() && !f.isSauOrTen() && f.voidMayTrump(f.isOpponent) }},
 	topOfSuit,
-	emptySuit,
+	{key: emptySuit.key, theme: HoldingBack, args: suit, holds: emptySuit.holds,
+		// Of two sure tricks the other can be cashed next, so the void is no gain.
+		matched: func(b, p *facts) bool { return b.takesSurely() && p.takesSurely() }},
 	{key: "reason.long_suit", theme: Leading, args: suit, holds: func(f *facts) bool {
 		return !f.isTrump() && (f.Hand()&f.group).Len() >= 3 && f.playable(f.mayBeOpponent, f.trumps) != 0
 	}},

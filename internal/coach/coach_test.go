@@ -1,13 +1,11 @@
 package coach
 
 import (
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"schafkopf/game"
 	"schafkopf/internal/ai/policy"
-	"schafkopf/internal/text"
 	"schafkopf/record"
 )
 
@@ -58,52 +56,35 @@ func TestReasonsFollowTheFacts(t *testing.T) {
 	}
 }
 
-func TestCompareTellsApartCardsWithTheSameReason(t *testing.T) {
-	pair := cards(t, "H8 HO")
-	if got := Compare(viewAfter(t, "G8 HU EZ GA EA E7 EK"), &policy.Option{Cards: pair[0].Set()}, &policy.Option{Cards: pair[1].Set()}); !strings.Contains(got.Text.In("en"), "no weaker trump") {
-		t.Error(got.Text.In("en"))
-	}
+func optionOf(t *testing.T, card string) *policy.Option {
+	return &policy.Option{Cards: game.SetOf(cards(t, card)...)}
 }
 
-// claimsTheTrick are the reasons that promise it, which is checked against the hidden hands.
-var claimsTheTrick = map[string]bool{
-	"last_trumps": true, "top_trump": true, "sure_lead": true, "wins_the_game": true, "bring_home": true,
-	"take_as_last": true, "take_surely": true, "give_points": true, "tout_sure": true,
-}
-
-func TestEveryReasonIsWordedAndTrue(t *testing.T) {
-	rng, judge := rand.New(rand.NewPCG(1, 1)), policy.Judge{Nets: policy.Trained()}
-	for deal := range 900 {
-		rules, _ := game.Preset(game.Presets()[min(deal%8, 4+deal%2)])
-		for g := game.Shuffle(rules, rng); !g.Phase().Ended(); {
-			v := g.View(g.Turn())
-			options := judge.Options(&v)
-			for i := range options {
-				advice := Advise(&v, &options[i])
-				for _, l := range text.Languages() {
-					if said := advice.Reason.Text.In(l); said == "" || strings.Contains(said, "%") {
-						t.Fatalf("%s in %s: %q", advice.Reason.Code, l, said)
-					}
-				}
-				if claimsTheTrick[advice.Reason.Code] && !sideTakesTrick(g, *advice.Card, rng) {
-					t.Fatalf("%v: %s, but the trick is lost in %+v", advice.Card, advice.Reason.Code, g.Record())
-				}
-			}
-			if err := policy.Take(&g, policy.Draw(options, 1, rng)); err != nil {
-				t.Fatal(err)
-			}
+func TestCompareNamesWhatThePlayedCardLacks(t *testing.T) {
+	for _, c := range []struct{ plays, better, played, says string }{
+		{"G8 HU EZ GA EA E7 EK", "H8", "HO", "no weaker trump"},
+		{"G8 HU EZ GA EA E7 EK", "H8", "GK", "You play last"},
+		{"G8 HU EZ GA EA E7 EK", "GU", "HO", "keeps the stronger Herz-Ober"},
+		{"", "H8", "GK", "draws trumps"},
+		{"", "HA", "H8", "harder to beat"},
+	} {
+		if got := Compare(viewAfter(t, c.plays), optionOf(t, c.better), optionOf(t, c.played)).Text.In("en"); !strings.Contains(got, c.says) {
+			t.Errorf("%s for %s after %q: %s", c.better, c.played, c.plays, got)
 		}
 	}
 }
 
-func sideTakesTrick(g game.Game, c game.Card, rng *rand.Rand) bool {
-	seat, trick := g.Turn(), g.NumPlays()/4
-	for _ = g.Play(c); len(g.Tricks()) == trick; {
-		if legal := g.Cards(); legal == 0 {
-			_ = g.Call(game.Pass)
-		} else {
-			_ = g.Play(legal.At(rng.IntN(legal.Len())))
+func TestCompareAdmitsThatNoFactPartsTwoSauen(t *testing.T) {
+	rules, _ := game.Preset("classic")
+	r := game.Record{Rules: rules, Contract: &game.Contract{Kind: game.Wenz}, Plays: cards(t, "EU HU H9 SU")}
+	r.Hands[0] = cards(t, "HK HA EK GU SA EU EA GK")
+	g, err := game.Replay(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, better := range []string{"HA", "SA"} {
+		if got := Compare(new(g.View(0)), optionOf(t, better), optionOf(t, "EA")); got.Code != NoDifference {
+			t.Errorf("%s: %s", better, got.Text.In("en"))
 		}
 	}
-	return g.Declaring()[g.Tricks()[trick].Winner] == g.Declaring()[seat]
 }

@@ -6,6 +6,9 @@ import (
 	"schafkopf/internal/text"
 )
 
+// NoDifference is the code of the reason that admits that no fact parts two moves.
+const NoDifference = "no_difference"
+
 // compareCards looks for a difference in degree between two cards that no rule parts.
 func compareCards(b, p *facts) Reason {
 	played, sameGroup := text.Card(p.card), b.group == p.group

@@ -98,13 +98,25 @@ func Compare(v *game.View, better, played *policy.Option) Reason {
 	if better.Cards == 0 {
 		return compareCalls(v, better, played)
 	}
-	b, p := factsOf(v, *expert.MoveOf(v, better).Card), factsOf(v, *expert.MoveOf(v, played).Card)
+	if r, ok := Distinguish(v, better, []policy.Option{*played}); ok {
+		return r
+	}
+	return compareCards(factsOf(v, *expert.MoveOf(v, better).Card), factsOf(v, *expert.MoveOf(v, played).Card))
+}
+
+// Distinguish returns a reason for the best card that holds for none of the others, if there is one.
+func Distinguish(v *game.View, best *policy.Option, others []policy.Option) (r Reason, ok bool) {
+	b := factsOf(v, *expert.MoveOf(v, best).Card)
 	rules := b.rules()
 	for _, r := range rules {
-		shared := func(other rule) bool { return other.code() == r.code() && other.holds(p) }
-		if r.holds(b) && !slices.ContainsFunc(rules, shared) && (r.matched == nil || !r.matched(b, p)) {
-			return r.word(b)
+		shares := func(o policy.Option) bool {
+			f := factsOf(v, *expert.MoveOf(v, &o).Card)
+			sameCode := func(other rule) bool { return other.code() == r.code() && other.holds(f) }
+			return slices.ContainsFunc(rules, sameCode) || r.matched != nil && r.matched(b, f)
+		}
+		if r.holds(b) && !slices.ContainsFunc(others, shares) {
+			return r.word(b), true
 		}
 	}
-	return compareCards(b, p)
+	return Reason{}, false
 }
