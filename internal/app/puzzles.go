@@ -40,8 +40,8 @@ type PuzzleRequest struct {
 // ViewPuzzle returns a puzzle with its solution.
 func (a *App) ViewPuzzle(_ context.Context, _ Caller, r PuzzleRequest) (puzzle.Puzzle, error) {
 	puzzles, err := puzzle.All()
-	if i := slices.IndexFunc(puzzles, func(p puzzle.Puzzle) bool { return p.ID == r.Puzzle }); i >= 0 {
-		return puzzles[i], nil
+	if i := slices.IndexFunc(puzzles, func(p puzzle.Entry) bool { return p.ID == r.Puzzle }); i >= 0 {
+		return puzzles[i].Puzzle()
 	}
 	return puzzle.Puzzle{}, cmp.Or[error](err, fault.New(fault.NotFound, "no_puzzle", "there is no such puzzle"))
 }

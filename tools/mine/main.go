@@ -1,133 +1,88 @@
-// Mine keeps the shipped puzzles that still hold, and finds more in the bots' own games.
+// Mine finds puzzles in the bots' own games and adds them to the shipped ones. It saves as it
+// goes, and goes on after the last deal in the file, so it may be stopped at any time.
 //
-//	go run ./tools/mine
+//	go run ./tools/mine -recheck
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"flag"
 	"log"
-	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 
-	"schafkopf/bot"
-	"schafkopf/game"
-	"schafkopf/internal/coach"
 	"schafkopf/internal/coach/puzzle"
 	"schafkopf/internal/coach/review"
 )
 
 var (
-	count = flag.Int("puzzles", 220, "how many to find")
-	most  = flag.Int("most", 22, "the most puzzles of one theme and difficulty")
-	seed  = flag.Uint64("seed", 1, "seed of the deals")
-	out   = flag.String("out", "internal/coach/puzzle/puzzles.jsonl", "file to write")
+	count   = flag.Int("puzzles", 1000, "the least number of puzzles")
+	hard    = flag.Int("hard", 260, "the least number of hard ones")
+	most    = flag.Int("most", 56, "the most easy or medium puzzles of one theme; twice as many may be hard")
+	recheck = flag.Bool("recheck", false, "first drop the puzzles that no longer hold")
+	file    = flag.String("file", "internal/coach/puzzle/puzzles.txt", "the puzzles")
 )
-
-// Each look is with other deals and more of them, so that no puzzle owes its place to lucky samples.
-var looks = []int{100, 1200}
-
-type kind struct {
-	theme      coach.Theme
-	difficulty review.Difficulty
-}
-
-type miner struct {
-	rng     *rand.Rand
-	found   []puzzle.Puzzle
-	ofKinds map[kind]int
-}
 
 func main() {
 	flag.Parse()
-	m := miner{rng: rand.New(rand.NewPCG(*seed, 0)), ofKinds: map[kind]int{}}
-	if err := m.keepShipped(context.Background()); err != nil {
-		log.Fatal(err)
-	}
-	for len(m.found) < *count {
-		if err := m.playDeal(context.Background()); err != nil {
-			log.Fatal(err)
-		}
-	}
-	levels := []review.Difficulty{review.Easy, review.Medium, review.Hard}
-	slices.SortStableFunc(m.found, func(a, b puzzle.Puzzle) int {
-		return cmp.Or(cmp.Compare(a.Theme, b.Theme), slices.Index(levels, a.Difficulty)-slices.Index(levels, b.Difficulty))
-	})
-	var file bytes.Buffer
-	for _, p := range m.found {
-		p.Reason = coach.Reason{} // worded when it is read
-		if err := json.NewEncoder(&file).Encode(p); err != nil {
-			log.Fatal(err)
-		}
-	}
-	if err := os.WriteFile(*out, file.Bytes(), 0o644); err != nil {
+	if err := run(context.Background()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// keepShipped spares players the loss of what they have solved.
-func (m *miner) keepShipped(ctx context.Context) error {
-	shipped, err := puzzle.All()
+func run(ctx context.Context) error {
+	stored, err := os.ReadFile(*file)
 	if err != nil {
 		return err
 	}
-	for _, p := range shipped {
-		g, err := game.Replay(p.Game)
-		if err != nil {
-			return err
-		}
-		solution, err := review.Solve(ctx, new(g.View(p.Seat)), review.Settings{Samples: slices.Max(looks), Seed: m.rng.Uint64()})
-		if err != nil {
-			return err
-		}
-		if solution != nil && solution.Choices[0].Cards[0] == p.Choices[0].Cards[0] {
-			m.add(&g, solution)
-		}
+	entries, err := puzzle.Parse(string(stored))
+	if err != nil {
+		return err
 	}
-	return nil
-}
-
-func (m *miner) add(g *game.Game, solution *review.Solution) {
-	m.ofKinds[kind{solution.Theme, solution.Difficulty}]++
-	m.found = append(m.found, puzzle.Puzzle{Game: g.Record(), Seat: g.Turn(), Solution: *solution})
-	log.Printf("%d: %s, %s", len(m.found), solution.Theme, solution.Difficulty)
-}
-
-// playDeal takes at most one puzzle from a deal, since a second would show cards of the first.
-func (m *miner) playDeal(ctx context.Context) error {
-	for g := game.Shuffle(game.Rules{}, m.rng); !g.Phase().Ended(); {
-		v := g.View(g.Turn())
-		if v.Cards().Len() >= 3 {
-			solution, err := m.examine(ctx, &v)
+	m, deal := newMiner(), uint64(0)
+	for _, e := range entries {
+		deal = max(deal, e.Deal)
+		if *recheck {
+			holds, err := stillHolds(ctx, &e)
 			if err != nil {
 				return err
 			}
-			if solution != nil {
-				m.add(&g, solution)
-				return nil
+			if !holds {
+				continue
 			}
 		}
-		move, err := bot.Bot{Level: bot.Club}.Move(ctx, &v)
-		if err == nil {
-			err = g.Apply(move)
-		}
-		if err != nil {
+		m.add(e)
+	}
+	log.Printf("kept %d of %d", len(m.found), len(entries))
+	for saved := 0; len(m.found) < *count || m.hard < *hard; {
+		deal++
+		if err := m.search(ctx, deal); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-func (m *miner) examine(ctx context.Context, v *game.View) (solution *review.Solution, err error) {
-	for _, samples := range looks {
-		solution, err = review.Solve(ctx, v, review.Settings{Samples: samples, Seed: m.rng.Uint64()})
-		if solution == nil || m.ofKinds[kind{solution.Theme, solution.Difficulty}] >= *most {
-			return nil, err
+		if len(m.found) >= saved+10 {
+			saved = len(m.found)
+			log.Printf("deal %d: %d puzzles, %d hard", deal, saved, m.hard)
+			if err := save(m.found); err != nil {
+				return err
+			}
 		}
 	}
-	return solution, nil
+	return save(m.found)
+}
+
+func save(entries []puzzle.Entry) error {
+	levels := []review.Difficulty{review.Easy, review.Medium, review.Hard}
+	slices.SortStableFunc(entries, func(a, b puzzle.Entry) int {
+		return cmp.Or(cmp.Compare(a.Theme, b.Theme), slices.Index(levels, a.Difficulty)-slices.Index(levels, b.Difficulty))
+	})
+	var lines strings.Builder
+	for _, e := range entries {
+		lines.WriteString(e.Line())
+	}
+	if err := os.WriteFile(*file+".new", []byte(lines.String()), 0o644); err != nil {
+		return err
+	}
+	return os.Rename(*file+".new", *file)
 }

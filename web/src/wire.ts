@@ -415,7 +415,7 @@ export type DeviceRequest = {
   merge?: boolean;
 };
 
-/** Difficulty says who finds a puzzle's card. */
+/** Difficulty says who finds a puzzle's answer. */
 export type Difficulty = "easy" | "medium" | "hard";
 
 /** Display is what a page needs to draw a deal without knowing the rules. */
@@ -1107,7 +1107,7 @@ export type ProgressReport = {
   levels: BotRatings;
 };
 
-/** Puzzle is a game that stops where the seat on turn has one clearly best card. */
+/** Puzzle is a game that stops where the seat on turn has one clearly best card or bid. */
 export type Puzzle = Solution & {
   /** ID comes from the game, so that a browser's memory of solved puzzles outlives a new set. */
   id: string;
@@ -1542,11 +1542,11 @@ export type SittingSummary = {
 /** Skill is bidding, or a role in the play. */
 export type Skill = "bidding" | "declaring" | "partnering" | "defending";
 
-/** Solution is the answer to a position in which one card is clearly best on what the seat knows. */
+/** Solution is the answer to a position in which one card or bid is clearly best on what the seat knows. */
 export type Solution = {
   theme: Theme;
   difficulty: Difficulty;
-  /** Choices are all cards, and the first is the right one. */
+  /** Choices are all cards, or the bids that are worth a thought. The first is the right one. */
   choices: Choice[];
   reason: Why;
 };

@@ -1,20 +1,18 @@
-// Package puzzle holds the puzzles that ship with the program. The command in mine writes them.
+// Package puzzle holds the puzzles that ship with the program. The command in tools/mine writes them.
 package puzzle
 
 import (
-	"bytes"
 	_ "embed" // for the puzzles
-	"encoding/json"
 	"fmt"
 	"hash/fnv"
 	"sync"
 
 	"schafkopf/game"
-	"schafkopf/internal/coach"
+	"schafkopf/internal/ai/policy"
 	"schafkopf/internal/coach/review"
 )
 
-// Puzzle is a game that stops where the seat on turn has one clearly best card.
+// Puzzle is a game that stops where the seat on turn has one clearly best card or bid.
 type Puzzle struct {
 	// ID comes from the game, so that a browser's memory of solved puzzles outlives a new set.
 	ID   string      `json:"id,omitempty"`
@@ -23,24 +21,43 @@ type Puzzle struct {
 	review.Solution
 }
 
-//go:embed puzzles.jsonl
-var shipped []byte
+// Entry is a puzzle as it is stored, without its reason.
+type Entry struct {
+	ID string
+	// Deal is the number from which [Deal] makes the hands, or 0 where they are spelt out.
+	Deal uint64
+	Game game.Game
+	review.Solution
+}
 
-// All returns the puzzles with their reasons.
-var All = sync.OnceValues(func() (puzzles []Puzzle, err error) {
-	for line := range bytes.Lines(shipped) {
-		var p Puzzle
-		if err := json.Unmarshal(line, &p); err != nil {
-			return nil, err
+//go:embed puzzles.txt
+var shipped string
+
+// All returns the shipped puzzles.
+var All = sync.OnceValues(func() ([]Entry, error) { return Parse(shipped) })
+
+func idOf(g *game.Game) string {
+	r, hash := g.Record(), fnv.New32a()
+	_, _ = fmt.Fprintf(hash, "%v %v", r.Hands, r.Plays)
+	return fmt.Sprintf("%08x", hash.Sum32())
+}
+
+// Puzzle words the reason. It fails if the answer has lost it since it was mined.
+func (e *Entry) Puzzle() (Puzzle, error) {
+	p := Puzzle{e.ID, e.Game.Record(), e.Game.Turn(), e.Solution}
+	v := e.Game.View(p.Seat)
+	var options []policy.Option
+	for _, c := range e.Choices {
+		o := policy.Option{Cards: game.SetOf(c.Cards...), Call: c.Call}
+		if c.Contract.Kind != "" {
+			o = policy.OptionFor(&v, c.Contract)
 		}
-		g, err := game.Replay(p.Game)
-		if err != nil {
-			return nil, err
-		}
-		hash := fnv.New32a()
-		_, _ = fmt.Fprintf(hash, "%v %v", p.Game.Hands, p.Game.Plays)
-		p.ID, p.Reason = fmt.Sprintf("%08x", hash.Sum32()), coach.Explain(new(g.View(p.Seat)), p.Choices[0].Cards[0])
-		puzzles = append(puzzles, p)
+		options = append(options, o)
 	}
-	return puzzles, nil
-})
+	posed := review.Pose(&v, &options[0], options[1:])
+	if posed == nil {
+		return p, fmt.Errorf("puzzle %s has no reason of its own", e.ID)
+	}
+	p.Reason = posed.Reason
+	return p, nil
+}
