@@ -24,6 +24,12 @@ export function navigate(to: string): void {
   scrollTo(0, 0);
 }
 
+/** Goes on to another screen in place of this one, which Back then skips. */
+export function redirect(to: string): void {
+  history.replaceState(null, "", urlOf(to));
+  path.value = addressedPath();
+}
+
 /** Rewrites the address's fragment, or removes it, without a new entry in the history. */
 export function replaceFragment(fragment?: string): void {
   history.replaceState(null, "", urlOf(path.peek()) + (fragment ? `#${fragment}` : ""));

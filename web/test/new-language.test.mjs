@@ -70,7 +70,7 @@ for (const [language, lang] of [
 
 test("what the server cannot say in the new language is shown in English", async (t) => {
   const get = async (route) => (await fetch(`${site.url}/api/${route}`)).json();
-  const [{ id }] = (await get("puzzles")).puzzles;
+  const { id } = (await get("puzzles")).puzzles.find(({ theme }) => theme !== "bidding");
   const { choices, reason } = await get(`puzzles/${id}`);
   const page = await open(t, { language: "ksh", path: `/puzzles/${id}` });
   await play(page, choices[0].cards.at(-1));

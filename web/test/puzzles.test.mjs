@@ -8,7 +8,9 @@ after(site.stop);
 
 const get = async (route) => (await site.api(route)).json();
 const { puzzles } = await get("puzzles");
-const idAt = (page) => page.url().split("/").at(-1);
+const idAt = (page) => page.url().split("/").at(-1).split("#")[0];
+const listed = (page) => puzzles.find(({ id }) => id === idAt(page));
+const withCards = puzzles.filter(({ theme }) => theme !== "bidding");
 
 async function solvedCount(page) {
   await page.getByRole("button", { name: "All puzzles" }).click();
@@ -37,7 +39,8 @@ test("a wrong card stays in the hand; the right one is explained and remembered"
   const page = await site.open(t, { size: "small", path: "/puzzles" });
   await page.getByText(`0 of ${puzzles.length} solved`).waitFor();
   await assertAccessible(page);
-  await page.getByRole("link", { name: "Start with an easy one" }).click();
+  await page.getByRole("link", { name: "Start with an easy one" }).waitFor();
+  await page.getByRole("link", { name: "Taking tricks, Easy" }).click();
   const { id, difficulty, choices, reason } = await get(`puzzles/${idAt(page)}`);
   assert.equal(difficulty, "easy");
 
@@ -83,11 +86,67 @@ test("every earlier trick can be seen, and a solution that was shown does not co
   assert.equal(await dialog.getByRole("listitem").count(), choices.length);
   await assertAccessible(page);
   await page.keyboard.press("Escape");
+  await page.reload();
+  await play(page, choices[0].cards[0]);
+  await page.getByText("It counts as solved if you find it when it comes back").waitFor();
   assert.equal(await solvedCount(page), 0);
+  assert(Number(await page.locator("[data-rating]").getAttribute("data-rating")) < 800);
+});
+
+test("a missed puzzle comes back the next day, and counts then", async (t) => {
+  const [resting, due] = withCards.filter(({ difficulty }) => difficulty === "hard");
+  const missedPuzzles = JSON.stringify([
+    { id: resting.id, at: Date.now() - 3600_000, shown: false },
+    { id: due.id, at: Date.now() - 24 * 3600_000, shown: true },
+  ]);
+  const page = await site.open(t, { path: "/puzzles", settings: { missedPuzzles } });
+  await page.getByText("One that you missed is back.").waitFor();
+  await page.getByRole("link", { name: "Next puzzle" }).click();
+  assert.equal(idAt(page), due.id);
+  await play(page, (await get(`puzzles/${due.id}`)).choices[0].cards[0]);
+  await page.locator('[data-ending="found"]').waitFor();
+  assert.equal(await solvedCount(page), 1);
+  assert.equal(await page.getByText("is back").count(), 0);
+});
+
+test("a theme's address serves that theme at the player's level, and stays with it", async (t) => {
+  for (const [puzzleRating, difficulty] of [
+    ["800", "easy"],
+    ["1600", "hard"],
+  ]) {
+    const page = await site.open(t, { path: "/puzzles/taking", settings: { puzzleRating } });
+    const seen = new Set();
+    for (let i = 0; i < 3; i++) {
+      await page.locator(playable).first().waitFor();
+      assert.deepEqual([listed(page).theme, listed(page).difficulty], ["taking", difficulty]);
+      seen.add(idAt(page));
+      await page.getByRole("link", { name: "Skip" }).click();
+    }
+    assert.equal(seen.size, 3);
+  }
+});
+
+test("a bid is chosen among the games that are worth a thought, and raises the rating", async (t) => {
+  const all = await Promise.all(
+    puzzles
+      .filter(({ theme }) => theme === "bidding")
+      .slice(0, 20)
+      .map(({ id }) => get(`puzzles/${id}`)),
+  );
+  const { id, choices, reason } = all.find((one) => one.choices[0].call === "pass");
+  const page = await site.open(t, { size: "small", path: `/puzzles/${id}` });
+  const bids = page.getByRole("group", { name: "What do you do with this hand?" }).getByRole("button");
+  await bids.first().waitFor();
+  assert.equal(await bids.count(), choices.length);
+  await assertAccessible(page);
+  await bids.getByText("Pass").click();
+  await page.getByText(reason.text.en).waitFor();
+  assert.equal(await solvedCount(page), 1);
+  assert(Number(await page.locator("[data-rating]").getAttribute("data-rating")) > 800);
 });
 
 test("a mistake of the player's own is a puzzle too", async (t) => {
-  const own = { ...(await get(`puzzles/${puzzles[0].id}`)), id: "own-1" };
+  const own = { ...(await get(`puzzles/${withCards[0].id}`)), id: "own-1" };
   const page = await site.open(t, { path: "/puzzles", settings: { ownPuzzles: JSON.stringify([own]) } });
   const link = page.locator('[href$="/puzzles/own-1"]');
   await link.click();

@@ -7,22 +7,25 @@ import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Pending } from "../ui/Pending";
 import { fetchPuzzles } from "./api";
-import { difficulties, groupOf, type Listed, themes } from "./order";
-import { nextPuzzle, solvedPuzzles } from "./solved";
+import { addressOf, difficulties, type Listed, themes } from "./order";
+import { duePuzzles, nextPuzzle, rating, solvedPuzzles } from "./progress";
 
 function countSolved(puzzles: Listed[]): number {
   const solved = solvedPuzzles();
   return puzzles.filter(({ id }) => solved.has(id)).length;
 }
 
-/** Leads to the first unsolved puzzle of one theme and difficulty. */
+/** Leads to the next puzzle of one theme and difficulty. */
 function Group({ puzzles }: { puzzles: Listed[] }) {
   const t = texts().puzzles;
   const next = nextPuzzle(puzzles);
   if (!next) return <>–</>;
   const count = countSolved(puzzles);
   return (
-    <Link href={`/puzzles/${next.id}`} class={count === puzzles.length ? "puzzle-group done" : "puzzle-group"}>
+    <Link
+      href={addressOf(next, `${next.theme}-${next.difficulty}`)}
+      class={count === puzzles.length ? "puzzle-group done" : "puzzle-group"}
+    >
       <span class="visually-hidden">
         {t.themes[next.theme]}, {t.difficulties[next.difficulty]}:{" "}
       </span>
@@ -36,13 +39,17 @@ function Collection({ puzzles }: { puzzles: Listed[] }) {
   const t = texts().puzzles;
   const count = countSolved(puzzles);
   const next = nextPuzzle(puzzles);
+  const due = duePuzzles(puzzles).length;
   return (
     <>
       {next && (
-        <Link href={`/puzzles/${next.id}`} class="button primary">
-          {count ? t.next : t.first}
+        <Link href={addressOf(next)} class="button primary">
+          {count || next.difficulty !== "easy" ? t.next : t.first}
         </Link>
       )}
+      <p class="puzzle-standing" data-rating={rating()}>
+        {t.rating(rating())} {due > 0 && t.due(due)}
+      </p>
       <table class="puzzle-groups">
         <thead>
           <tr>
@@ -64,7 +71,7 @@ function Collection({ puzzles }: { puzzles: Listed[] }) {
                 <th scope="row">{t.themes[theme]}</th>
                 {difficulties.map((difficulty) => (
                   <td key={difficulty}>
-                    <Group puzzles={groupOf(puzzles, { theme, difficulty })} />
+                    <Group puzzles={puzzles.filter((one) => one.theme === theme && one.difficulty === difficulty)} />
                   </td>
                 ))}
               </tr>

@@ -1,10 +1,14 @@
+import { useEffect } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { useReply } from "../net/useReply";
 import { Failure } from "../practice/Failure";
 import { Felt } from "../practice/Felt";
+import { redirect } from "../router";
 import { DeadEnd } from "../ui/Backdrop";
-import { findPuzzle } from "./api";
+import { fetchPuzzles, findPuzzle } from "./api";
 import { Overview } from "./Overview";
+import { addressOf, isScope, within } from "./order";
+import { nextPuzzle } from "./progress";
 import { Solving, ToOverview } from "./Solving";
 import "./puzzles.css";
 
@@ -16,7 +20,17 @@ function OnePuzzle({ id }: { id: string }) {
   return <Felt menu={<ToOverview />}>{trouble && <Failure trouble={trouble} retry={retry} />}</Felt>;
 }
 
+function NextOfScope({ scope }: { scope: string }) {
+  const { body, trouble, retry } = useReply(fetchPuzzles);
+  useEffect(() => {
+    const next = body && nextPuzzle(within(body, scope));
+    if (next) redirect(addressOf(next, scope));
+  }, [body]);
+  return <Felt menu={<ToOverview />}>{trouble && <Failure trouble={trouble} retry={retry} />}</Felt>;
+}
+
 /** The screens at /puzzles, /puzzles/ID, and /puzzles/THEME for the next one of a theme. */
 export function Puzzles({ puzzle }: { puzzle?: string }) {
+  if (puzzle && isScope(puzzle)) return <NextOfScope key={puzzle} scope={puzzle} />;
   return puzzle ? <OnePuzzle key={puzzle} id={puzzle} /> : <Overview />;
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Aids } from "../hints/Aids";
 import { language, localized, texts } from "../i18n/language";
 import { cardName } from "../i18n/words";
@@ -7,10 +7,11 @@ import { Link, navigate } from "../router";
 import { useMarked } from "../table/marks";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import type { Card, Move, Puzzle } from "../wire";
+import type { Card, Choice, Puzzle } from "../wire";
+import { Bids, bidChoiceName } from "./Bids";
 import { Chances } from "./Chances";
-import { groupOf, type Listed } from "./order";
-import { keepSolved, nextPuzzle } from "./solved";
+import { addressOf, type Listed, within } from "./order";
+import { nextPuzzle, noteFound, noteMissed, noteOpened } from "./progress";
 import { Tricks } from "./Tricks";
 
 export function ToOverview() {
@@ -22,58 +23,72 @@ export function ToOverview() {
   );
 }
 
+interface Ending {
+  how: "found" | "shown";
+  counts: boolean;
+  returns: boolean;
+}
+
 /** One puzzle at the table. Only the right card leaves the hand, and nobody plays after it. */
 export function Solving({ puzzle, set }: { puzzle: Puzzle; set: Listed[] }) {
   const t = texts().puzzles;
-  const [tried, setTried] = useState<Card>();
-  const [ending, setEnding] = useState<"found" | "shown">();
+  const [tried, setTried] = useState<Card | Choice>();
+  const [ending, setEnding] = useState<Ending>();
   const [dialog, showDialog] = useState<"tricks" | "chances">();
-  const best = puzzle.choices[0]?.cards ?? [];
-  useMarked(ending === "shown" ? best : []);
+  const [best] = puzzle.choices;
+  const bidding = !best?.cards;
+  useMarked((ending?.how === "shown" && best?.cards) || []);
+  useEffect(() => noteOpened(puzzle.id), []);
 
-  function answer(move: Move) {
-    if (!("card" in move)) return false;
-    setTried(move.card);
-    if (!best.includes(move.card)) return false;
-    keepSolved(puzzle.id);
-    setEnding("found");
-    return true;
+  function answer(given: Card | Choice): boolean {
+    const right = typeof given === "string" ? !!best?.cards?.includes(given) : given === best;
+    setTried(given);
+    if (right) setEnding({ how: "found", ...noteFound(puzzle) });
+    else noteMissed(puzzle, false);
+    return right;
   }
 
-  const bestNames = new Intl.ListFormat(language.value, { type: "disjunction" }).format(best.map(cardName));
-  const group = groupOf(set, puzzle).map(({ id }) => id);
-  const next = nextPuzzle(set, puzzle.id);
+  function giveUp() {
+    noteMissed(puzzle, true);
+    setEnding({ how: "shown", counts: false, returns: true });
+  }
+
+  const nameOf = (given: Card | Choice) => (typeof given === "string" ? cardName(given) : bidChoiceName(given));
+  const bestNames = new Intl.ListFormat(language.value, { type: "disjunction" }).format(
+    (best?.cards ?? puzzle.choices.slice(0, 1)).map(nameOf),
+  );
+  const words = bidding ? t.bid : t.card;
+  const scope = location.hash.slice(1);
+  const next = nextPuzzle(within(set, scope), puzzle.id);
   const note = (
     <>
       {ending ? (
-        <p data-ending={ending}>
-          <b class="puzzle-verdict">{tried && ending === "found" ? t.right(cardName(tried)) : t.best(bestNames)}</b>{" "}
-          {localized(puzzle.reason.text)}
+        <p data-ending={ending.how}>
+          <b class="puzzle-verdict">{tried && ending.how === "found" ? t.right(nameOf(tried)) : t.best(bestNames)}</b>{" "}
+          {localized(puzzle.reason.text)}{" "}
+          {ending.returns && <span class="puzzle-kind">{ending.counts ? t.returns : t.countsLater}</span>}
         </p>
       ) : (
         <>
           <p class="puzzle-kind">
-            {t.themes[puzzle.theme]} · {t.difficulties[puzzle.difficulty]} · {group.indexOf(puzzle.id) + 1}/
-            {group.length}
+            {t.themes[puzzle.theme]} · {t.difficulties[puzzle.difficulty]}
           </p>
-          <p data-wrong={tried}>
-            <b class="puzzle-verdict">{tried ? t.wrong(cardName(tried)) : t.question}</b> {tried ? t.again : t.advice}
+          <p data-wrong={tried && (typeof tried === "string" ? tried : tried.call)}>
+            <b class="puzzle-verdict">{tried ? words.wrong(nameOf(tried)) : words.question}</b>{" "}
+            {tried ? words.again : words.advice}
           </p>
         </>
       )}
       <div class="puzzle-actions">
-        <button type="button" class="button" data-tricks onClick={() => showDialog("tricks")}>
-          {t.tricks}
-        </button>
-        <button
-          type="button"
-          class="button"
-          data-solution
-          onClick={() => (ending ? showDialog("chances") : setEnding("shown"))}
-        >
+        {!bidding && (
+          <button type="button" class="button" data-tricks onClick={() => showDialog("tricks")}>
+            {t.tricks}
+          </button>
+        )}
+        <button type="button" class="button" data-solution onClick={() => (ending ? showDialog("chances") : giveUp())}>
           {ending ? t.chances : t.solution}
         </button>
-        <Link href={next ? `/puzzles/${next.id}` : "/puzzles"} class={ending ? "button primary" : "button"}>
+        <Link href={next ? addressOf(next, scope) : "/puzzles"} class={ending ? "button primary" : "button"}>
           {ending ? t.onward : t.skip}
         </Link>
       </div>
@@ -86,13 +101,14 @@ export function Solving({ puzzle, set }: { puzzle: Puzzle; set: Listed[] }) {
       seat={puzzle.seat}
       bots={false}
       resume
-      paused={!!ending}
-      allows={answer}
+      paused={bidding || !!ending}
+      allows={(move) => "card" in move && answer(move.card)}
       menu={<ToOverview />}
       note={note}
       overlay={(moment) => (
         <>
-          <Aids moment={moment} trumps points voids />
+          {!bidding && <Aids moment={moment} trumps points voids />}
+          {bidding && !ending && <Bids choices={puzzle.choices} onAnswer={answer} />}
           {dialog && (
             <Dialog title={t.titles[dialog]} onClose={() => showDialog(undefined)}>
               {dialog === "tricks" ? <Tricks view={moment.view} /> : <Chances choices={puzzle.choices} />}

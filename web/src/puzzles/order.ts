@@ -1,24 +1,31 @@
-import type { Difficulty, Puzzle, Theme } from "../wire";
+import type { Difficulty, ListedPuzzle, Theme } from "../wire";
 
-export type Listed = Pick<Puzzle, "id" | "theme" | "difficulty">;
+export type Listed = ListedPuzzle;
 
 export const themes: Theme[] = [
+  "bidding",
+  "leading",
+  "trumps",
   "taking",
   "giving",
-  "trumps",
-  "leading",
   "holding_back",
-  "endgame",
   "schneider",
-  "bidding",
+  "endgame",
 ];
 export const difficulties: Difficulty[] = ["easy", "medium", "hard"];
 
-export function groupOf(puzzles: Listed[], { theme, difficulty }: Omit<Listed, "id">): Listed[] {
-  return puzzles.filter((one) => one.theme === theme && one.difficulty === difficulty);
+/** A scope is a theme, or a theme and a difficulty, such as "giving-hard". */
+export function isScope(word: string): boolean {
+  return themes.some((theme) => theme === word.split("-")[0]);
 }
 
-/** Every theme's easy puzzles come before any harder one. */
-export function inOrder(puzzles: Listed[]): Listed[] {
-  return difficulties.flatMap((difficulty) => themes.flatMap((theme) => groupOf(puzzles, { theme, difficulty })));
+/** The puzzles of a scope, or all where it has none. */
+export function within(puzzles: Listed[], scope: string): Listed[] {
+  const some = puzzles.filter(({ theme, difficulty }) => scope === theme || scope === `${theme}-${difficulty}`);
+  return some.length ? some : puzzles;
+}
+
+/** The address of a puzzle. Its fragment keeps the next ones within a scope. */
+export function addressOf({ id }: Listed, scope = ""): string {
+  return `/puzzles/${id}${scope && `#${scope}`}`;
 }
