@@ -61,11 +61,12 @@ func writeReview(out io.Writer, r *reviewed, l text.Language) error {
 			verdict = text.Same("%s, %s").With(verdict, what)
 		}
 		move := text.Move(g.Move)
-		if r.isExchange(g) {
+		switch {
+		case r.isExchange(g):
 			move = givesCard.With(move)
-		} else if g.Knocking && g.Call == game.Pass {
+		case g.Knocking && g.Call == game.Pass:
 			move = noKnock
-		} else if g.Card != nil && g.After%4 == 0 {
+		case g.Card != nil && g.After%4 == 0:
 			trick = fmt.Sprint(g.After/4 + 1)
 		}
 		if g.Forced {
@@ -118,7 +119,7 @@ func writeEvidence(out io.Writer, g *review.Grade, names [4]string, currency str
 	}
 	for seat, hand := range g.Layout {
 		if seat != g.Seat && len(hand) > 0 {
-			fmt.Fprintf(out, "    %s: %s\n", names[seat], strings.Trim(fmt.Sprint(hand), "[]"))
+			fmt.Fprintf(out, "    %s: %s\n", names[seat], strings.Trim(fmt.Sprintf("%v", hand), "[]"))
 		}
 	}
 }

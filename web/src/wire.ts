@@ -632,6 +632,8 @@ export type Grade = Move & {
   better?: Advice;
   /** Layout is the four hands of a typical deal in which the better card reaches the goal, and the mistaken one does not. */
   layout?: Card[][];
+  /** LayoutSolved says that this holds with perfect play, and not only as the networks play on. */
+  layout_solved?: boolean;
   /** Puzzle is set for a mistake that makes one. */
   puzzle?: Solution;
   /** Points is what a card cost its side, and Best a card that would have cost nothing. */

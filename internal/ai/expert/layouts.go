@@ -16,17 +16,36 @@ func (t *Trials) Likelihood(seat int, holds func(hand game.Cards) bool) float64 
 	return fitting / total
 }
 
-// Layout returns the hands of a deal in which one option reaches a level and another does not, in the play-out and with
-// open cards alike. Of those it takes the most typical: the one whose cards lie where they most often lie in the others.
-func (t *Trials) Layout(better, worse int, level Level) (hands [4]game.Cards, found bool) {
-	var telling []int
-	var lies [4][32]float64
+// Layout returns the hands of a deal in which one option reaches a level and another does not: if possible in the play-out
+// and with open cards alike, else with open cards, else in the play-out. Solved says that the solver bears it out.
+func (t *Trials) Layout(better, worse int, level Level) (hands [4]game.Cards, solved, found bool) {
+	var both, open, played []int
 	for i := range min(len(t.outcomes[better]), len(t.outcomes[worse])) {
 		b, w := &t.outcomes[better][i], &t.outcomes[worse][i]
-		if min(b.played.level, b.open.level) < level || max(w.played.level, w.open.level) >= level {
-			continue
+		inPlayOut := b.played.level >= level && w.played.level < level
+		left := t.held[i][0] | t.held[i][1] | t.held[i][2] | t.held[i][3]
+		asked := b.share > 0 && (level == Won || left.Len()-1 <= schneiderFrom)
+		switch inOpen := asked && b.open.level >= level && w.open.level < level; {
+		case inOpen && inPlayOut:
+			both = append(both, i)
+		case inOpen:
+			open = append(open, i)
+		case inPlayOut:
+			played = append(played, i)
 		}
-		telling = append(telling, i)
+	}
+	for _, telling := range [][]int{both, open, played} {
+		if len(telling) > 0 {
+			return t.typical(telling), len(both)+len(open) > 0, true
+		}
+	}
+	return hands, false, false
+}
+
+// typical returns the hands of the deal whose cards lie where they most often lie in the others.
+func (t *Trials) typical(telling []int) (hands [4]game.Cards) {
+	var lies [4][32]float64
+	for _, i := range telling {
 		for seat, hand := range t.held[i] {
 			for c := range hand.All() {
 				lies[seat][c] += t.weights[i]
@@ -45,5 +64,5 @@ func (t *Trials) Layout(better, worse int, level Level) (hands [4]game.Cards, fo
 			hands, most = t.held[i], agreement
 		}
 	}
-	return hands, len(telling) > 0
+	return hands
 }

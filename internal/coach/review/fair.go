@@ -43,6 +43,8 @@ type Fair struct {
 	Better *coach.Advice `json:"better,omitempty"`
 	// Layout is the four hands of a typical deal in which the better card reaches the goal, and the mistaken one does not.
 	Layout [][]game.Card `json:"layout,omitempty"`
+	// LayoutSolved says that this holds with perfect play, and not only as the networks play on.
+	LayoutSolved bool `json:"layout_solved,omitempty"`
 	// Puzzle is set for a mistake that makes one.
 	Puzzle *Solution `json:"puzzle,omitempty"`
 
@@ -141,7 +143,8 @@ func fairGrade(ctx context.Context, v *game.View, move game.Move, options []poli
 	if v.Phase() == game.PhasePlay {
 		f.Puzzle = solutionOf(v, appraisals)
 		level, _ := f.Goal.of(best)
-		if hands, found := trials.Layout(f.best, f.made, level); found {
+		if hands, solved, found := trials.Layout(f.best, f.made, level); found {
+			f.LayoutSolved = solved
 			for _, hand := range hands {
 				f.Layout = append(f.Layout, append([]game.Card{}, v.Order().Sort(hand)...))
 			}

@@ -66,7 +66,7 @@ func TestADecidedGameIsStillPlayedForSchneider(t *testing.T) {
 }
 
 func TestALayoutFitsTheDealAndShowsTheMistake(t *testing.T) {
-	rng, open, mistakes, shown := rand.New(rand.NewPCG(7, 7)), solver.New(), 0, 0
+	rng, open, mistakes, shown, solved := rand.New(rand.NewPCG(7, 7)), solver.New(), 0, 0, 0
 	for range 30 {
 		for _, g := range lateGrades(t, careless("classic", rng, 2)) {
 			if g.Verdict == Mistake {
@@ -81,6 +81,10 @@ func TestALayoutFitsTheDealAndShowsTheMistake(t *testing.T) {
 				r.Hands[seat] = slices.AppendSeq(slices.Clone(g.Layout[seat]), g.before.Played(seat).All())
 			}
 			laid := must(game.Replay(r))
+			if !g.LayoutSolved {
+				continue
+			}
+			solved++
 			values := must(open.Values(t.Context(), &laid))
 			outcome := func(c game.Card) (won, schneider bool) {
 				won, schneider, _ = laid.Thresholds().Judge(values.Points[c])
@@ -95,7 +99,7 @@ func TestALayoutFitsTheDealAndShowsTheMistake(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d of %d mistakes have a layout", shown, mistakes); shown < 20 || 10*shown < 9*mistakes {
+	if t.Logf("%d of %d mistakes have a layout, %d a solved one", shown, mistakes, solved); solved < 20 || 10*shown < 9*mistakes {
 		t.Error("that is too few")
 	}
 }

@@ -39,7 +39,9 @@ export function Layout({ study, grade }: Props) {
   return (
     <section class="review-evidence" data-layout>
       <h3>{t.layout}</h3>
-      <p>{t.inLayout[goal](cardName(better.card), cardName(grade.card))}</p>
+      <p>
+        {t.inLayout[goal](cardName(better.card), cardName(grade.card))} {!grade.layout_solved && t.asBotsPlay}
+      </p>
       <dl class="review-layout">
         {others.map((seat) => (
           <div key={seat}>

@@ -80,6 +80,7 @@ export const review: Texts["review"] = {
     trick: (better, played) => `Hier bringt ${better} noch einen Stich, ${played} endet schwarz.`,
     schwarz: (better, played) => `Hier spielt ${better} die Gegner schwarz, ${played} nicht.`,
   },
+  asBotsPlay: "Jedenfalls so, wie die Bots weiterspielen würden.",
   why: "Warum?",
   whyAnyway: "Was sprach für den Zug?",
   whyForcedCard: "Es war keine andere Karte erlaubt, oder nur eine, die genauso stark ist und genauso viel zählt.",

@@ -74,6 +74,7 @@ export const review = {
     trick: (better: string, played: string) => `Here ${better} leads to a trick, and ${played} ends in Schwarz.`,
     schwarz: (better: string, played: string) => `Here ${better} wins with Schwarz, and ${played} does not.`,
   },
+  asBotsPlay: "That is as the bots would play on.",
   why: "Why?",
   whyAnyway: "What spoke for the move?",
   whyForcedCard: "No other card was allowed, or only one that is just the same in strength and points.",

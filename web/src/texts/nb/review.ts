@@ -80,6 +80,7 @@ export const review: Texts["review"] = {
     trick: (better, played) => `Her gir ${better} et stikk, mens ${played} ender i Schwarz.`,
     schwarz: (better, played) => `Her vinner ${better} med Schwarz, men ikke ${played}.`,
   },
+  asBotsPlay: "I alle fall slik robotene ville spilt videre.",
   why: "Hvorfor?",
   whyAnyway: "Hva talte for trekket?",
   whyForcedCard: "Ingen andre kort var lov, eller bare et som er like sterkt og teller like mye.",
