@@ -69,6 +69,13 @@ func Core(mainPackage, folder string) error {
 	)
 }
 
+// coldPackages take no part in a search. They are compiled without inlining, which makes the core a twentieth smaller.
+var coldPackages = []string{
+	"schafkopf/internal/api", "schafkopf/internal/app", "schafkopf/internal/browser/...", "schafkopf/internal/coach/...",
+	"schafkopf/internal/fault", "schafkopf/internal/round/...", "schafkopf/internal/text/...", "schafkopf/record/...",
+	"encoding/csv", "encoding/json", "golang.org/x/...", "log/...", "regexp/...",
+}
+
 // Wasm builds a main package as the core is built. Its host must link the kernel, as web/src/core/kernel.ts does.
 func Wasm(mainPackage string) ([]byte, error) {
 	stage, err := os.MkdirTemp("", "schafkopf-core")
@@ -78,7 +85,11 @@ func Wasm(mainPackage string) ([]byte, error) {
 	defer os.RemoveAll(stage)
 	file := filepath.Join(stage, "core.wasm")
 	// Without the commit's id inside, a core whose source is unchanged is not downloaded again.
-	if _, err := Go(Browser.Target, "build", "-trimpath", "-buildvcs=false", "-tags=wasmkernel", "-ldflags", "-s -w", "-o", file, mainPackage); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=wasmkernel", "-ldflags", "-s -w", "-o", file}
+	for _, packages := range coldPackages {
+		args = append(args, "-gcflags="+packages+"=-l")
+	}
+	if _, err := Go(Browser.Target, append(args, mainPackage)...); err != nil {
 		return nil, err
 	}
 	module, err := os.ReadFile(file)
