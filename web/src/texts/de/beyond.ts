@@ -2,7 +2,7 @@ import type { Texts } from "../en";
 
 export const beyond: Texts["beyond"] = {
   title: "Mehr als die Regeln",
-  lead: "Neun Lektionen für gutes Spiel. Jede Faustregel ist an Tausenden Spielen geprüft und lohnt sich im Schnitt.",
+  lead: "Neun Lektionen für gutes Spiel. Jede Faustregel ist am Meister geprüft und lohnt sich im Schnitt.",
   lessons: {
     judging: "Das Blatt einschätzen",
     drawing: "Trumpf ziehen",

@@ -2,7 +2,7 @@ import type { Wording } from "../../learn/wording";
 
 export const beyond = {
   title: "Beyond the rules",
-  lead: "Nine lessons in playing well. Each rule of thumb was tried in thousands of deals, and pays on average.",
+  lead: "Nine lessons in playing well. Each rule of thumb is checked against the expert, and pays on average.",
   lessons: {
     judging: "Judging a hand",
     drawing: "Drawing trumps",

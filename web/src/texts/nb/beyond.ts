@@ -2,7 +2,7 @@ import type { Texts } from "../en";
 
 export const beyond: Texts["beyond"] = {
   title: "Mer enn reglene",
-  lead: "Ni leksjoner i godt spill. Hver tommelfingerregel er prøvd i tusenvis av giv, og lønner seg i snitt.",
+  lead: "Ni leksjoner i godt spill. Hver tommelfingerregel er sjekket mot eksperten, og lønner seg i snitt.",
   lessons: {
     judging: "Å vurdere hånden",
     drawing: "Å trekke trumf",
