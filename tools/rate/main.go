@@ -15,6 +15,9 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
 
 	"schafkopf/bot"
 	"schafkopf/game"
@@ -85,13 +88,28 @@ func fill(name string, deals int) (all []played, err error) {
 		all, number = append(all, p), p.Number
 	}
 	for len(all) < deals {
-		number++
-		p, err := play(context.Background(), number)
-		if p != nil {
-			all, err = append(all, *p), json.NewEncoder(file).Encode(p)
+		// The deals are written in the order of their numbers, so the file is the same with any number of cores.
+		batch := make([]*played, min(4*runtime.GOMAXPROCS(0), deals-len(all)))
+		var players errgroup.Group
+		players.SetLimit(runtime.GOMAXPROCS(0))
+		for i := range batch {
+			players.Go(func() (err error) {
+				batch[i], err = play(context.Background(), number+1+uint64(i))
+				return err
+			})
 		}
-		if err != nil {
+		if err := players.Wait(); err != nil {
 			return nil, err
+		}
+		number += uint64(len(batch))
+		for _, p := range batch {
+			if p == nil {
+				continue
+			}
+			if err := json.NewEncoder(file).Encode(p); err != nil {
+				return nil, err
+			}
+			all = append(all, *p)
 		}
 	}
 	return all, nil

@@ -23,7 +23,7 @@ const count = (page, selector, n) =>
 
 test("a sitting ends with its dearest mistakes, which can be tried again, and its deal is kept", async (t) => {
   const page = await site.open(t, { size: "small" });
-  const { names: _, ...solo } = solos[0];
+  const { names: _, ...solo } = solos[3];
   await site.rig(solo);
   await sitDown(page);
   await finishByApi(page, solo);
@@ -48,7 +48,7 @@ test("a sitting ends with its dearest mistakes, which can be tried again, and it
 
 test("imported games join once, are filtered and rated, and can be removed", async (t) => {
   const page = await site.open(t, { size: "small", language: "de", path: "/games/import" });
-  const games = solos.slice(0, 7);
+  const games = [...solos.slice(0, 6), { ...solos[3], rules: "classic" }];
   await page.locator("textarea").fill(games.map((game) => JSON.stringify(game)).join("\n"));
   await page.locator("[data-read]").click();
   await page.locator("[data-who]").selectOption("Anna");
