@@ -2,16 +2,22 @@ package app_test
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"schafkopf/bot"
 	"schafkopf/game"
 	"schafkopf/internal/app"
 	"schafkopf/internal/coach/progress"
 	"schafkopf/internal/round/table"
+	"schafkopf/internal/store"
 )
 
 // beginnersGames are played to their end with the short deck, which is quick to grade.
@@ -124,6 +130,7 @@ func (w *world) playDeal(c app.Caller, id string, hinted bool) {
 		case len(s.Cards) > 0:
 			move.Card = &s.Cards[0]
 		default:
+			time.Sleep(time.Millisecond)
 			continue
 		}
 		if hinted {
@@ -233,4 +240,43 @@ func TestDevicesAndTheServerComeToOneHistory(t *testing.T) {
 		}
 		wantAll(2)
 	})
+}
+
+func TestAGameThatCannotBeGradedHoldsUpNoOther(t *testing.T) {
+	onEachStore(t, func(_ *testing.T, w *world) {
+		anna := w.browser()
+		w.add(anna, beginnersGames(2)...)
+		must(w.sql().Exec(`UPDATE deals SET game = '{"hands":[null,null,null,null]}' WHERE seat = 1`))
+		w.gradeAll(anna)
+		w.want([]any{w.report(anna).Rating.Deals, w.logged.has("cannot be graded")}, []any{1, true})
+	})
+}
+
+func BenchmarkLongHistory(b *testing.B) {
+	db := must(store.Open(b.Context(), filepath.Join(b.TempDir(), "test.db"), slog.New(slog.DiscardHandler)))
+	a, anna := app.New(app.Config{Store: db}), app.Caller{Device: app.NewSecret()}
+	b.Cleanup(func() { a.Close(); _ = db.Close() })
+	must(a.Enrol(b.Context(), anna, app.EnrolRequest{}))
+	must(a.AddGames(b.Context(), anna, app.AddGamesRequest{Games: beginnersGames(1)}))
+	must(a.GradeGames(b.Context(), anna, app.Empty{}))
+	key := sha256.Sum256([]byte(anna.Device))
+	deal, commit := must(db.Deals(b.Context(), app.DealQuery{Owner: must(db.Player(b.Context(), hex.EncodeToString(key[:]))).ID}))[0], &app.Commit{}
+	for i := range 10_000 {
+		deal.ID, deal.At = app.NewSecret(), int64(i+1)
+		commit.Deals = append(commit.Deals, deal)
+	}
+	if err := db.Commit(commit); err != nil {
+		b.Fatal(err)
+	}
+	for name, ask := range map[string]func(){
+		"page":     func() { must(a.ListGames(b.Context(), anna, app.GamesRequest{})) },
+		"no match": func() { must(a.ListGames(b.Context(), anna, app.GamesRequest{Kind: game.Sie})) },
+		"progress": func() { must(a.ViewProgress(b.Context(), anna, app.Empty{})) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				ask()
+			}
+		})
+	}
 }

@@ -34,7 +34,8 @@ func (a *App) GradeGames(ctx context.Context, c Caller, _ Empty) (done Graded, e
 			// The deal is looked for on the core, so two of the player's requests seldom take the same.
 			if err := step(func() error {
 				records, err := a.dealsOf(ctx, c, DealQuery{Ungraded: true, Limit: 1})
-				if more = len(records) > 0; !more {
+				more = len(records) > 0
+				if !more {
 					return err
 				}
 				done.Graded++
@@ -53,32 +54,43 @@ func (a *App) GradeGames(ctx context.Context, c Caller, _ Empty) (done Graded, e
 	return done, err
 }
 
+// gradeGame stores null for a game that cannot be graded, which would otherwise hold up all older ones.
 func (a *App) gradeGame(ctx context.Context, d *DealRecord) error {
+	grades, err := gradesOf(ctx, d, a.givingWay(ctx))
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	record := GradesRecord{DealKey: DealKey{d.Owner, d.ID, d.At}, Grades: []byte("null")}
+	if err != nil {
+		a.Log.Error("a deal cannot be graded", "deal", d.ID, "error", err)
+	} else if record.Grades, err = json.Marshal(grades); err != nil {
+		return err
+	}
+	record.Mistakes = len(grades.Mistakes)
+	return a.Store.Commit(&Commit{Grades: []GradesRecord{record}})
+}
+
+func gradesOf(ctx context.Context, d *DealRecord, pause func()) (none progress.Grades, _ error) {
 	var played game.Record
 	if err := json.Unmarshal(d.Game, &played); err != nil {
-		return err
+		return none, err
 	}
 	deal, err := review.Of(played)
 	if err != nil {
-		return err
+		return none, err
 	}
-	grades, err := progress.Grade(ctx, deal, d.Seat, a.givingWay(ctx))
-	if err != nil {
-		return err
-	}
-	text, err := json.Marshal(grades)
-	if err != nil {
-		return err
-	}
-	return a.Store.Commit(&Commit{Grades: []GradesRecord{{DealKey{d.Owner, d.ID, d.At}, text, len(grades.Mistakes)}}})
+	return progress.Grade(ctx, deal, d.Seat, pause)
 }
 
 // ViewProgress rates the caller by those of his games that are graded and a measure of him.
 func (a *App) ViewProgress(ctx context.Context, c Caller, _ Empty) (progress.Report, error) {
 	records, err := a.dealsOf(ctx, c, DealQuery{Rated: true, WithoutGames: true, Limit: chartedDeals})
-	grades := make([]progress.Grades, len(records))
-	for i := 0; i < len(records) && err == nil; i++ {
-		err = json.Unmarshal(records[len(records)-1-i].Grades, &grades[i])
+	var grades []progress.Grades
+	for i := len(records) - 1; i >= 0 && err == nil; i-- {
+		var g *progress.Grades
+		if err = json.Unmarshal(records[i].Grades, &g); g != nil {
+			grades = append(grades, *g)
+		}
 	}
 	if err != nil {
 		return progress.Report{}, err
@@ -121,8 +133,11 @@ func (a *App) ViewSitting(ctx context.Context, c Caller, r SittingRequest) (Sitt
 	records, err := a.dealsOf(ctx, c, DealQuery{Round: r.Round, Evening: r.Evening, Limit: chartedDeals})
 	deals, failure := ownDeals(records)
 	for i := range deals {
-		if s.Deals++; deals[i].Grades == nil {
+		s.Deals++
+		if len(records[i].Grades) == 0 {
 			s.Ungraded++
+		}
+		if deals[i].Grades == nil {
 			continue
 		}
 		for _, mistake := range deals[i].Grades.Mistakes {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { coreStarted, screenOf, sitDown, startSite } from "./harness.mjs";
 import { see } from "./rounds.mjs";
+import { call, sie } from "./table-deals.mjs";
 
 const site = await startSite({ core: true });
 after(site.stop);
@@ -58,4 +59,32 @@ test("without a network the core gives the server's advice", async (t) => {
     await page.unroute(refused);
   }
   assert.equal(answers[1], answers[0]);
+});
+
+test("deals from the server and from the device make one list, which the device grades", async (t) => {
+  const page = await site.open(t, { path: "/healthz", serviceWorkers: "block" });
+  const post = async (route, data) => (await page.request.post(`/api/${route}`, { data })).json();
+  await post("player", {});
+  await site.rig(sie);
+  const { table } = await post("tables", { bots: 3, pace: 0 });
+  await page.goto(`/t/${table}`);
+  await call(page, "pass");
+  await see(page, "[data-result]");
+
+  await page.goto("/games/import");
+  await coreStarted(page);
+  await page.locator("[data-example]").click();
+  await page.locator("[data-read]").click();
+  await page.locator("[data-who]").selectOption("Dora");
+  await page.locator("[data-keep]").click();
+  await page.locator("[data-kept] a").click();
+  const onServer = async () => (await (await page.request.get("/api/games")).json()).games;
+  while ((await onServer()).length < 2) await page.waitForTimeout(100);
+  await page.reload();
+  await page.waitForFunction(() => document.querySelectorAll('[data-deal]:not([data-deal="ungraded"])').length === 2);
+  assert.equal(await page.locator("[data-deal]").count(), 2);
+  assert.deepEqual(
+    (await onServer()).map(({ grades }) => grades),
+    [undefined, undefined],
+  );
 });

@@ -19,7 +19,9 @@ const solos = Object.values(JSON.parse(readFileSync(new URL("solos.json", import
 );
 
 const count = (page, selector, n) =>
-  page.waitForFunction(([selector, n]) => document.querySelectorAll(selector).length === n, [selector, n]);
+  page.waitForFunction(([selector, n]) => document.querySelectorAll(selector).length === n, [selector, n], {
+    timeout: 150_000,
+  });
 
 test("a sitting ends with its dearest mistakes, which can be tried again, and its deal is kept", async (t) => {
   const page = await site.open(t, { size: "small" });

@@ -99,7 +99,8 @@ func ReportOn(deals []Grades) (Report, error) {
 		r.Score, r.Cards = rounded(r.Score+d.Score), rounded(r.Cards+d.Cards)
 		for _, m := range d.Mistakes {
 			// Of two that are as common, the more recent is named.
-			if counts[m.Theme]++; m.Theme != "" && counts[m.Theme] >= r.Mistakes {
+			counts[m.Theme]++
+			if m.Theme != "" && counts[m.Theme] >= r.Mistakes {
 				r.Theme, r.Mistakes = m.Theme, counts[m.Theme]
 			}
 		}

@@ -53,7 +53,6 @@ interface Props {
 
 export function Sitting({ round, evening, apart }: Props) {
   const t = texts().games;
-  useHistory();
   const asked = useLatest(
     () => ask("GET /api/games/sitting", { query: { round, evening } }),
     [revision.value, round, evening],
@@ -78,10 +77,15 @@ export function Sitting({ round, evening, apart }: Props) {
   );
 }
 
+function Watched(props: Props) {
+  useHistory();
+  return <Sitting {...props} />;
+}
+
 /** The end of an evening. A server grades only for those who ask. */
 export function EveningsMistakes(props: Props) {
   const [wanted, setWanted] = useState(false);
-  if (wanted || coreReady.value) return <Sitting {...props} />;
+  if (wanted || coreReady.value) return <Watched {...props} />;
   return (
     <button type="button" class="button" data-find-mistakes onClick={() => setWanted(true)}>
       {texts().games.findMistakes}

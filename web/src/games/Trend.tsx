@@ -2,7 +2,7 @@ import { texts } from "../i18n/language";
 import type { ProgressReport, TrendPoint } from "../wire";
 import { figure, levels } from "./figures";
 
-const [width, height, left, right, top, bottom] = [320, 190, 24, 78, 10, 22];
+const [width, height, left, right, top, bottom] = [320, 190, 26, 78, 10, 22];
 const lineHeight = 12;
 
 /** The rating over time in its interval, beside the levels. Less is better, so the axis points down and progress goes up. */
