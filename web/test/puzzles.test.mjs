@@ -127,13 +127,12 @@ test("a theme's address serves that theme at the player's level, and stays with 
 });
 
 test("a bid is chosen among the games that are worth a thought, and raises the rating", async (t) => {
-  const all = await Promise.all(
-    puzzles
-      .filter(({ theme }) => theme === "bidding")
-      .slice(0, 20)
-      .map(({ id }) => get(`puzzles/${id}`)),
-  );
-  const { id, choices, reason } = all.find((one) => one.choices[0].call === "pass");
+  let puzzle;
+  for (const one of puzzles.filter(({ theme }) => theme === "bidding").reverse()) {
+    puzzle = await get(`puzzles/${one.id}`);
+    if (puzzle.choices[0].call === "pass") break;
+  }
+  const { id, choices, reason } = puzzle;
   const page = await site.open(t, { size: "small", path: `/puzzles/${id}` });
   const bids = page.getByRole("group", { name: "What do you do with this hand?" }).getByRole("button");
   await bids.first().waitFor();
