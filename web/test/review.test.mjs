@@ -83,11 +83,11 @@ test("a card on the result leads to its reason, and an address names a decision 
   await page.locator(`[data-move="${firstCard + 2}"][aria-current="true"]`).waitFor();
   assert.match(await page.locator("[data-why][open] > p").innerText(), /^The coach to .+: “.+”$/);
 
-  const other = await site.open(t, { path: `${await addressOf(solo)}#9-3` });
-  await other.locator('[data-move="8"][aria-current="true"]').waitFor();
-  await other.locator('.south[data-hand="2"]').waitFor();
-  await other.keyboard.press("ArrowRight");
-  await other.waitForURL("**#10-3");
+  await page.goto(`${await addressOf({ ...solo, names: ["A", "B", "C", "D"] })}#9-3`);
+  await page.locator('[data-move="8"][aria-current="true"]').waitFor();
+  await page.locator('.south[data-hand="2"]').waitFor();
+  await page.keyboard.press("ArrowRight");
+  await page.waitForURL("**#10-3");
 });
 
 test("among friends the review opens in a new tab, and the player stays at the table", needsServer, async (t) => {
