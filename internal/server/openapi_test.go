@@ -94,7 +94,7 @@ func (d *documented) call(route, token string, body, into any, values ...string)
 		d.t.Fatalf("%s: %d %s", route, status, reply)
 	}
 	mediaType := "application/json"
-	if strings.HasSuffix(pattern, "/grades") {
+	if strings.HasSuffix(pattern, "{review}/grades") {
 		mediaType = "application/x-ndjson"
 	}
 	for line := range strings.Lines(reply) {
@@ -187,7 +187,7 @@ func TestRepliesMatchTheDocument(t *testing.T) {
 	d.call("POST /api/daily", "", obj{"name": "Anna"}, &daily)
 	d.call("POST /api/tables/{table}/standings", daily.Token, nil, nil, daily.Table)
 	d.call("POST /api/games", "", obj{"games": []obj{{"game": end.Game, "seat": 1}}}, nil)
-	d.call("POST /api/games/grades", "", obj{}, nil)
+	d.call("POST /api/games/grades", "", nil, nil)
 	for _, path := range []string{"games", "games/sitting", "games/progress", "player/deals"} {
 		d.call("GET /api/"+path, "", nil, nil)
 	}

@@ -12,6 +12,7 @@ import (
 const (
 	runLength = 40
 	resamples = 2000
+	maxRun    = 20_000
 )
 
 // byLevel has the same deals for each level, the weakest first.
@@ -64,11 +65,11 @@ func (b *byLevel) report(w io.Writer) {
 				right++
 			}
 		}
-		fmt.Fprintf(w, "%s: right in %d of %d disjoint runs of %d deals; resampled:", m.name, right, runs, runLength)
-		for n, share := runLength/2, 0.0; n < 30_000 && (share < 0.9 || n <= runLength); n *= 2 {
-			share = b.share(m.of, n)
-			fmt.Fprintf(w, " %.0f %% at %d,", 100*share, n)
+		enough := 5
+		for enough < maxRun && b.share(m.of, enough) < 0.9 {
+			enough += enough / 5
 		}
-		fmt.Fprintln(w)
+		fmt.Fprintf(w, "%s: right in %d of %d disjoint runs of %d deals, and in %.1f %% of resampled ones; %.0f %% at %d deals\n",
+			m.name, right, runs, runLength, 100*b.share(m.of, runLength), 100*b.share(m.of, enough), enough)
 	}
 }
