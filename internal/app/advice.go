@@ -66,7 +66,7 @@ func (a *App) ViewPosition(_ context.Context, _ Caller, r AdviceRequest) (Advice
 	return reply, nil
 }
 
-// yieldPause is how long advice may keep a device from entering the next move.
+// yieldPause is how long advice may hold up a table's bot, or keep a device from entering the next move.
 const yieldPause = 50 * time.Millisecond
 
 // Advise ranks the options with a fixed amount of work, so that everybody gets the same answer.
@@ -79,7 +79,7 @@ func (a *App) Advise(ctx context.Context, c Caller, r AdviceRequest) (ranking Ad
 	yielded := time.Now()
 	settings := advice.Settings{ByContract: true, Reasons: true, Yield: func() {
 		if time.Since(yielded) > yieldPause {
-			a.pool.yield()
+			a.pool.giveWay()
 			yielded = time.Now()
 		}
 	}}

@@ -90,6 +90,13 @@ func (p *pool) analyse(ctx context.Context, client string, job func(step stepFun
 	})
 }
 
+// giveWay lends the core of a long step to a bot that waits for one.
+func (p *pool) giveWay() {
+	p.yield()
+	<-p.cores
+	p.cores <- struct{}{}
+}
+
 func (p *pool) admit(client string) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
