@@ -56,7 +56,7 @@ const compared = 3
 
 // writeComparisons leaves out what the best option's own reason has said.
 func writeComparisons(w io.Writer, options []advice.Option, l text.Language) {
-	others := slices.DeleteFunc(slices.Clone(options[1:]), func(o advice.Option) bool { return o.Equal })
+	others := slices.DeleteFunc(slices.Clone(options[1:]), func(o advice.Option) bool { return o.Reason == nil })
 	for _, o := range others[:min(len(others), compared)] {
 		if said := o.Reason.Text.In(l); said != options[0].Reason.Text.In(l) {
 			fmt.Fprintln(w, text.Get("advice.rather").With(optionName(options[0]), optionName(o), said).In(l))

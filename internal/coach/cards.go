@@ -21,6 +21,11 @@ type rule struct {
 
 func (r rule) code() string { return strings.Split(r.key, ".")[1] }
 
+func (r rule) about(theme Theme) rule {
+	r.theme = theme
+	return r
+}
+
 func (r rule) word(f *facts) Reason {
 	if r.args == nil {
 		return reason(r.key, r.theme)
@@ -179,7 +184,7 @@ var othersTrickRules = []rule{
 		holds: func(f *facts) bool { return f.takes() && !f.follows() && f.trickPoints() >= 10 }},
 	{key: "reason.trump_in.for_the_lead", theme: Taking,
 		holds: func(f *facts) bool { return f.takes() && !f.follows() && f.trickPoints() < 10 }},
-	topOfSuit,
+	topOfSuit.about(Taking),
 	{key: "reason.push_up", theme: Taking, holds: (*facts).shutsOut},
 	{key: "reason.take_over", theme: Taking, holds: func(f *facts) bool { return f.takes() && f.isOpponent(f.winner) }},
 	{key: "reason.trust_those_behind", theme: Giving, judges: true, matched: asManyPoints,

@@ -74,7 +74,7 @@ func TestCompareNamesWhatThePlayedCardLacks(t *testing.T) {
 	}
 }
 
-func TestCompareAdmitsThatNoFactPartsTwoSauen(t *testing.T) {
+func TestCompareTellsALoneSauFromOneThatGuardsAKing(t *testing.T) {
 	rules, _ := game.Preset("classic")
 	r := game.Record{Rules: rules, Contract: &game.Contract{Kind: game.Wenz}, Plays: cards(t, "EU HU H9 SU")}
 	r.Hands[0] = cards(t, "HK HA EK GU SA EU EA GK")
@@ -82,8 +82,8 @@ func TestCompareAdmitsThatNoFactPartsTwoSauen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, better := range []string{"HA", "SA"} {
-		if got := Compare(new(g.View(0)), optionOf(t, better), optionOf(t, "EA")); got.Code != NoDifference {
+	for better, want := range map[string]string{"HA": NoDifference, "SA": "keeps_the_guard"} {
+		if got := Compare(new(g.View(0)), optionOf(t, better), optionOf(t, "EA")); got.Code != want {
 			t.Errorf("%s: %s", better, got.Text.In("en"))
 		}
 	}

@@ -9,6 +9,9 @@ import (
 // NoDifference is the code of the reason that admits that no fact parts two moves.
 const NoDifference = "no_difference"
 
+// RestsOnResults reports whether a comparison has nothing to say but that one move does better than the other.
+func (r Reason) RestsOnResults() bool { return r.Code == NoDifference || r.Code == "too_risky" }
+
 // compareCards looks for a difference in degree between two cards that no rule parts.
 func compareCards(b, p *facts) Reason {
 	played, sameGroup := text.Card(p.card), b.group == p.group
@@ -36,6 +39,8 @@ func compareCards(b, p *facts) Reason {
 		return reason("reason.keeps_the_top", HoldingBack, played)
 	case b.leads() && !b.isTrump() && b.higher() == 0 && p.higher() == 0 && !p.isTrump() && b.out() > p.out() && !p.takesSurely() && !b.voidMayTrump(b.mayBeOpponent):
 		return reason("reason.safer_suit", Leading, text.Suit(b.card.Suit()), text.Cards(b.out()), text.Suit(p.card.Suit()), p.out())
+	case b.leads() && !sameGroup && p.guards() && !b.guards():
+		return reason("reason.keeps_the_guard", Leading, played)
 	case forPoints && !p.secures() && b.card.Points() < p.card.Points():
 		return reason("reason.fewer_points", HoldingBack, points...)
 	}

@@ -177,6 +177,12 @@ var conditions = map[string]condition{
 	"keeps_the_lower":    {parts: func(b, p *scene) bool { return b.alike(p.card) && b.beats(b.card, p.card) }},
 	"keeps_the_trump":    {parts: func(b, p *scene) bool { return b.side(b.card) && p.trump(p.card) }},
 	"keeps_the_top":      {parts: func(b, p *scene) bool { return p.side(p.card) && p.rank(p.card) == 0 && b.rank(b.card) > 0 }},
+	"keeps_the_guard": {parts: func(b, p *scene) bool {
+		guards := func(s *scene) bool {
+			return s.side(s.card) && s.rank(s.card) == 0 && s.held(func(c game.Card) bool { return s.alike(c) && s.rank(c) > 0 }) > 0
+		}
+		return b.lead() && guards(p) && !guards(b)
+	}},
 	"safer_suit": {
 		numbers: func(b, p *scene) []int { return []int{b.unseen(b.alike), p.unseen(p.alike)} },
 		parts: func(b, p *scene) bool {

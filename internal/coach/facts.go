@@ -155,6 +155,16 @@ func (f *facts) emptiesSuit() bool {
 	return !f.isTrump() && (f.Hand()&f.group).Len() == 1 && f.Hand()&f.trumps != 0 && f.out() > 0
 }
 
+// guards reports whether the card is the top of a side suit in which the seat also holds one that can be beaten.
+func (f *facts) guards() bool {
+	for c := range (f.Hand() & f.group).All() {
+		if f.above(c) > 0 {
+			return !f.isTrump() && f.higher() == 0
+		}
+	}
+	return false
+}
+
 // any reports whether something holds of one of the legal cards.
 func (f *facts) any(holds func(game.Card) bool) bool {
 	for c := range f.Cards().All() {

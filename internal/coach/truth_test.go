@@ -84,6 +84,8 @@ func (a auditor) check(r Reason, b, p *scene) {
 		fail("is false")
 	case c.holds != nil && p != nil && c.holds(p):
 		fail("is as true of the move played")
+	case r.Theme == Leading && !b.lead():
+		fail("is about leading, but the seat follows")
 	case !slices.Equal(numbers, want):
 		fail("has wrong numbers")
 	case c.promise && !keepsTrick(*a.g, b.card, a.g.Turn(), a.g.NumPlays()/4):

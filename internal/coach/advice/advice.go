@@ -28,7 +28,7 @@ type Option struct {
 	Chance float64 `json:"chance"`
 	// Close says that the deals tried cannot tell the option from the best.
 	Close bool `json:"close,omitempty"`
-	// Reason says what speaks for the best option, and for another what the best has that it lacks.
+	// Reason says what speaks for the best option, and for another what the best has that it lacks. A close one has a fact or nothing.
 	Reason *coach.Reason `json:"reason,omitempty"`
 }
 
@@ -203,7 +203,11 @@ func reasonFor(v *game.View, best, a *expert.Appraisal) *coach.Reason {
 	if a == best {
 		return new(coach.Advise(v, &a.Option).Reason)
 	}
-	return new(coach.Compare(v, &best.Option, &a.Option))
+	r := coach.Compare(v, &best.Option, &a.Option)
+	if isClose(a) && r.RestsOnResults() {
+		return nil
+	}
+	return &r
 }
 
 func rounded(x float64) float64 { return math.Round(1000*x) / 1000 }

@@ -167,6 +167,18 @@ func TestAStrongHandPlaysItsSolo(t *testing.T) {
 	}
 }
 
+func TestACloseOptionIsNotSaidToDoWorse(t *testing.T) {
+	k := known(t, "EO GO HO EU GU HA EA SA")
+	options, err := Rank(t.Context(), k.View(), Settings{ByContract: true, Reasons: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Its three Solos are as good as each other.
+	if !options[1].Close || slices.ContainsFunc(options, func(o Option) bool { return o.Close != (o.Reason == nil) }) {
+		t.Error(jsonOf(t, options))
+	}
+}
+
 func TestAHandIsReadAsPeopleTypeIt(t *testing.T) {
 	want := jsonOf(t, new(known(t, "EO SU HA H7 EA G7 SA S8")).Position())
 	for _, text := range []string{

@@ -28,6 +28,9 @@ func TestShippedPuzzlesAreSound(t *testing.T) {
 		}
 		ids[p.ID] = true
 		themes[p.Theme]++
+		if p.Theme == coach.Leading && len(p.Game.Plays)%4 != 0 {
+			t.Errorf("puzzle %s is about leading, but the seat follows", p.ID)
+		}
 		if p.Difficulty == review.Hard {
 			hard++
 		}
