@@ -104,7 +104,7 @@ func writeEvidence(out io.Writer, g *review.Grade, names [4]string, currency str
 			if c.Contract.Kind != "" {
 				name = text.Contract(c.Contract)
 			}
-			fmt.Fprintf(out, "    %s: %.0f%%, %s\n", name.In(l), 100*c.Chance, expected(c.Payout, currency).In(l))
+			fmt.Fprintf(out, "    %s: %.0f%%, %s ± %s\n", name.In(l), 100*c.Chance, expected(c.Payout, currency).In(l), expected(c.Noise, currency).In(l))
 		}
 	}
 	for _, clue := range g.Clues {

@@ -181,6 +181,8 @@ export type Choice = {
   contract?: Contract;
   chance: number;
   payout: number;
+  /** Noise is the payout's standard error, in a grade. It is large where few deals were enough for the verdict. */
+  noise?: number;
   /** GoalChance is that of reaching a grade's goal, where that is not just to win. */
   goal_chance?: number;
   made?: boolean;
@@ -1166,7 +1168,7 @@ export type RankedOption = Move & {
   chance: number;
   /** Close says that the deals tried cannot tell the option from the best. */
   close?: boolean;
-  /** Reason says what speaks for the best option, and for another what the best has that it lacks. */
+  /** Reason says what speaks for the best option, and for another what the best has that it lacks. A close one has a fact or nothing. */
   reason?: Why;
 };
 

@@ -61,6 +61,8 @@ type Choice struct {
 	Contract game.Contract `json:"contract,omitzero"`
 	Chance   float64       `json:"chance"`
 	Payout   float64       `json:"payout"`
+	// Noise is the payout's standard error, in a grade. It is large where few deals were enough for the verdict.
+	Noise float64 `json:"noise,omitempty"`
 	// GoalChance is that of reaching a grade's goal, where that is not just to win.
 	GoalChance *float64 `json:"goal_chance,omitempty"`
 	Made       bool     `json:"made,omitempty"`
@@ -167,6 +169,7 @@ func (f *Fair) weigh(v *game.View, appraisals []expert.Appraisal, made *expert.A
 	}
 	f.Goal, f.Choices = goalBetween(v, &appraisals[0], worse), choicesOf(v, appraisals, &made.Option)
 	for i := range f.Choices {
+		f.Choices[i].Noise = rounded(appraisals[i].PayoutNoise)
 		if _, chance := f.Goal.of(&appraisals[i]); f.Goal != Win {
 			f.Choices[i].GoalChance = new(rounded(chance))
 		}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"schafkopf/game"
+	"schafkopf/internal/ai/expert"
 	"schafkopf/internal/ai/policy"
 	"schafkopf/solver"
 )
@@ -162,6 +163,33 @@ func TestCallsAreGradedInMoneyWithTrueChances(t *testing.T) {
 	}
 	if knocks < 40 || doubtedWins == 0 {
 		t.Errorf("%d knocks weighed, and %d calls won that lose with open cards", knocks, doubtedWins)
+	}
+}
+
+func TestAKnocksFiguresAndVerdictHoldInMoreDeals(t *testing.T) {
+	rng, figures, astray, marked := rand.New(rand.NewPCG(11, 11)), 0, 0, 0
+	for range 3 {
+		deal := must(Of(new(finish(game.Shuffle(must(game.Preset("wirtshaus")), rng), rng, 2)).Record()))
+		for _, d := range deal.Decisions[:4] {
+			g, v := must(deal.Grade(t.Context(), d.Index, Settings{Samples: 100})), d.before.View(d.Seat)
+			options, _ := optionsOf(&v, d.Move)
+			fresh := must(expert.Appraise(t.Context(), &v, expert.Inquiry{Options: options, Deals: 400, KeepAll: true, Seed: 1}))
+			for _, c := range g.Choices {
+				a := fresh[slices.IndexFunc(options, func(o policy.Option) bool { return o.Call == c.Call })]
+				if figures++; math.Abs(c.Payout-a.Payout) > 2.5*math.Hypot(c.Noise, a.PayoutNoise) {
+					astray++
+				}
+			}
+			if g.Verdict != Mistake {
+				continue
+			}
+			if marked++; fresh[g.made].Cost <= g.Tolerance {
+				t.Errorf("a knock's mistake costs only %v in other deals: %+v", fresh[g.made].Cost, g.Fair)
+			}
+		}
+	}
+	if marked == 0 || 10*astray > figures {
+		t.Errorf("%d mistakes, and %d of %d payouts are further off than their noise says", marked, astray, figures)
 	}
 }
 
