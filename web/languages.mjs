@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 const folder = join(import.meta.dirname, "src/texts");
 
-/** An esbuild plugin for "virtual:languages": the texts of each folder in src/texts, by the folder's name. */
+/** An esbuild plugin for "virtual:languages", which src/i18n/languages.d.ts describes. */
 export const languages = {
   name: "languages",
   setup(build) {
@@ -11,9 +11,13 @@ export const languages = {
     build.onLoad({ filter: /./, namespace: "languages" }, async () => {
       const entries = await readdir(folder, { withFileTypes: true });
       const codes = entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort();
-      const imports = codes.map((code, i) => `import { texts as texts${i} } from "./${code}/index.ts";`);
-      const fields = codes.map((code, i) => `"${code}": texts${i}`);
-      return { contents: `${imports.join("\n")}\nexport const languages = { ${fields} };`, resolveDir: folder };
+      const lines = codes.map(
+        (code, i) => `
+          import { language as language${i} } from "./${code}/language.ts";
+          import { ui as ui${i} } from "./${code}/ui.ts";
+          languages["${code}"] = { language: language${i}, ui: ui${i}, load: () => import("./${code}/index.ts") };`,
+      );
+      return { contents: `export const languages = {};${lines.join("")}`, resolveDir: folder };
     });
   },
 };

@@ -40,7 +40,7 @@ func Page(bundle, core fs.FS) (fs.FS, error) {
 // StampFile lies in a core's folder, and holds the Stamp of the bundle that the core was built beside.
 const StampFile = "bundle.sha256"
 
-// Stamp identifies the code of a bundle that talks to the core.
+// Stamp identifies the code of a bundle that talks to the core. app.js stands for all parts: their names hold their hashes.
 func Stamp(bundle fs.FS) ([]byte, error) {
 	page, pageErr := fs.ReadFile(bundle, "app.js")
 	worker, workerErr := fs.ReadFile(bundle, "worker.js")
@@ -66,6 +66,7 @@ func assemble(bundle, core fs.FS, static bool) (fs.FS, error) {
 	v := version{fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, static, hashes))), static, map[string]string{}}
 
 	// Code is named by its content, so that no cache on the way can pair one version's page with another's core.
+	// The files in parts/ have such names already.
 	hashed := map[string]string{}
 	for _, name := range []string{"app.js", "app.css", "worker.js", runtime, wasm} {
 		if stem, extension, _ := strings.Cut(name, "."); hashes[name] != "" {

@@ -29,6 +29,9 @@ func parts(t *testing.T) (bundle, core fstest.MapFS) {
 	for _, name := range []string{"app.js", "app.css", "worker.js", serviceWorker, "manifest.json", "icon.svg", "icon-180.png", "cards/EO.svg"} {
 		bundle[name] = file(name)
 	}
+	for _, part := range regexp.MustCompile(`parts/[^"]+`).FindAllString(text(t, bundle, index), -1) {
+		bundle[part] = file(part)
+	}
 	stamp, err := Stamp(bundle)
 	if err != nil {
 		t.Fatal(err)
@@ -52,7 +55,7 @@ func TestThePageNamesOnlyItsOwnFiles(t *testing.T) {
 		files := must(assemble(parts(t)))
 		page, v := text(t, files, index), versionOf(t, files)
 		links := link.FindAllStringSubmatch(page, -1)
-		if len(links) != 8 {
+		if len(links) != 8+strings.Count(page, "modulepreload") {
 			t.Errorf("the page names %d files: %s", len(links), page)
 		}
 		for _, found := range links {

@@ -69,7 +69,7 @@ func pageHandler(files fs.FS) http.Handler {
 	}))
 }
 
-var hashedName = regexp.MustCompile(`-[0-9a-f]{16}\.`)
+var hashedName = regexp.MustCompile(`^parts/|-[0-9a-f]{16}\.`)
 
 func setCaching(header http.Header, name string, content io.Reader) error {
 	if hashedName.MatchString(name) {

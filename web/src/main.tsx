@@ -1,34 +1,44 @@
 import "./ui/base.css";
+// Safari allows sound from a tap on, and the first comes before the table is fetched.
+import "./table/sounds";
 import { render } from "preact";
-import { Ask } from "./advice/Ask";
 import { startCore } from "./core/client";
-import { Daily } from "./daily/Daily";
 import { hasServer } from "./deployment";
 import { startUploads } from "./device/uploads";
-import { Drills } from "./drills/Drills";
-import { Games } from "./games/Games";
 import { startGrading } from "./games/history";
 import { Home } from "./home/Home";
-import { texts } from "./i18n/language";
+import { hasTexts, loadLanguage, texts } from "./i18n/language";
 import { install } from "./install/updates";
-import { Learn } from "./learn/Learn";
+import { preload } from "./lazy";
 import { routeDownloads } from "./net/downloads";
-import { Play } from "./play/Play";
 import { AfterPrivateLink } from "./player/AddDevice";
 import { enrolled } from "./player/player";
-import { You } from "./player/You";
-import { Puzzles } from "./puzzles/Puzzles";
-import { Import } from "./review/Import";
-import { Review } from "./review/Review";
 import { path } from "./router";
-import { RulesPage } from "./rules/RulesPage";
-import { SheetPage } from "./sheet/SheetPage";
-import { Sheets } from "./sheet/Sheets";
+import {
+  Ask,
+  Daily,
+  Drills,
+  Games,
+  Import,
+  Learn,
+  Play,
+  Puzzles,
+  Review,
+  RulesPage,
+  SheetPage,
+  Sheets,
+  You,
+} from "./screens";
 import { DeadEnd } from "./ui/Backdrop";
 import { guardDoubleTaps } from "./ui/doubleTap";
+import { Fetching, LanguageNotice } from "./ui/Fetching";
 import { StorageNotice } from "./ui/StorageNotice";
 
-function App() {
+function NoPage() {
+  return <DeadEnd title={texts().net.noPage} />;
+}
+
+function addressedScreen() {
   const here = path.value.replace(/\/$/, "");
   if (here === "") return <Home />;
   if (here === "/rules") return <RulesPage />;
@@ -45,22 +55,33 @@ function App() {
   if (area === "sheet") return item ? <SheetPage key={item} id={item} /> : <Sheets />;
   const table = here.match(/^\/t\/([\w-]+)$/)?.[1];
   if (table) return <Play key={table} table={table} />;
-  return <DeadEnd title={texts().net.noPage} />;
+  return <NoPage />;
 }
 
-guardDoubleTaps();
-startCore();
-routeDownloads();
-install();
-startUploads();
-startGrading();
-void enrolled();
-render(
-  <>
-    <StorageNotice />
-    <AfterPrivateLink>
-      <App />
-    </AfterPrivateLink>
-  </>,
-  document.getElementById("app") as HTMLElement,
-);
+function App() {
+  if (!hasTexts()) return <Fetching failed />;
+  return (
+    <>
+      <StorageNotice />
+      <LanguageNotice />
+      <AfterPrivateLink>{addressedScreen()}</AfterPrivateLink>
+    </>
+  );
+}
+
+/** The texts and the addressed screen are fetched side by side, and before the service worker takes up the line. */
+async function start() {
+  const screen = preload(addressedScreen());
+  await loadLanguage();
+  guardDoubleTaps();
+  startCore();
+  routeDownloads();
+  startUploads();
+  startGrading();
+  void enrolled();
+  render(<App />, document.getElementById("app") as HTMLElement);
+  await screen;
+  install();
+}
+
+void start();

@@ -1,6 +1,7 @@
 // Adds a language, as a translator would, to a temporary copy of web/.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
 import { cp, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
@@ -38,7 +39,13 @@ after(site.stop);
 /** Opens the copy's page against the usual server. */
 async function open(t, options) {
   const page = await site.open(t, options);
-  await page.route("/app*.js", (route) => route.fulfill({ path: join(copy, "dist/app.js") }));
+  const fromCopy = (route, name) => route.fulfill({ path: join(copy, "dist", name) });
+  const own = (name) => existsSync(join(copy, "dist", name));
+  await page.route("/app*.js", (route) => fromCopy(route, "app.js"));
+  await page.route(
+    ({ pathname }) => pathname.startsWith("/parts/") && own(pathname),
+    (route) => fromCopy(route, new URL(route.request().url()).pathname),
+  );
   await page.reload();
   return page;
 }

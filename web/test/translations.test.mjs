@@ -10,7 +10,9 @@ const bundle = await build({
   format: "esm",
   write: false,
 });
-const { languages } = await import(`data:text/javascript,${encodeURIComponent(bundle.outputFiles[0].text)}`);
+const offered = (await import(`data:text/javascript,${encodeURIComponent(bundle.outputFiles[0].text)}`)).languages;
+const languages = {};
+for (const [code, { load }] of Object.entries(offered)) languages[code] = (await load()).texts;
 
 /** Stands in for any argument of a text: it has every property, and prints as "7". */
 const anything = new Proxy(() => anything, { get: (_, key) => (key === Symbol.toPrimitive ? () => "7" : anything) });

@@ -10,6 +10,7 @@ import { createTable } from "../net/seats";
 import { keepTicket } from "../net/tickets";
 import { player, refreshPlayer } from "../player/player";
 import { Link, navigate } from "../router";
+import { Play } from "../screens";
 import { level } from "../settings";
 import { Backdrop } from "../ui/Backdrop";
 import { CardImage } from "../ui/CardImage";
@@ -40,6 +41,7 @@ export function Home() {
   async function start() {
     if (starting) return;
     setStarting(true);
+    void Play.preload();
     const reply = await createTable(level.value, await settledChoice());
     setStarting(false);
     if (reply.trouble) return setTrouble(reply.trouble);

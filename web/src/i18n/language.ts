@@ -1,5 +1,5 @@
 import { languages } from "virtual:languages";
-import { effect, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import { localStore } from "../storage";
 import type { Texts } from "../texts/en";
 
@@ -21,9 +21,34 @@ function preferred(): string {
 /** The page's language: the name of a folder in src/texts, which is a BCP 47 tag. */
 export const language = signal(preferred());
 
+/** The language that was asked for, which becomes the page's once its texts are here. */
+export const chosenLanguage = signal(language.peek());
+
+/** The chosen language's texts could not be fetched. */
+export const languageFailed = signal(false);
+
+const loaded = signal<Texts | undefined>(undefined);
+
+export const hasTexts = (): boolean => loaded.value !== undefined;
+
+export async function loadLanguage(): Promise<void> {
+  const code = chosenLanguage.peek();
+  const module = await languages[code]?.load().catch((cause) => console.warn("No texts:", cause));
+  if (code !== chosenLanguage.peek()) return;
+  batch(() => {
+    languageFailed.value = !module;
+    if (module) {
+      loaded.value = module.texts;
+      language.value = code;
+    }
+    chosenLanguage.value = language.peek();
+  });
+}
+
 export function chooseLanguage(code: string): void {
   localStore.setItem("language", code);
-  language.value = code;
+  chosenLanguage.value = code;
+  void loadLanguage();
 }
 
 effect(() => {
@@ -32,8 +57,12 @@ effect(() => {
 
 /** Every feature's texts. A component that calls this is redrawn when the language changes. */
 export function texts(): Texts {
-  return languages[language.value] ?? languages.en;
+  if (!loaded.value) throw new Error("No screen may be drawn before its texts are here");
+  return loaded.value;
 }
+
+/** The few texts that are here even if the others could not be fetched. */
+export const uiTexts = (): Texts["ui"] => (languages[language.value] ?? languages.en).ui;
 
 /** A text from the server, which may know fewer languages than the page. */
 export type Localized = { en: string; [code: string]: string };

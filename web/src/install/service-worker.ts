@@ -15,7 +15,7 @@ function nameOf(version: Version, request: Request): string | undefined {
   if (request.method !== "GET" || !request.url.startsWith(root)) return undefined;
   const name = (origin + pathname).slice(root.length);
   if (name === "" || name === "index.html") return "";
-  if (Object.hasOwn(version.hashes, name) || /^\w+-[0-9a-f]{16}\./.test(name)) return name;
+  if (Object.hasOwn(version.hashes, name) || /^parts\/|^\w+-[0-9a-f]{16}\./.test(name)) return name;
   const isScreen = !version.static && request.mode === "navigate" && !/^api\/|^healthz$|\./.test(name);
   return isScreen ? "" : undefined;
 }

@@ -91,5 +91,6 @@ export function install(): void {
   document.addEventListener("visibilitychange", update);
   document.addEventListener("visibilitychange", lookForUpdate);
   addEventListener("online", lookForUpdate);
-  addEventListener("load", lookForUpdate);
+  if (document.readyState === "complete") void lookForUpdate();
+  else addEventListener("load", lookForUpdate);
 }

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { chooseLanguage, language, languageNames, texts } from "../i18n/language";
+import { chooseLanguage, chosenLanguage, languageNames, texts } from "../i18n/language";
 import "./choice.css";
 
 interface Props<T extends string> {
@@ -36,7 +36,7 @@ export function LanguageChoice({ bare }: { bare?: boolean }) {
     <Choice
       label={texts().ui.language}
       options={languageNames}
-      value={language.value}
+      value={chosenLanguage.value}
       onChange={chooseLanguage}
       bare={bare}
       captionLanguage={(tag) => tag}

@@ -9,4 +9,9 @@ export const ui: Texts["ui"] = {
   understood: "Alles klar",
   loading: "Einen Moment …",
   retry: "Noch einmal",
+  notFetched: "Das ließ sich nicht laden",
+  whyNotFetched:
+    "Ein Teil der Seite fehlt: Die Verbindung ist weg, oder es gibt eine neue Version. Deine Spiele bleiben erhalten.",
+  reload: "Neu laden",
+  stillUnreachable: "Noch keine Verbindung. Versuch es wieder, sobald du Netz hast.",
 };

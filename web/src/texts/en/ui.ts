@@ -7,4 +7,9 @@ export const ui = {
   understood: "Got it",
   loading: "One moment …",
   retry: "Try again",
+  notFetched: "This could not be loaded",
+  whyNotFetched:
+    "A part of the page is missing: the connection is gone, or there is a new version. Your games are kept.",
+  reload: "Load again",
+  stillUnreachable: "Still no connection. Try again once you are back online.",
 };

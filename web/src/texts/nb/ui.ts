@@ -9,4 +9,9 @@ export const ui: Texts["ui"] = {
   understood: "Greit",
   loading: "Et øyeblikk …",
   retry: "Prøv igjen",
+  notFetched: "Dette kunne ikke lastes",
+  whyNotFetched:
+    "En del av siden mangler: Forbindelsen er borte, eller det har kommet en ny versjon. Spillene dine er tatt vare på.",
+  reload: "Last på nytt",
+  stillUnreachable: "Fortsatt ingen forbindelse. Prøv igjen når du har nett.",
 };
