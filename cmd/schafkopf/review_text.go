@@ -54,7 +54,7 @@ func writeReview(out io.Writer, r *reviewed, l text.Language) error {
 	currency := r.Game.Rules.Currency()
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(w, reviewColumns.In(l))
-	for _, g := range r.grades {
+	for _, g := range review.AsPlayed(r.grades) {
 		trick, chance, open, verdict := "", fmt.Sprintf("%3.0f%% ± %.0f", 100*g.Loss, 100*g.Noise), "", verdicts[g.Verdict]
 		cost := text.Same("%s ± %s").With(expected(g.Cost, currency), expected(g.CostNoise, currency))
 		if what := costs[g.Goal]; what != nil && g.Verdict == review.Mistake {

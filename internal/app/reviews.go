@@ -81,6 +81,8 @@ type Review struct {
 	Game      game.Record       `json:"game"`
 	View      *table.View       `json:"view"`
 	Decisions []review.Decision `json:"decisions"`
+	// Knocks are the answers to the knock. They come first in the game, but their indices follow the decisions'.
+	Knocks []review.Decision `json:"knocks,omitempty"`
 }
 
 // ViewReview returns a stored game.
@@ -89,5 +91,6 @@ func (a *App) ViewReview(ctx context.Context, _ Caller, r ReviewRequest) (Review
 	if err != nil {
 		return Review{}, err
 	}
-	return Review{kept, table.PracticeView(deal.Game, game.NoSeat, kept.Names), deal.Decisions}, nil
+	n := len(deal.Decisions) - deal.NumKnocks()
+	return Review{kept, table.PracticeView(deal.Game, game.NoSeat, kept.Names), deal.Decisions[:n], deal.Decisions[n:]}, nil
 }

@@ -984,7 +984,7 @@ export type OwnGrades = {
   /** Score is what the deal paid, and Cards what it pays the seat on average when four equal players hold the same hands. */
   score: number;
   cards: number;
-  /** Mistakes are those that the review marks, in order. */
+  /** Mistakes are those that the review marks, in the order of its decisions. */
   mistakes?: Mistake[];
 };
 
@@ -1281,6 +1281,8 @@ export type Review = {
   game: Game;
   view: View;
   decisions: Decision[];
+  /** Knocks are the answers to the knock. They come first in the game, but their indices follow the decisions'. */
+  knocks?: Decision[];
 };
 
 /** ReviewLink names a review. */

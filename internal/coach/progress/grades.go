@@ -54,7 +54,7 @@ type Grades struct {
 	// Score is what the deal paid, and Cards what it pays the seat on average when four equal players hold the same hands.
 	Score float64 `json:"score"`
 	Cards float64 `json:"cards"`
-	// Mistakes are those that the review marks, in order.
+	// Mistakes are those that the review marks, in the order of its decisions.
 	Mistakes []Mistake `json:"mistakes,omitempty"`
 }
 

@@ -170,7 +170,7 @@ func TestAKnocksFiguresAndVerdictHoldInMoreDeals(t *testing.T) {
 	rng, figures, astray, marked := rand.New(rand.NewPCG(11, 11)), 0, 0, 0
 	for range 3 {
 		deal := must(Of(new(finish(game.Shuffle(must(game.Preset("wirtshaus")), rng), rng, 2)).Record()))
-		for _, d := range deal.Decisions[:4] {
+		for _, d := range deal.Decisions[len(deal.Decisions)-4:] {
 			g, v := must(deal.Grade(t.Context(), d.Index, Settings{Samples: 100})), d.before.View(d.Seat)
 			options, _ := optionsOf(&v, d.Move)
 			fresh := must(expert.Appraise(t.Context(), &v, expert.Inquiry{Options: options, Deals: 400, KeepAll: true, Seed: 1}))
@@ -190,6 +190,19 @@ func TestAKnocksFiguresAndVerdictHoldInMoreDeals(t *testing.T) {
 	}
 	if marked == 0 || 10*astray > figures {
 		t.Errorf("%d mistakes, and %d of %d payouts are further off than their noise says", marked, astray, figures)
+	}
+}
+
+func TestKnocksAreNumberedLastAndToldFirst(t *testing.T) {
+	deal := careless("wirtshaus", rand.New(rand.NewPCG(12, 12)), 1000)
+	var grades []Grade
+	for i, d := range deal.Decisions {
+		if grades = append(grades, Grade{Decision: d, Verdict: Unlucky}); d.Index != i || d.Knocking != (i >= len(deal.Decisions)-4) {
+			t.Errorf("decision %d has index %d, and knocking is %v", i, d.Index, d.Knocking)
+		}
+	}
+	if lastCard := len(grades) - 5; !AsPlayed(grades)[0].Knocking || !slices.Equal(TurningPoints(grades), []int{lastCard}) {
+		t.Errorf("the deal turns at %v, and not at its last card", TurningPoints(grades))
 	}
 }
 

@@ -40,7 +40,8 @@ type Decision struct {
 // Deal is a finished game, ready to be graded.
 type Deal struct {
 	Game game.Game
-	// Decisions are the bids, the contract, a Hochzeit's answers and card, the cards played, and the answers of those who could knock, or say Kontra or Re.
+	// Decisions are the bids, the contract, a Hochzeit's answers and card, the cards played, and the answers of those who could say Kontra or Re.
+	// The answers to the knock come last, so that the others' indices, which are in shared links, do not depend on them.
 	Decisions []Decision
 }
 
@@ -66,10 +67,25 @@ func Of(given game.Record) (*Deal, error) {
 		knocking := g.Phase() == game.PhaseKnock
 		known := knocking && knowsKnocks || !knocking && knowsDoubles
 		if v := g.View(g.Turn()); !g.Phase().AsksAll() || known && len(v.Calls()) > 1 {
-			d.Decisions = append(d.Decisions, Decision{len(d.Decisions), g.NumPlays(), m.Seat, m.Move, hochzeit, knocking, g})
+			d.Decisions = append(d.Decisions, Decision{0, g.NumPlays(), m.Seat, m.Move, hochzeit, knocking, g})
 		}
 	}
+	knocks := d.NumKnocks()
+	d.Decisions = append(d.Decisions[knocks:], d.Decisions[:knocks]...)
+	for i := range d.Decisions {
+		d.Decisions[i].Index = i
+	}
 	return d, nil
+}
+
+// NumKnocks counts the decisions that answer the knock.
+func (d *Deal) NumKnocks() (n int) {
+	for i := range d.Decisions {
+		if d.Decisions[i].Knocking {
+			n++
+		}
+	}
+	return n
 }
 
 // Verdict sums up a decision.
@@ -112,6 +128,12 @@ func (d *Deal) Grade(ctx context.Context, index int, s Settings) (g Grade, err e
 	return g, err
 }
 
+// AsPlayed returns a deal's grades in the order of its moves.
+func AsPlayed(grades []Grade) []Grade {
+	first := max(slices.IndexFunc(grades, func(g Grade) bool { return g.Knocking }), 0)
+	return slices.Concat(grades[first:], grades[:first])
+}
+
 // TurningPoints returns, in order, the indices of the two dearest mistakes. Where
 // there are fewer, the last decision that turned the game with open cards is added.
 func TurningPoints(grades []Grade) []int {
@@ -121,7 +143,7 @@ func TurningPoints(grades []Grade) []int {
 	for _, g := range mistakes[:min(len(mistakes), 2)] {
 		points = append(points, g.Index)
 	}
-	for _, g := range slices.Backward(grades) {
+	for _, g := range slices.Backward(AsPlayed(grades)) {
 		if g.Verdict == Unlucky && len(points) < 2 {
 			points = append(points, g.Index)
 			break
