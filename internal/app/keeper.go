@@ -30,6 +30,8 @@ func admitFirstKeeper(state round.Round, who ledger.Credentials) error {
 		return errNoTable
 	case state.Table.Daily() != nil:
 		return fault.New(fault.Invalid, "daily", "the daily deals have no sheet to write in")
+	case state.Table.Tournament() != nil:
+		return fault.New(fault.Invalid, "tournament_table", "only its deals write in the sheet of a tournament's online table")
 	case !state.Table.Belongs(state.Table.Member(who)):
 		return errWrongToken
 	case len(state.Ledger.Keepers().Pens) > 0:

@@ -106,9 +106,9 @@ func (a *App) DeletePlayer(ctx context.Context, c Caller, _ Empty) (Empty, error
 	return Empty{}, a.Store.Commit(&Commit{Drops: Keys{Players: []string{who.Player}}})
 }
 
-// erase takes a player out of a round, or deletes it if he is its only person.
+// erase takes a player out of a round, or deletes it if he is its only person and no tournament counts on it.
 func (a *App) erase(ctx context.Context, d *draft, player string) error {
-	if d.Ledger.OnlyOf(player) {
+	if d.Ledger.OnlyOf(player) && (d.Table == nil || d.Table.Tournament() == nil) {
 		if err := a.unrank(ctx, d); err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"schafkopf/internal/round"
+	"schafkopf/internal/round/table"
 )
 
 // idleRoomLife is how long a round that nobody looks at stays in memory.
@@ -95,6 +96,19 @@ func (a *App) readRound(ctx context.Context, id string) (state round.Round, err 
 		}
 		return nil
 	})
+	return state, err
+}
+
+// readRoundAs returns a round that the caller may see.
+func (a *App) readRoundAs(ctx context.Context, c Caller, id string) (round.Round, error) {
+	state, err := a.readRound(ctx, id)
+	if err != nil || state.Table == nil || !state.Table.Sealed() {
+		return state, err
+	}
+	who, err := a.identify(ctx, c)
+	if err == nil && readerOf(state, who).Name == nil {
+		err = table.ErrSealed
+	}
 	return state, err
 }
 

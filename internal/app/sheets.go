@@ -37,7 +37,7 @@ func (a *App) ViewSheet(ctx context.Context, c Caller, r SheetRequest) (*ledger.
 	if err != nil {
 		return nil, err
 	}
-	state, err := a.readRound(ctx, r.Sheet)
+	state, err := a.readRoundAs(ctx, c, r.Sheet)
 	if err != nil {
 		return nil, err
 	}
@@ -80,13 +80,13 @@ type SheetVersion struct {
 }
 
 // SheetVersion is cheap, so that followers can poll it.
-func (a *App) SheetVersion(ctx context.Context, _ Caller, r RoundRequest) (SheetVersion, error) {
+func (a *App) SheetVersion(ctx context.Context, c Caller, r RoundRequest) (SheetVersion, error) {
 	if copied, err := a.readCopy(ctx, r.Sheet); err != nil {
 		return SheetVersion{}, err
 	} else if copied != nil {
 		return SheetVersion{copied.version()}, nil
 	}
-	state, err := a.readRound(ctx, r.Sheet)
+	state, err := a.readRoundAs(ctx, c, r.Sheet)
 	if err != nil {
 		return SheetVersion{}, err
 	}
@@ -110,12 +110,12 @@ type File struct {
 }
 
 // ExportSheet returns a sheet as CSV.
-func (a *App) ExportSheet(ctx context.Context, _ Caller, r CSVRequest) (File, error) {
+func (a *App) ExportSheet(ctx context.Context, c Caller, r CSVRequest) (File, error) {
 	separator, known := separators[r.Separator]
 	if !known {
 		return File{}, fault.New(fault.Invalid, "bad_separator", "the separator is comma or semicolon")
 	}
-	sheet, err := a.ViewSheet(ctx, Caller{}, SheetRequest{RoundRequest: r.RoundRequest})
+	sheet, err := a.ViewSheet(ctx, c, SheetRequest{RoundRequest: r.RoundRequest})
 	if err != nil {
 		return File{}, err
 	}

@@ -31,13 +31,15 @@ type visit struct {
 	who   ledger.Credentials
 }
 
-// admit lets onlookers in, but no token that opens nothing.
+// admit lets onlookers in, unless the table is sealed, but no token that opens nothing.
 func admit(t *table.Table, who ledger.Credentials) error {
 	switch {
 	case t == nil:
 		return errNoTable
 	case who.Key != "" && !t.Knows(who):
 		return errWrongToken
+	case t.Sealed() && t.Member(who) == ledger.Nobody:
+		return table.ErrSealed
 	}
 	return nil
 }

@@ -127,6 +127,8 @@ type Deal struct {
 	Practice bool `json:"practice,omitempty"`
 	// Stakes are nil in a deal from schema 2, whose evening has no rows but its table's.
 	Stakes *Stakes `json:"stakes,omitempty"`
+	// Game is kept at a tournament's table, for comparing it with others.
+	Game *game.Record `json:"game,omitempty"`
 }
 
 // Stakes are what an online deal was dealt for. A row that is entered while it is played does not raise them.

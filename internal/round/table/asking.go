@@ -8,11 +8,11 @@ import (
 
 // offersSeat reports whether one more person could sit down, if need be by beginning the next evening.
 func (t *Table) offersSeat(now Millis) bool {
-	return t.hasRoom() || t.sitting.Daily == nil && (t.Ended() || t.idle(now))
+	return t.hasRoom() || !t.fixed() && (t.Ended() || t.idle(now))
 }
 
 // mayGrow reports whether the host could pull up a chair.
-func (t *Table) mayGrow() bool { return t.sitting.Daily == nil && t.size() < maxChairs }
+func (t *Table) mayGrow() bool { return !t.fixed() && t.size() < maxChairs }
 
 // JoinOrAsk is as [Table.Join], but at a full table it asks the host to pull up a chair.
 func (t *Table) JoinOrAsk(typed string, who ledger.Credentials) error {

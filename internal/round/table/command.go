@@ -72,6 +72,11 @@ func (t *Table) Act(member ledger.ID, a Action) error {
 	if err := t.SetPresent(member, true); err != nil {
 		return err
 	}
+	if t.drawn() {
+		if done, err := t.actAsDrawn(member, a); done || err != nil {
+			return err
+		}
+	}
 	switch {
 	case t.sitting.Daily != nil && !a.InPlay():
 		return fault.New(fault.Invalid, "daily", "the daily deals are played alone and to the end")
@@ -162,6 +167,9 @@ func (t *Table) play(seat int, a Action) error {
 // MoveByBot is [Table.Move] for a move that a bot has chosen.
 func (t *Table) MoveByBot(m Moved) error {
 	m.StandIn = t.levelOf(t.at(m.Seat)) == "" && !t.game.Phase().AsksAll()
+	if err := t.noteMissed(m.Seat); err != nil {
+		return err
+	}
 	return t.Move(m)
 }
 

@@ -30,5 +30,8 @@ func (t *Table) hands() [4][]game.Card {
 	if daily := t.sitting.Daily; daily != nil && t.sitting.Deal <= len(daily.Deals) {
 		return daily.Deals[t.sitting.Deal-1]
 	}
+	if t.drawn() && t.sitting.Drawn.Duplicate {
+		return t.takeHands()
+	}
 	return t.env.Deal(t.sitting.Rules)
 }

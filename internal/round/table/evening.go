@@ -49,6 +49,9 @@ func (t *Table) book() error {
 		Seats: t.playing(), Contract: record.Contract, Reason: result.Reason,
 		Stakes: &ledger.Stakes{Stock: record.Stock, Bock: record.Bock}, Practice: t.practice(),
 	}
+	if t.drawn() {
+		deal.Game = &record
+	}
 	outcome, _ := t.game.Outcome()
 	row, deal := ledger.Played(deal, outcome, result.Side, len(result.Side) > 0 && result.Payout[result.Side[0]] > 0)
 	row.Out = t.sittingOut()
@@ -65,13 +68,14 @@ func (t *Table) betweenDeals() bool {
 }
 
 // Ended reports whether the evening is over. That needs a deal that was played: if all pass in the last one, there is another.
+// In a tournament every deal counts.
 func (t *Table) Ended() bool {
-	return t.sitting.LastDeal > 0 && t.sitting.Deal >= t.sitting.LastDeal && t.game.Phase() == game.PhaseOver
+	return t.sitting.LastDeal > 0 && t.sitting.Deal >= t.sitting.LastDeal && (t.game.Phase() == game.PhaseOver || t.drawn() && t.game.Phase().Ended())
 }
 
 // nightSince reports whether a night has passed since a time. The daily deals wait for their player however long he takes.
 func (t *Table) nightSince(at, now Millis) bool {
-	return t.sitting.Daily == nil && at > 0 && now-at > ledger.Night
+	return !t.fixed() && at > 0 && now-at > ledger.Night
 }
 
 // idle tables have been left for a night, so their seats are nobody's any more.
@@ -86,7 +90,7 @@ func (t *Table) abandoned(now Millis) bool {
 
 // lapsed evenings get no further deal: a night has passed, or the keeper has begun another.
 func (t *Table) lapsed() bool {
-	return t.started() && t.sitting.Daily == nil && !t.ledger.GoesOn(t.sitting.Evening, t.env.Now)
+	return t.started() && !t.fixed() && !t.ledger.GoesOn(t.sitting.Evening, t.env.Now)
 }
 
 func (t *Table) askForNext(seat int) error {
@@ -108,7 +112,7 @@ func (t *Table) askForNext(seat int) error {
 }
 
 func (t *Table) allReady() bool {
-	return !slices.ContainsFunc(allSeats, func(seat int) bool { return !t.Ready[seat] && !t.playedByBot(seat) })
+	return !slices.ContainsFunc(allSeats, func(seat int) bool { return !t.Ready[seat] && !t.playedByBot(seat) && !t.late(seat) })
 }
 
 // nextDeal begins a new evening by itself only for one person among bots. Friends settle the old one and meet in the lobby.

@@ -58,7 +58,7 @@ func (t *Table) Join(typed string, who ledger.Credentials) error {
 	switch {
 	case t.Knows(who):
 		return t.checkRepeat(name, member, who)
-	case t.sitting.Daily != nil:
+	case t.fixed():
 		return errFull
 	}
 	own := member != ledger.Nobody && t.ledger.Members()[member].Holds(ledger.Credentials{Player: who.Player})
@@ -97,7 +97,7 @@ func (t *Table) vacate(column ledger.ID) error {
 // Release makes a column ready for a player who claims it without sitting down.
 func (t *Table) Release(column ledger.ID, player string) error {
 	switch {
-	case t.sitting.Daily != nil || t.Holds(column, t.env.Now):
+	case t.fixed() || t.Holds(column, t.env.Now):
 		return fault.New(fault.Conflict, "column_seated", "this column has a seat at the online table: ask for it there")
 	case t.takesPart(t.Member(ledger.Credentials{Player: player})):
 		return fault.New(fault.Conflict, "still_seated", "you have a seat at the online table under another name: leave it first")
@@ -186,7 +186,7 @@ func (t *Table) Erase(player string) error {
 		if !t.takesPart(member) {
 			continue
 		}
-		if err := t.unseat(member); err != nil {
+		if err := t.giveUp(member); err != nil {
 			return err
 		}
 	}

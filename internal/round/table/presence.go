@@ -30,6 +30,8 @@ type Presence struct {
 	Screen string `json:"screen,omitempty"`
 	// Owed is by how much he has sat out less than his share, in parts of a wholePause.
 	Owed int `json:"owed,omitempty"`
+	// Missed counts, in a tournament, the moves in a row that the clock has made for him.
+	Missed int `json:"missed,omitempty"`
 }
 
 // presence returns nil for a bot, and for a person who is in no chair and not queued.
@@ -51,7 +53,9 @@ func (t *Table) Present(member ledger.ID) bool {
 	return p != nil && p.Away == Here
 }
 
-// deserted tables have no timers and no stand-ins, so they come to rest.
+// rests tells that a deserted table has no timers and no stand-ins. A tournament's must finish, since others wait for it.
+func (t *Table) rests() bool { return t.deserted() && !t.drawn() }
+
 func (t *Table) deserted() bool {
 	return !slices.ContainsFunc(t.sitting.Presences, func(p Presence) bool { return p.Away == Here })
 }
@@ -69,6 +73,9 @@ func (t *Table) SetPresent(member ledger.ID, present bool) error {
 
 func (t *Table) setAway(member ledger.ID, away Away) error {
 	p := *t.presence(member)
+	if p.Away == StandIn {
+		p.Missed = 0
+	}
 	p.Away, p.Since = away, t.env.Now
 	return t.emit(Event{Presence: &p})
 }
@@ -87,7 +94,7 @@ func (t *Table) useScreen(member ledger.ID, screen string) error {
 }
 
 func (t *Table) notePresence(p Presence, at Millis) {
-	if t.deserted() {
+	if t.rests() || t.deserted() && p.Away == Here {
 		t.sitting.WokeAt = at
 	}
 	if known := t.presence(p.Member); known != nil {
@@ -120,6 +127,9 @@ func (t *Table) graceEnds(p Presence, grace Millis) Millis {
 // clockEnds returns when a seat's time for the open question is up, or 0. For the next deal, it runs only once somebody
 // is ready. In a deal from another day it does not run, since it would play for those who have not come back.
 func (t *Table) clockEnds(seat int, now Millis) Millis {
+	if t.drawn() {
+		return t.drawnClockEnds(seat)
+	}
 	waits := t.awaits(seat) || t.betweenDeals() && !t.Ready[seat] && slices.Contains(t.Ready[:], true)
 	if t.sitting.Clock == 0 || !waits || t.playedByBot(seat) || t.nightSince(t.DealtAt, now) {
 		return 0
@@ -139,7 +149,7 @@ func Earliest(times ...Millis) (first Millis) {
 
 // Deadline returns when [Table.Tick] or [Table.Questions] next has something new, or 0.
 func (t *Table) Deadline(env Env) (first Millis) {
-	if t.deserted() {
+	if t.rests() {
 		return 0
 	}
 	if t.goesOn() || t.abandoned(env.Now) {
@@ -151,16 +161,18 @@ func (t *Table) Deadline(env Env) (first Millis) {
 	for seat := range 4 {
 		first = Earliest(first, t.clockEnds(seat, env.Now))
 	}
-	return first
+	return Earliest(first, t.pauseEnds())
 }
 
-func (t *Table) goesOn() bool { return t.betweenDeals() && t.allReady() }
+func (t *Table) goesOn() bool {
+	return t.betweenDeals() && t.allReady() && (!t.drawn() || slices.Contains(t.Ready[:], true))
+}
 
 func due(deadline, now Millis) bool { return deadline != 0 && deadline <= now }
 
 // Tick does what time has made due, apart from moves.
 func (t *Table) Tick() error {
-	if t.deserted() {
+	if t.rests() {
 		return nil
 	}
 	now := t.env.Now
@@ -176,7 +188,10 @@ func (t *Table) Tick() error {
 	switch {
 	case t.abandoned(now):
 		return t.openLobby()
-	case t.goesOn() || t.betweenDeals() && timeIsUp:
+	case t.stalled(now):
+		t.sitting.WokeAt = now
+		return t.emitSitting()
+	case t.goesOn() || t.betweenDeals() && timeIsUp || due(t.pauseEnds(), now):
 		return t.nextDeal()
 	}
 	return nil
@@ -194,11 +209,14 @@ func (t *Table) Questions(now Millis) (questions []Question, pause Millis) {
 		if !t.awaits(seat) {
 			continue
 		}
-		standsIn := (t.playedByBot(seat) || due(t.clockEnds(seat, now), now)) && !t.deserted() && !t.abandoned(now)
+		standsIn := (t.playedByBot(seat) || due(t.clockEnds(seat, now), now) && !t.stalled(now)) && !t.rests() && !t.abandoned(now)
 		if t.levelOf(t.at(seat)) != "" || standsIn {
 			g := t.facing(seat)
 			questions = append(questions, Question{t.sitting.Level, g.View(seat)})
 		}
+	}
+	if t.drawn() && t.sitting.WokeAt == 0 {
+		return questions, 0
 	}
 	return questions, Millis(t.sitting.Pace)
 }

@@ -69,13 +69,13 @@ func (t *Table) People() (people []ledger.ID) {
 }
 
 func (t *Table) hasRoom() bool {
-	return len(t.People()) < t.size() && (t.sitting.Daily == nil || !t.started())
+	return len(t.People()) < t.size() && (!t.fixed() || !t.started())
 }
 
-// host is the earliest person who has not been gone for long.
+// host is the earliest person who has not been gone for long. A tournament's table has none.
 func (t *Table) host() ledger.ID {
 	for _, member := range t.People() {
-		if t.presence(member).Away != StandIn {
+		if t.presence(member).Away != StandIn && !t.drawn() {
 			return member
 		}
 	}

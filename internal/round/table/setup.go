@@ -48,8 +48,8 @@ func Open(l *ledger.Ledger, o Opening, env Env) (_ *Table, err error) {
 		return nil, fault.New(fault.Invalid, "bad_chairs", "chairs must be from %d to %d, not %d", minChairs, maxChairs, size)
 	case o.Bots < 0 || o.Bots >= size:
 		return nil, fault.New(fault.Invalid, "bad_bots", "bots must be from 0 to %d, not %d", size-1, o.Bots)
-	case o.Pace < 0 || o.Pace > maxPace:
-		return nil, fault.New(fault.Invalid, "bad_pace", "pace must be from 0 to %d milliseconds, not %d", maxPace, o.Pace)
+	case CheckPace(o.Pace) != nil:
+		return nil, CheckPace(o.Pace)
 	case o.Clock != 0 && (o.Clock < minClock || o.Clock > maxClock):
 		return nil, fault.New(fault.Invalid, "bad_clock", "clock must be 0, or from %d to %d seconds, not %d", minClock, maxClock, o.Clock)
 	}

@@ -31,6 +31,8 @@ type Sitting struct {
 	Setup
 	// Daily is set at a table for the daily deals.
 	Daily *Daily `json:"daily,omitempty"`
+	// Drawn is set at a tournament's table.
+	Drawn *Drawn `json:"drawn,omitempty"`
 
 	// Chairs are clockwise. A lobby has as many as may sit, and a deal as many as do.
 	Chairs []ledger.ID `json:"chairs"`

@@ -34,6 +34,8 @@ type View struct {
 	Hints bool `json:"hints,omitempty"`
 	// Daily is the date of the daily deals that are played here.
 	Daily string `json:"daily,omitempty"`
+	// Tournament is set at a tournament's table.
+	Tournament *Slot `json:"tournament,omitempty"`
 	// Practice marks a deal in which a card has been taken back, and TakenBack that none has been played since.
 	Practice  bool `json:"practice,omitempty"`
 	TakenBack bool `json:"taken_back,omitempty"`
@@ -169,7 +171,7 @@ func (t *Table) View(who ledger.Credentials, env Env) *View {
 		v.Seat, v.Hints, v.MayTakeBack = &seat, t.allowsHints(), t.mayTakeBack(seat)
 	}
 	v.Practice, v.TakenBack = t.practice(), t.TakenBack == t.Asked && t.practice()
-	if s.Daily != nil {
+	if v.Tournament = t.Tournament(); s.Daily != nil {
 		v.Daily = s.Daily.Date
 	}
 	t.showPlates(v, host, env)
@@ -214,7 +216,7 @@ func (t *Table) showEvening(member ledger.ID, now Millis) Evening {
 			e.Claims = append(e.Claims, ClaimShown{claim.ID, t.nameIn(&claim), claim.Chair})
 		}
 	}
-	if member != ledger.Nobody || s.Daily != nil {
+	if member != ledger.Nobody || t.fixed() {
 		return e
 	}
 	for _, column := range t.ledger.People() {
@@ -227,6 +229,7 @@ func (t *Table) showEvening(member ledger.ID, now Millis) Evening {
 
 func (t *Table) showSettlement(member ledger.ID) *Settlement {
 	switch s := &t.sitting; {
+	case t.drawn():
 	case t.Ended():
 		return &Settlement{Settlement: t.ledger.Settle(s.Evening), Evening: s.PastEvenings + 1, Lapsed: s.Lapsed}
 	case slices.Contains(s.Previous.Unseen, member):
@@ -254,7 +257,7 @@ func (t *Table) showPlates(v *View, host ledger.ID, env Env) {
 	for seat := range v.Players {
 		plate, p := &v.Players[seat], t.presence(t.at(seat))
 		*plate = t.plateAt(t.chairOf(seat), host)
-		if plate.PlayedAs, plate.Ready = t.PlayedAs[seat], t.Ready[seat]; p == nil || t.deserted() {
+		if plate.PlayedAs, plate.Ready = t.PlayedAs[seat], t.Ready[seat]; p == nil || t.rests() {
 			continue
 		}
 		plate.Deadline = t.graceEnds(*p, env.Grace)
