@@ -1548,6 +1548,16 @@ export type SittingSummary = {
 /** Skill is bidding, or a role in the play. */
 export type Skill = "bidding" | "declaring" | "partnering" | "defending";
 
+/** Slot is where a table stands in a tournament. Its JSON is a stored format. */
+export type Slot = {
+  id: string;
+  /** Round and Table count from 1. */
+  round: number;
+  table: number;
+  /** Duplicate tells that all tables of the round get the same deals. */
+  duplicate?: boolean;
+};
+
 /** Solution is the answer to a position in which one card or bid is clearly best on what the seat knows. */
 export type Solution = {
   theme: Theme;
@@ -1645,6 +1655,8 @@ export type TableSummary = {
   daily?: string;
   /** DailyRules is their preset, unless that is the basic game. */
   daily_rules?: string;
+  /** Tournament is set at a tournament's table. */
+  tournament?: Slot;
   /** Currency is that of the totals. */
   currency?: string;
 };
@@ -1785,6 +1797,8 @@ export type View = {
   hints?: boolean;
   /** Daily is the date of the daily deals that are played here. */
   daily?: string;
+  /** Tournament is set at a tournament's table. */
+  tournament?: Slot;
   /** Practice marks a deal in which a card has been taken back, and TakenBack that none has been played since. */
   practice?: boolean;
   taken_back?: boolean;
