@@ -17,7 +17,7 @@ export function tricksOf({ moves, game }: AdvicePosition): Played[][] {
 
 export function contractLine(position: AdvicePosition): string {
   const { contract } = position.game;
-  if (!contract) return texts().table.bidding;
+  if (!contract) return position.phase === "knock" ? texts().review.knocking : texts().table.bidding;
   // Nobody names a Kreuz, though it has a declarer.
   if (contract.declarer === undefined || contract.kind === "kreuz") return contractName(contract);
   return `${seatName(contract.declarer, position)}: ${contractName(contract)}`;

@@ -52,7 +52,7 @@ const drills = [
   { id: "counting", card: "EZ" },
 ] as const;
 
-function Drills() {
+export function DrillList() {
   const t = texts().drills;
   return (
     <section class="learn-part">
@@ -92,7 +92,7 @@ export function Contents() {
         <Lessons lessons={course} />
       </details>
       <Beyond />
-      <Drills />
+      <DrillList />
       <AskLink />
       <Link href="/rules" class="button">
         <Icon name="book" />

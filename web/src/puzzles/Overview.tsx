@@ -1,6 +1,7 @@
 import { ownPuzzles } from "../coach/own";
 import { texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
+import { DrillList } from "../learn/Contents";
 import { useReply } from "../net/useReply";
 import { Link } from "../router";
 import { Icon } from "../ui/Icon";
@@ -90,7 +91,7 @@ function OwnMistakes() {
     <section class="own-puzzles">
       <h2>{t.own}</h2>
       <p>
-        {t.ownAdvice} <Link href="/review">{t.toReview}</Link>
+        {t.ownAdvice} <Link href="/games">{t.toReview}</Link>
       </p>
       {puzzles.map(({ id, theme, difficulty, game: { contract } }) => (
         <Link key={id} href={`/puzzles/${id}`} class="own-puzzle">
@@ -112,6 +113,7 @@ export function Overview() {
   return (
     <Page title={t.title} lead={t.lead}>
       {asked.body ? <Collection puzzles={asked.body} /> : <Pending asked={asked} />}
+      <DrillList />
       <OwnMistakes />
     </Page>
   );

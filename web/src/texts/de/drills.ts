@@ -15,9 +15,9 @@ export const drills: Texts["drills"] = {
     wrong: (best, by) => `„${best}“ ist besser, um etwa ${by} pro Spiel.`,
     bid: "Wahl",
     chance: "Gewinnt",
-    money: "Im Schnitt",
+    money: "Ertrag",
     method:
-      "Der Meister hat jede Wahl mit bis zu 300 Verteilungen der übrigen Karten probiert; ± ist der Standardfehler. Ein Rufspiel zahlt 20. Sind alle weiter, zählt das als halb gewonnen.",
+      "Der Meister hat jede Wahl mit bis zu 300 Verteilungen der übrigen Karten probiert; der Ertrag ist der Schnitt daraus, ± sein Standardfehler. Ein Rufspiel zahlt 20. Sind alle weiter, zählt das als halb gewonnen.",
     next: "Nächstes Blatt",
   },
   counting: {

@@ -7,7 +7,7 @@ export const home: Texts["home"] = {
   resume: "Weiterspielen",
   opponents: "Drei Bots spielen mit",
   levels: { beginner: "Anfänger", club: "Stammtisch", expert: "Meister" },
-  learn: "Neu hier? Schafkopf lernen",
+  learn: "Schafkopf lernen und üben",
   places: {
     puzzles: "Rätsel",
     daily: "Spiele des Tages",

@@ -39,7 +39,7 @@ export const puzzles: Texts["puzzles"] = {
   pass: "Weiter",
   returns: "Dieses Rätsel kommt morgen wieder.",
   countsLater: "Als gelöst zählt es, wenn du es morgen allein schaffst.",
-  rating: (rating) => `Deine Wertung ist ${rating}, und die Rätsel richten sich danach.`,
+  rating: (rating) => `Deine Rätselstärke ist ${rating}, und die Rätsel richten sich danach.`,
   due: (n) => (n === 1 ? "Ein verpasstes ist wieder da." : `${n} verpasste sind wieder da.`),
   right: (card) => `Richtig: ${card}.`,
   best: (cards) => `Am besten: ${cards}.`,

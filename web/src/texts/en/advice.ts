@@ -26,7 +26,7 @@ export const advice = {
   thrownIn: "The deal is thrown in",
   options: "Your options",
   thinking: "Trying your options in many deals …",
-  chance: "Chance",
+  chance: "Wins",
   payout: "Payout",
   close: "about as good",
   rather: (best: string) => `Rather ${best}:`,

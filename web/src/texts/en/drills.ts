@@ -12,10 +12,10 @@ export const drills = {
     close: (best: string) => `Fine: it is a close call between that and “${best}”.`,
     wrong: (best: string, by: number) => `“${best}” is better, by about ${by} a deal.`,
     bid: "Choice",
-    chance: "You win",
-    money: "On average",
+    chance: "Wins",
+    money: "Payout",
     method:
-      "The expert tried each choice with up to 300 deals of the other cards; ± is the standard error. A Rufspiel pays 20. A deal that all pass counts as half won.",
+      "The expert tried each choice with up to 300 deals of the other cards; the payout is their average, and ± its standard error. A Rufspiel pays 20. A deal that all pass counts as half won.",
     next: "Next hand",
   },
   counting: {

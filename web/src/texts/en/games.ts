@@ -5,7 +5,7 @@ export const games = {
   toImport: "Import",
   incomplete: "The server cannot be reached, so deals from other devices or with friends may be missing.",
   contract: "Contract",
-  allContracts: "All games",
+  allContracts: "All contracts",
   role: "Role",
   allRoles: "All roles",
   roles: { declaring: "Declarer", partnering: "Partner", defending: "Defender" },
@@ -44,7 +44,7 @@ export const games = {
     `Over your latest ${count === 1 ? "deal" : deals(count)}, where a Rufspiel costs 20. Less is better.`,
   deals,
   chartLater: "The chart begins with the sixth deal.",
-  chartKey: "Higher up is better. The band is the uncertainty, and the dashed lines are the bots.",
+  chartKey: "When the line rises, you are improving. The band is the uncertainty, and the dashed lines are the bots.",
   chartSays: (from: string, first: number, to: string, last: number) =>
     `From ${from} after ${first} deals to ${to} after ${last}`,
   levels: { beginner: "Beginner", club: "Club", expert: "Expert" },

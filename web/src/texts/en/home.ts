@@ -5,7 +5,7 @@ export const home = {
   resume: "Continue playing",
   opponents: "Three bots play with you",
   levels: { beginner: "Beginners", club: "Club", expert: "Experts" },
-  learn: "New here? Learn to play",
+  learn: "Learn to play, or play better",
   places: { puzzles: "Puzzles", daily: "Daily deals", games: "My games", sheet: "Score sheet", rules: "Rules" },
   rounds: "Your rounds",
   moreRounds: (count: number) => `${count} more`,

@@ -37,7 +37,7 @@ export const puzzles = {
   pass: "Pass",
   returns: "This one comes back tomorrow.",
   countsLater: "It counts as solved if you find it when it comes back tomorrow.",
-  rating: (rating: number) => `Your rating is ${rating}, and the puzzles follow it.`,
+  rating: (rating: number) => `Your puzzle rating is ${rating}, and the puzzles follow it.`,
   due: (n: number) => (n === 1 ? "One that you missed is back." : `${n} that you missed are back.`),
   right: (card: string) => `Right: ${card}.`,
   best: (cards: string) => `Best: ${cards}.`,

@@ -23,7 +23,7 @@ export const advice: Texts["advice"] = {
   thrownIn: "Kortene kastes",
   options: "Valgene dine",
   thinking: "Prøver valgene dine i mange fordelinger …",
-  chance: "Sjanse",
+  chance: "Vinner",
   payout: "Utbytte",
   close: "omtrent like godt",
   rather: (best) => `Heller ${best}:`,

@@ -15,9 +15,9 @@ export const drills: Texts["drills"] = {
     wrong: (best, by) => `«${best}» er bedre, med rundt ${by} per giv.`,
     bid: "Valg",
     chance: "Vinner",
-    money: "I snitt",
+    money: "Utbytte",
     method:
-      "Eksperten prøvde hvert valg med opptil 300 fordelinger av de andre kortene; ± er standardfeilen. Et Rufspiel gir 20. Passer alle, teller det som en halv seier.",
+      "Eksperten prøvde hvert valg med opptil 300 fordelinger av de andre kortene; utbyttet er snittet, og ± standardfeilen. Et Rufspiel gir 20. Passer alle, teller det som en halv seier.",
     next: "Neste hånd",
   },
   counting: {

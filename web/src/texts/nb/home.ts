@@ -7,7 +7,7 @@ export const home: Texts["home"] = {
   resume: "Spill videre",
   opponents: "Du spiller med tre roboter",
   levels: { beginner: "Nybegynnere", club: "Klubb", expert: "Eksperter" },
-  learn: "Ny her? Lær å spille",
+  learn: "Lær å spille, eller bli bedre",
   places: { puzzles: "Oppgaver", daily: "Dagens giv", games: "Mine spill", sheet: "Regnskap", rules: "Regler" },
   rounds: "Spillelagene dine",
   moreRounds: (count) => `${count} til`,

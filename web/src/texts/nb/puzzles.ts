@@ -39,7 +39,7 @@ export const puzzles: Texts["puzzles"] = {
   pass: "Pass",
   returns: "Denne kommer igjen i morgen.",
   countsLater: "Den teller som løst hvis du klarer den når den kommer igjen i morgen.",
-  rating: (rating) => `Ratingen din er ${rating}, og oppgavene følger den.`,
+  rating: (rating) => `Oppgavene følger nivået ditt, som nå er ${rating}.`,
   due: (n) => (n === 1 ? "Én du bommet på, er tilbake." : `${n} du bommet på, er tilbake.`),
   right: (card) => `Riktig: ${card}.`,
   best: (cards) => `Best: ${cards}.`,
