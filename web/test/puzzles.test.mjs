@@ -158,3 +158,12 @@ test("an unknown puzzle says so", async (t) => {
   const page = await site.open(t, { path: "/puzzles/none", expectedErrors: /404/ });
   await page.getByRole("heading", { name: "This puzzle does not exist" }).waitFor();
 });
+
+test("the overview leads to the drills and to the player's games", async (t) => {
+  const page = await site.open(t, { path: "/puzzles" });
+  await page.getByRole("link", { name: "Counting drill" }).click();
+  await page.getByRole("button", { name: "First trick" }).waitFor();
+  await page.goBack();
+  await page.getByRole("link", { name: "Review a game" }).click();
+  await page.getByRole("heading", { name: "My games" }).waitFor();
+});

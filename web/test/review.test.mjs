@@ -207,6 +207,16 @@ test("the example is graded, stepped through and shared; only own mistakes becom
   await page.goto(`/puzzles/${id}`);
   await page.locator(playable).first().waitFor();
   assert.deepEqual(await valuesOf(page, "data-played"), game.plays.slice(game.plays.length & ~3));
+
+  // The same deal under other names has another review, and the same mistakes.
+  const { game: whole } = await (await site.api(`reviews/${id.split("-")[0]}`)).json();
+  await page.goto(await addressOf({ ...whole, names: ["Toni", "Ben", "Cem", "Dora"] }));
+  await graded(page);
+  await page.getByRole("radio", { name: "Toni" }).check();
+  await page.locator("[data-claim-seat]").click();
+  await page.locator("[data-claim-seat]", { hasText: "Jeg er ikke Toni" }).waitFor();
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 150))));
+  assert.deepEqual(await ownPuzzles(page), puzzles);
 });
 
 test(

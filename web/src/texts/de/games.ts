@@ -7,7 +7,7 @@ export const games: Texts["games"] = {
   toImport: "Import",
   incomplete: "Der Server ist nicht erreichbar. Spiele mit Freunden oder von anderen Geräten fehlen vielleicht.",
   contract: "Spielart",
-  allContracts: "Alle Spielarten",
+  allContracts: "Alle Spiele",
   role: "Rolle",
   allRoles: "Alle Rollen",
   roles: { declaring: "Spielmacher", partnering: "Mitspieler", defending: "Gegenspieler" },

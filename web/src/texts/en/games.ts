@@ -5,7 +5,7 @@ export const games = {
   toImport: "Import",
   incomplete: "The server cannot be reached, so deals from other devices or with friends may be missing.",
   contract: "Contract",
-  allContracts: "All contracts",
+  allContracts: "All games",
   role: "Role",
   allRoles: "All roles",
   roles: { declaring: "Declarer", partnering: "Partner", defending: "Defender" },

@@ -5,7 +5,7 @@ export const games: Texts["games"] = {
   toImport: "Importer",
   incomplete: "Får ikke kontakt med serveren, så giv med venner eller fra andre enheter kan mangle.",
   contract: "Spilltype",
-  allContracts: "Alle spilltyper",
+  allContracts: "Alle spill",
   role: "Rolle",
   allRoles: "Alle roller",
   roles: { declaring: "Spillefører", partnering: "Partner", defending: "Forsvarer" },
