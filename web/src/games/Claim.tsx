@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { Trouble } from "../net/api";
 import { namesIn } from "../review/names";
@@ -58,7 +58,8 @@ export function Claim({ games, seats, onSeats }: Props) {
   const [name, setName] = useState("");
   const [status, setStatus] = useState<"working" | Trouble>();
   const [outcome, setOutcome] = useState<AddedGames>();
-  useEffect(() => setOutcome(undefined), [seats]);
+  // A later effect could wipe out the answer to a quick tap.
+  useLayoutEffect(() => setOutcome(undefined), [seats]);
   const players = playersOf(games.filter(({ result }) => result.reason));
   if (players.length === 0) return null;
   const claimed = games.flatMap(({ game }, i) => (seats[i] === undefined ? [] : [{ game, seat: seats[i] }]));

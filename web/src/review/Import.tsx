@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Claim, type OwnSeats, SeatChoice } from "../games/Claim";
 import { localized, texts } from "../i18n/language";
 import { contractName } from "../i18n/words";
@@ -26,7 +26,7 @@ function Findings({ upload, onOpen }: { upload: Upload; onOpen: (game: Game) => 
   const { games, faults, warnings, more } = upload;
   const t = texts().reviewImport;
   const [seats, setSeats] = useState<OwnSeats>([]);
-  useEffect(() => setSeats([]), [games]);
+  useLayoutEffect(() => setSeats([]), [games]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus();

@@ -104,7 +104,10 @@ function Choices({ study, grade }: { study: Study; grade: Grade }) {
                 {choiceName(study, grade, choice)} {choice.made && <small>{t.chosen}</small>}
               </th>
               <td>{percent(choice.goal_chance ?? choice.chance)}</td>
-              <td>{expected(study, choice.payout, "signed")}</td>
+              <td>
+                {expected(study, choice.payout, "signed")}
+                {choice.noise ? <span class="review-noise"> ±{expected(study, Math.ceil(choice.noise))}</span> : null}
+              </td>
             </tr>
           ))}
         </tbody>
