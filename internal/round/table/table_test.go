@@ -244,6 +244,28 @@ func TestABotStandsInAfterTheGraceAndGivesTheSeatBack(t *testing.T) {
 	}
 }
 
+func TestAStandInsMoveMarksThatSeatForOneDeal(t *testing.T) {
+	e := open(t, Setup{}, 2, "Ben")
+	ben := e.seatOf(e.Member(token("Ben")))
+	for !e.game.Phase().Ended() {
+		if seat := e.game.Turn(); seat == ben || e.playedByBot(seat) {
+			e.do(func(t *Table) error {
+				return t.MoveByBot(Moved{Seat: seat, Move: heuristic.Move(new(e.game.View(seat)))})
+			})
+		} else {
+			e.moveOnce()
+		}
+	}
+	var want [4]bool
+	if want[ben] = true; e.Assisted != want {
+		t.Errorf("Ben has seat %d, and the marks are %v", ben, e.Assisted)
+	}
+	e.checkReplay()
+	if e.dealAgain(); e.Assisted != [4]bool{} {
+		t.Errorf("the next deal begins with %v", e.Assisted)
+	}
+}
+
 func TestTheClockMovesOnceForAPlayer(t *testing.T) {
 	e := open(t, Setup{Clock: 10}, 0, "Ben", "Cem", "Dora")
 	early, _ := e.Questions(e.env.Now + 9_999)
