@@ -140,9 +140,14 @@ test("a deal is played on from a card against bots, and the score sheet is untou
 
 test("playing on around a Kontra puts the deciding seat on turn, and keeps what was said", async (t) => {
   const path = await addressOf({ ...solo, rules: "wirtshaus", knocks: [1], doubles: [2, 0] });
-  const { decisions } = await (await site.api(path.replace("/review", "reviews"))).json();
+  const { decisions, knocks: knocking } = await (await site.api(path.replace("/review", "reviews"))).json();
   const page = await site.open(t, { path, size: "desktop" });
-  for (const { index, seat, ...made } of decisions.filter((decision) => decision.after < 2)) {
+  const early = [...knocking, ...decisions.filter((decision) => decision.after < 2)];
+  for (const { index } of early.slice(0, 5)) {
+    await page.click('[data-step="forward"]');
+    await page.locator(`[data-move="${index}"][aria-current="true"]`).waitFor();
+  }
+  for (const { index, seat, ...made } of early) {
     await goToMove(page, index);
     const [{ game, view }] = await Promise.all([nextReply(page, /practice$/), page.click("[data-play-on]")]);
     const called = made.knocking ? "knock" : !made.after ? "auction" : seat ? "kontra" : "re";

@@ -5,7 +5,7 @@ import { SuitSign } from "../ui/CardImage";
 import type { Decision, Suit } from "../wire";
 import { Mark } from "./Mark";
 import { moveName, stageName } from "./names";
-import { isPlay } from "./position";
+import { asPlayed, isPlay } from "./position";
 import type { Study } from "./study";
 import "./moves.css";
 
@@ -34,7 +34,7 @@ function Shorthand({ study, decision }: { study: Study; decision: Decision }) {
 export function Moves({ study }: { study: Study }) {
   const { decisions, grades, names, at, goTo } = study;
   const t = texts().review;
-  const stages = [...new Set(decisions.map(stageName))];
+  const stages = [...new Set(asPlayed(decisions).map(stageName))];
   if (!stages.length) return null;
 
   function entry(decision: Decision) {

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { Icon } from "../ui/Icon";
+import { asPlayed } from "./position";
 import { overview, type Study } from "./study";
 import "./stepper.css";
 
@@ -8,11 +9,14 @@ import "./stepper.css";
 export function Stepper({ study, onPlayOn }: { study: Study; onPlayOn: () => void }) {
   const t = texts().review;
   const { at, goTo, decisions, own, names, viewpoint } = study;
-  const last = decisions.length - 1;
+  const order = [overview, ...asPlayed(decisions).map(({ index }) => index)];
+  const last = order.at(-1) ?? overview;
+  const back = order[order.indexOf(at) - 1] ?? overview;
+  const forward = order[order.indexOf(at) + 1] ?? last;
   const seat = decisions[at]?.seat ?? viewpoint;
 
   useLayoutEffect(() => {
-    const targets: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: overview, End: last };
+    const targets: Record<string, number> = { ArrowLeft: back, ArrowRight: forward, Home: overview, End: last };
     function step(event: KeyboardEvent) {
       const to = targets[event.key];
       if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -40,8 +44,8 @@ export function Stepper({ study, onPlayOn }: { study: Study; onPlayOn: () => voi
   return (
     <div class="review-stepper">
       {stepButton("first", overview, at === overview)}
-      {stepButton("back", at - 1, at === overview)}
-      {stepButton("forward", at + 1, at === last)}
+      {stepButton("back", back, at === overview)}
+      {stepButton("forward", forward, at === last)}
       <button type="button" class="button primary" data-play-on onClick={onPlayOn}>
         <span>{at === overview ? t.replay : t.playOn}</span>
         {seat !== own && <small>{t.as(names[seat] ?? "")}</small>}

@@ -9,8 +9,11 @@ const silenceMs = 20_000;
 /** The same game has the same link everywhere, but a link that is passed on leads to the server. */
 export async function fetchReview(review: string): Promise<Reply<Review>> {
   const reply = await call("GET /api/reviews/{review}", { path: { review } });
-  if (!reply.trouble) alsoToServer("/api/reviews", { game: reply.body.game });
-  return reply;
+  if (reply.trouble) return reply;
+  const { game, decisions, knocks = [] } = reply.body;
+  alsoToServer("/api/reviews", { game });
+  // The page finds every decision, and so a knock too, at its index.
+  return { body: { ...reply.body, decisions: [...decisions, ...knocks] } };
 }
 
 /** A file goes as it is, since the server tells its encoding. What holds no game comes back as skipped. */

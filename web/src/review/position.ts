@@ -20,6 +20,11 @@ export function isPlay(decision: Decision): boolean {
   return "card" in decision && !decision.hochzeit;
 }
 
+/** Knocks are numbered last, but made first. */
+export function asPlayed<T extends Decision>(decisions: T[]): T[] {
+  return [...decisions.filter((one) => one.knocking), ...decisions.filter((one) => !one.knocking)];
+}
+
 /** The cards that lie on the table or in the tricks once the decision is made. */
 export function cardsPlayedBy(decision: Decision | undefined): number {
   return decision ? decision.after + Number(isPlay(decision)) : 0;
