@@ -77,7 +77,7 @@ var Routes = append([]Route{
 	route("POST", "/api/reviews", (*app.App).KeepReview, creating, "Stores a game for review"),
 	route("GET", "/api/reviews/{review}", (*app.App).ViewReview, ordinary, "A stored game and its decisions"),
 	stream("GET", "/api/reviews/{review}/grades", (*app.App).Grade, ordinary, "The grades, each as it is ready"),
-}, dailyRoutes()...)
+}, append(dailyRoutes(), tournamentRoutes()...)...)
 
 // dailyRoutes take a server, so the core leaves them out and is the smaller for it.
 func dailyRoutes() []Route {

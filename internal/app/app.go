@@ -58,6 +58,8 @@ type App struct {
 	gradings gradings
 	experts  *lru.Cache[expertKey, daily.Outcome]
 	copies   *lru.Cache[string, *replica[sheetCopy]]
+	// halls are the tournaments in memory, by id. The map has no type, so that the core links none of theirs.
+	halls sync.Map
 
 	ctx     context.Context
 	stop    context.CancelFunc
@@ -98,6 +100,9 @@ func New(c Config) *App {
 	a.ctx, a.stop = context.WithCancel(context.Background())
 
 	a.every(idleRoomLife/4, a.closeIdleRooms)
+	if hasTournaments {
+		a.every(idleRoomLife/4, a.closeIdleHalls)
+	}
 	if c.Retain > 0 {
 		a.workers.Go(a.retain)
 	}

@@ -136,7 +136,12 @@ func (a *App) TakeUpPen(ctx context.Context, c Caller, r SheetRequest) (*ledger.
 
 // DeleteRound deletes a round with its sheet and its table. Its players keep their own deals, which hold no names.
 func (a *App) DeleteRound(ctx context.Context, c Caller, r RoundRequest) (Empty, error) {
-	_, _, err := a.asKeeper(ctx, c, r.Sheet, (*draft).drop)
+	_, _, err := a.asKeeper(ctx, c, r.Sheet, func(d *draft) error {
+		if d.Ledger.Fixture() != nil {
+			return ledger.ErrFixed
+		}
+		return d.drop()
+	})
 	return Empty{}, err
 }
 

@@ -50,6 +50,26 @@ type Player struct {
 	Name string `json:"name"`
 	// Rounds are the latest first.
 	Rounds []ListedRound `json:"rounds"`
+	// Tournaments are those that he organises, the latest first.
+	Tournaments []ListedTournament `json:"tournaments,omitempty"`
+}
+
+// ListedTournament is a tournament in its organiser's list. Its JSON is a stored format.
+type ListedTournament struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// At is when he last changed it, in milliseconds since 1970.
+	At       int64 `json:"at"`
+	Entrants int   `json:"entrants"`
+	// Drawn counts the rounds so far.
+	Drawn  int `json:"drawn"`
+	Rounds int `json:"rounds"`
+}
+
+// listed is the summary of a round or of a tournament, which share the store's lists.
+type listed struct {
+	round.Summary
+	Tournament *ListedTournament `json:"tournament,omitempty"`
 }
 
 // ListedRound is a round in a player's list.
@@ -124,17 +144,20 @@ func (a *App) ViewPlayer(ctx context.Context, c Caller, _ Empty) (Player, error)
 
 func (a *App) describePlayer(ctx context.Context, player string) (Player, error) {
 	records, err := a.Store.Rounds(ctx, player)
-	p, listed := Player{Rounds: []ListedRound{}}, map[bool]int{}
+	p, count := Player{Rounds: []ListedRound{}}, map[bool]int{}
 	for _, record := range records {
-		var s round.Summary
+		var s listed
 		if err := json.Unmarshal(record.Summary, &s); err != nil {
 			return p, err
+		} else if s.Tournament != nil {
+			p.Tournaments = append(p.Tournaments, *s.Tournament)
+			continue
 		}
 		role, alone := s.Roles[player], len(s.People) == 1
 		if role.Name != nil {
 			p.Name = cmp.Or(p.Name, *role.Name)
 		}
-		if listed[alone]++; listed[alone] <= maxListed {
+		if count[alone]++; count[alone] <= maxListed {
 			p.Rounds = append(p.Rounds, ListedRound{record.ID, record.ChangedAt, s.People, s.Bots, s.RealCards, s.Table, role})
 		}
 	}

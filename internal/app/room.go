@@ -78,7 +78,8 @@ type draft struct {
 
 // edit runs a command on a copy of the round, and stores what it did.
 func (r *room) edit(ctx context.Context, command func(*draft) error) (round.Round, error) {
-	return r.change(ctx, func(before round.Round) (round.Round, *Commit, error) {
+	known := r.state()
+	after, err := r.change(ctx, func(before round.Round) (round.Round, *Commit, error) {
 		d := r.draftOf(before)
 		if err := command(d); err != nil {
 			return before, nil, err
@@ -89,6 +90,10 @@ func (r *room) edit(ctx context.Context, command func(*draft) error) (round.Roun
 		}
 		return d.Round, commit, err
 	})
+	if hasTournaments && known.Exists() && after.Exists() && after.Ledger.Fixture() != nil && after.Ledger.Seq() != known.Ledger.Seq() {
+		r.app.outdateHall(after.Ledger.Fixture().Tournament)
+	}
+	return after, err
 }
 
 // try runs a command on a copy of the round, and stores nothing.

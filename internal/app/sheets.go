@@ -96,12 +96,29 @@ func (a *App) SheetVersion(ctx context.Context, c Caller, r RoundRequest) (Sheet
 // CSVRequest asks for a sheet for a spreadsheet.
 type CSVRequest struct {
 	RoundRequest
+	Spreadsheet
+}
+
+// Spreadsheet says how a CSV is to be written.
+type Spreadsheet struct {
 	Language string `json:"-" query:"language" header:"Accept-Language"`
 	// Separator is comma or semicolon, which is the default.
 	Separator string `json:"-" query:"separator"`
 }
 
 var separators = map[string]rune{"": ';', "semicolon": ';', "comma": ','}
+
+const csvType = "text/csv; charset=utf-8"
+
+func (s Spreadsheet) dialect() (text.Language, rune, error) {
+	preferred, _, _ := strings.Cut(s.Language, ",")
+	language, _ := text.LanguageOf(preferred)
+	separator, known := separators[s.Separator]
+	if !known {
+		return language, 0, fault.New(fault.Invalid, "bad_separator", "the separator is comma or semicolon")
+	}
+	return language, separator, nil
+}
 
 // File is a reply to be saved.
 type File struct {
@@ -111,19 +128,17 @@ type File struct {
 
 // ExportSheet returns a sheet as CSV.
 func (a *App) ExportSheet(ctx context.Context, c Caller, r CSVRequest) (File, error) {
-	separator, known := separators[r.Separator]
-	if !known {
-		return File{}, fault.New(fault.Invalid, "bad_separator", "the separator is comma or semicolon")
+	language, separator, err := r.dialect()
+	if err != nil {
+		return File{}, err
 	}
 	sheet, err := a.ViewSheet(ctx, c, SheetRequest{RoundRequest: r.RoundRequest})
 	if err != nil {
 		return File{}, err
 	}
 	var content bytes.Buffer
-	preferred, _, _ := strings.Cut(r.Language, ",")
-	language, _ := text.LanguageOf(preferred)
 	err = sheet.WriteCSV(&content, language, separator)
-	return File{"schafkopf.csv", "text/csv; charset=utf-8", content.Bytes()}, err
+	return File{"schafkopf.csv", csvType, content.Bytes()}, err
 }
 
 // ColumnRequest says "I am Ben".

@@ -459,6 +459,16 @@ export type Display = {
   voids?: Void[];
 };
 
+/** DrawRequest draws the next round. */
+export type DrawRequest = {
+  /** ID is the sender's random name for the request. */
+  id?: string;
+  /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+  seq?: number;
+  /** Again draws the last round anew, if none of its tables has begun. Its sheets are deleted. */
+  again?: boolean;
+};
+
 /** Bid is what a pass, or a bid for a contract, promises. */
 export type DrilledBid = {
   contract?: Contract;
@@ -478,6 +488,57 @@ export type Empty = Record<string, never>;
 export type EnrolRequest = {
   /** Tokens are those of seats and pens that the browser holds. Each that is no player's yet becomes his. */
   tokens?: HeldToken[];
+};
+
+/** Entrant is a start number with its points, and the person who plays under it. */
+export type Entrant = {
+  number: number;
+  /** Name is no other entrant's: the second of one name has his start number behind it. */
+  name: string;
+  club?: string;
+  /** Out tells that he has dropped out, and is not drawn again. */
+  out?: boolean;
+  /** Replaces are those who played under this number before, the first first. */
+  replaces?: Predecessor[];
+};
+
+/** EntrantForm is a person who enters. */
+export type EntrantForm = {
+  /** Number is the next one after the highest if left out. */
+  number?: number;
+  name: string;
+  club?: string;
+};
+
+/** List is what was read of a list of entrants. */
+export type EntrantList = {
+  entrants: ListedEntrant[];
+  /** Skipped are the lines that were not taken for a person, such as a title or the headings. */
+  skipped: SkippedLine[];
+};
+
+/** EntrantRequest changes an entrant. */
+export type EntrantRequest = {
+  /** ID is the sender's random name for the request. */
+  id?: string;
+  /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+  seq?: number;
+  name?: string;
+  club?: string;
+  /** Out is true for one who drops out, and false for one who is back. */
+  out?: boolean;
+};
+
+/** EntrantsRequest adds entrants, who play from the next draw on. */
+export type EntrantsRequest = {
+  /** ID is the sender's random name for the request. */
+  id?: string;
+  /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+  seq?: number;
+  players?: string[];
+  entrants?: EntrantForm[];
+  /** Table seats them at once at that table of the last round, if it has not begun. */
+  table?: number;
 };
 
 /** RowOf is what is said of a deal, a Bock or free amounts. Its JSON is a stored format. */
@@ -801,6 +862,17 @@ export type LinkOwner = {
   same?: boolean;
 };
 
+/** Listed is a person in a list. He has a number only if the list gives a start number. */
+export type ListedEntrant = {
+  /** Number is the next one after the highest if left out. */
+  number?: number;
+  name: string;
+  club?: string;
+  line: number;
+  /** Namesake tells that another in the list has his name: they are two people, or one who is listed twice. */
+  namesake?: boolean;
+};
+
 /** ListedPrice is a line of a rule set's price list. */
 export type ListedPrice = {
   /** Call is a bid, [HerzSolo] where that has its own price, "ramsch" or "kreuz". */
@@ -834,6 +906,18 @@ export type ListedRound = {
   real_cards?: boolean;
   table?: TableSummary;
   you: Role;
+};
+
+/** ListedTournament is a tournament in its organiser's list. Its JSON is a stored format. */
+export type ListedTournament = {
+  id: string;
+  name: string;
+  /** At is when he last changed it, in milliseconds since 1970. */
+  at: number;
+  entrants: number;
+  /** Drawn counts the rounds so far. */
+  drawn: number;
+  rounds: number;
 };
 
 /** MergeRequest names two columns that are one person's. The name of Into stays. */
@@ -940,6 +1024,19 @@ export type OpenTableRequest = {
   sheet?: string;
 };
 
+/** OpenTournamentRequest begins a tournament. */
+export type OpenTournamentRequest = {
+  /** ID is the sender's random name for the request. */
+  id?: string;
+  name?: string;
+  rules?: ChosenRules;
+  rounds?: number;
+  deals?: number;
+  scoring?: Scoring;
+  players?: string[];
+  entrants?: EntrantForm[];
+};
+
 /** Opening is how a sheet began on a device. Its JSON is a stored format. */
 export type Opening = {
   /** ID is that of a portable request to open a sheet. */
@@ -948,6 +1045,12 @@ export type Opening = {
   seating: SeatingForm;
   /** CSV is in base64. */
   csv?: string;
+};
+
+/** OrganiserToken runs one tournament. */
+export type OrganiserToken = {
+  tournament: string;
+  token: string;
 };
 
 /** Origin tells how a deal that was not played at one of our tables came into a history. */
@@ -1013,6 +1116,30 @@ export type PenRequest = {
   pass?: boolean;
 };
 
+/** Penalty takes points off an entrant. */
+export type Penalty = {
+  /** Number names it, so that it can be lifted. */
+  number: number;
+  /** Entrant is a start number. */
+  entrant: number;
+  /** Points are taken off. Negative ones are a credit, as for a round missed through no fault of his. */
+  points: number;
+  reason: string;
+};
+
+/** PenaltyRequest takes points off an entrant. */
+export type PenaltyRequest = {
+  /** ID is the sender's random name for the request. */
+  id?: string;
+  /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+  seq?: number;
+  /** Entrant is a start number. */
+  entrant: number;
+  /** Points are taken off. Negative ones are a credit, as for a round missed through no fault of his. */
+  points: number;
+  reason: string;
+};
+
 /** Phase is a stage of a deal, or "waiting" until play starts. */
 export type Phase = "knock" | "auction" | "declare" | "kontra" | "re" | "play" | "over" | "redeal" | "hochzeit" | "exchange" | "waiting";
 
@@ -1050,6 +1177,8 @@ export type Player = {
   name: string;
   /** Rounds are the latest first. */
   rounds: ListedRound[];
+  /** Tournaments are those that he organises, the latest first. */
+  tournaments?: ListedTournament[];
 };
 
 /** PlayerData is all that is kept of a player. It holds no secret but the rounds' links. */
@@ -1071,6 +1200,13 @@ export type PracticeRequest = {
   move?: Move;
   /** Bots lets the other seats play on until it is Seat's turn. */
   bots?: boolean;
+};
+
+/** Predecessor has left his points to a substitute. */
+export type Predecessor = {
+  name: string;
+  /** Until is the last round that he finished. */
+  until: number;
 };
 
 /** Preset names a rule set. */
@@ -1109,6 +1245,26 @@ export type ProgressReport = {
   theme?: string;
   mistakes?: number;
   levels: BotRatings;
+};
+
+/** PublicView is a tournament as anybody sees it. It is encoded once for all its readers. */
+export type PublicView = {
+  /** Seq is what a write is based on. Version changes also with the tables' sheets. */
+  seq: number;
+  version: string;
+  name: string;
+  rules: Rules;
+  /** Rounds is how many are planned, and Deals how many count for each player in one. */
+  rounds: number;
+  deals: number;
+  scoring: Scoring;
+  /** Final tells that every table of every round has finished. */
+  final: boolean;
+  ranking: TournamentStanding[];
+  drawn: TournamentRound[];
+  /** Entrants, by start number, and Penalties are shown to the organiser alone. */
+  entrants?: Entrant[];
+  penalties?: Penalty[];
 };
 
 /** Puzzle is a game that stops where the seat on turn has one clearly best card or bid. */
@@ -1300,6 +1456,13 @@ export type Role = {
   keeper?: boolean;
 };
 
+/** RoundScore is what an entrant has from one round. */
+export type RoundScore = {
+  /** Table is absent where he did not play. */
+  table?: number;
+  points: number;
+};
+
 /** RowKind is a kind of contract, or of a row that is no game. */
 export type RowKind = "rufspiel" | "farbgeier" | "farbwenz" | "geier" | "wenz" | "solo" | "sie" | "ramsch" | "hochzeit" | "bettel" | "kreuz" | "pass" | "free" | "bock";
 
@@ -1402,6 +1565,9 @@ export type Run = {
   declarers: boolean;
 };
 
+/** Scoring is how a deal becomes points. */
+export type Scoring = "sum" | "plus";
+
 /** Seat counts clockwise from this deal's forehand (0), so the dealer is 3. */
 export type Seat = 0 | 1 | 2 | 3;
 
@@ -1499,6 +1665,8 @@ export type Sheet = {
   /** Undo is the kind of Undoable, with seating for all that is no change of a row. */
   undo?: UndoKind;
   undoable?: Undoable;
+  /** Tournament is set where the round is a tournament's table. */
+  tournament?: TableTally;
   /** Online tells that the round has an online table. */
   online: boolean;
   you: Reader;
@@ -1547,6 +1715,12 @@ export type SittingSummary = {
 
 /** Skill is bidding, or a role in the play. */
 export type Skill = "bidding" | "declaring" | "partnering" | "defending";
+
+/** SkippedLine is a line of a list. */
+export type SkippedLine = {
+  line: number;
+  text: string;
+};
 
 /** Slot is where a table stands in a tournament. Its JSON is a stored format. */
 export type Slot = {
@@ -1610,6 +1784,16 @@ export type Statistics = {
 /** Status is where the viewer stands at the table. */
 export type Status = "seated" | "queued" | "watching" | "asking" | "refused";
 
+/** SubstituteRequest names the person who plays on for an entrant. */
+export type SubstituteRequest = {
+  /** ID is the sender's random name for the request. */
+  id?: string;
+  /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+  seq?: number;
+  name: string;
+  club?: string;
+};
+
 /** Suit is Eichel, Gras, Herz or Schellen. */
 export type Suit = "E" | "G" | "H" | "S";
 
@@ -1659,6 +1843,27 @@ export type TableSummary = {
   tournament?: Slot;
   /** Currency is that of the totals. */
   currency?: string;
+};
+
+/** Tally is how far a tournament's table has come. Its lists are in the order of Members. */
+export type TableTally = {
+  /** Tournament is an id, and Name the tournament's. */
+  id: string;
+  name: string;
+  round: number;
+  table: number;
+  /** Deals is how many count for each player, from his first on. */
+  deals: number;
+  /** Plus says that only winners write, each the game's value once. */
+  plus?: boolean;
+  /** Members are those whose points count, in the order of the draw. */
+  members: number[];
+  /** Played counts the deals so far, thrown-in ones too. The table has finished when they reach Due. */
+  played: number;
+  due: number;
+  /** Points are those that count, and may so differ from the sheet's totals. */
+  players: string[];
+  points: number[];
 };
 
 /** Seat opens a seat, or will once someone at the table has agreed. */
@@ -1712,6 +1917,107 @@ export type Thresholds = {
 export type Ticket = {
   table: string;
   token: string;
+};
+
+/** TotalsRequest enters a table's totals from paper. */
+export type TotalsRequest = {
+  /** ID is the sender's random name for the request. */
+  id?: string;
+  /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+  seq?: number;
+  /** Points are those that count, in the order of the players. */
+  points: number[];
+  /** Played is set for a table that broke off after so many deals. */
+  played?: number;
+  /** Overrules are the points on the table's sheet, where the organiser has seen that they differ. */
+  overrules?: number[];
+};
+
+/** RoundView is a round's seating, with its results so far. */
+export type TournamentRound = {
+  number: number;
+  tables: TournamentTable[];
+  /** Repeats are the pairs of start numbers who have met in an earlier round. */
+  repeats?: number[][];
+};
+
+/** TournamentSettingsRequest changes the settings. */
+export type TournamentSettingsRequest = {
+  /** ID is the sender's random name for the request. */
+  id?: string;
+  /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+  seq?: number;
+  name?: string;
+  rules?: ChosenRules;
+  rounds?: number;
+  deals?: number;
+  scoring?: Scoring;
+};
+
+/** Stage is how far a table is. */
+export type TournamentStage = "waiting" | "playing" | "finished" | "disputed";
+
+/** Standing is an entrant's line in the ranking. */
+export type TournamentStanding = {
+  place: number;
+  number: number;
+  /** Name is no other entrant's: the second of one name has his start number behind it. */
+  name: string;
+  club?: string;
+  /** Out tells that he has dropped out, and is not drawn again. */
+  out?: boolean;
+  /** Replaces are those who played under this number before, the first first. */
+  replaces?: Predecessor[];
+  /** Points are those of his rounds, less Penalty. */
+  points: number;
+  penalty?: number;
+  /** Rounds has one for each round drawn. */
+  rounds: RoundScore[];
+};
+
+/** TableView is one table of a round. */
+export type TournamentTable = {
+  number: number;
+  /** Players sit clockwise, and the first deals first. Entrants are their start numbers. */
+  players: string[];
+  entrants: number[];
+  /** Left are the start numbers of those without whom the others play on. */
+  left?: number[];
+  stage: TournamentStage;
+  /** Played and Due are deals. A table of five or more has more of them due than count for one player. */
+  played: number;
+  due: number;
+  /** Points are in the order of the players. */
+  points: number[];
+  /** Typed tells that they are from paper. */
+  typed?: boolean;
+  /** ZeroSum tells that its totals must sum to zero. */
+  zero_sum?: boolean;
+  /** Sheet, and SheetPoints once that has rows, are shown to the organiser alone. */
+  sheet?: string;
+  sheet_points?: number[];
+  /** Token is that of the sheet's keeper. Only a draw and a round's pens have it. */
+  token?: string;
+};
+
+/** View is a tournament as it is shown. */
+export type TournamentView = {
+  /** Seq is what a write is based on. Version changes also with the tables' sheets. */
+  seq: number;
+  version: string;
+  name: string;
+  rules: Rules;
+  /** Rounds is how many are planned, and Deals how many count for each player in one. */
+  rounds: number;
+  deals: number;
+  scoring: Scoring;
+  /** Final tells that every table of every round has finished. */
+  final: boolean;
+  ranking: TournamentStanding[];
+  drawn: TournamentRound[];
+  /** Entrants, by start number, and Penalties are shown to the organiser alone. */
+  entrants?: Entrant[];
+  penalties?: Penalty[];
 };
 
 /** Traits tell what a game of one kind can come to under a rule set, so that whoever scores real cards need not know the rules. */
@@ -2290,6 +2596,182 @@ export type Routes = {
   "POST /api/daily": {
     body: DailyRequest;
     reply: DailyTicket;
+  };
+  /** Reads a list of entrants, and saves nothing */
+  "POST /api/entrants": {
+    reply: EntrantList;
+  };
+  /** Opens a tournament */
+  "POST /api/tournaments": {
+    body: OpenTournamentRequest;
+    reply: OrganiserToken;
+  };
+  /** The ranking and the seating */
+  "GET /api/tournaments/{tournament}": {
+    path: {
+      tournament: string;
+    };
+    reply: PublicView;
+  };
+  /** Changes a tournament's settings */
+  "PUT /api/tournaments/{tournament}": {
+    path: {
+      tournament: string;
+    };
+    query?: {
+      /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+      seq?: number;
+    };
+    body: TournamentSettingsRequest;
+    reply: TournamentView;
+  };
+  /** Deletes a tournament with its sheets */
+  "DELETE /api/tournaments/{tournament}": {
+    path: {
+      tournament: string;
+    };
+    reply: Empty;
+  };
+  /** What followers poll */
+  "GET /api/tournaments/{tournament}/version": {
+    path: {
+      tournament: string;
+    };
+    reply: SheetVersion;
+  };
+  /** The tournament as its organiser sees it */
+  "GET /api/tournaments/{tournament}/desk": {
+    path: {
+      tournament: string;
+    };
+    reply: TournamentView;
+  };
+  /** The ranking for a spreadsheet */
+  "GET /api/tournaments/{tournament}/csv": {
+    path: {
+      tournament: string;
+    };
+    query?: {
+      language?: string;
+      /** Separator is comma or semicolon, which is the default. */
+      separator?: string;
+    };
+  };
+  /** Makes the player who shows the token an organiser, or gives an organiser a token */
+  "POST /api/tournaments/{tournament}/organisers": {
+    path: {
+      tournament: string;
+    };
+    reply: OrganiserToken;
+  };
+  /** Draws the next round, or the last one again */
+  "POST /api/tournaments/{tournament}/rounds": {
+    path: {
+      tournament: string;
+    };
+    query?: {
+      /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+      seq?: number;
+    };
+    body: DrawRequest;
+    reply: TournamentRound;
+  };
+  /** A round's tables with their keepers' tokens */
+  "POST /api/tournaments/{tournament}/rounds/{round}/pens": {
+    path: {
+      tournament: string;
+      round: number;
+    };
+    reply: TournamentRound;
+  };
+  /** Enters a table's totals from paper */
+  "PUT /api/tournaments/{tournament}/rounds/{round}/tables/{table}/totals": {
+    path: {
+      tournament: string;
+      round: number;
+      table: number;
+    };
+    query?: {
+      /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+      seq?: number;
+    };
+    body: TotalsRequest;
+    reply: TournamentView;
+  };
+  /** Lets the table's sheet count again */
+  "DELETE /api/tournaments/{tournament}/rounds/{round}/tables/{table}/totals": {
+    path: {
+      tournament: string;
+      round: number;
+      table: number;
+    };
+    query?: {
+      /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+      seq?: number;
+    };
+    reply: TournamentView;
+  };
+  /** Adds entrants or latecomers */
+  "POST /api/tournaments/{tournament}/entrants": {
+    path: {
+      tournament: string;
+    };
+    query?: {
+      /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+      seq?: number;
+    };
+    body: EntrantsRequest;
+    reply: TournamentView;
+  };
+  /** Mends a name, or notes that an entrant has dropped out or is back */
+  "PUT /api/tournaments/{tournament}/entrants/{entrant}": {
+    path: {
+      tournament: string;
+      entrant: number;
+    };
+    query?: {
+      /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+      seq?: number;
+    };
+    body: EntrantRequest;
+    reply: TournamentView;
+  };
+  /** Gives an entrant's number, seat and points to another person */
+  "POST /api/tournaments/{tournament}/entrants/{entrant}/substitute": {
+    path: {
+      tournament: string;
+      entrant: number;
+    };
+    query?: {
+      /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+      seq?: number;
+    };
+    body: SubstituteRequest;
+    reply: TournamentView;
+  };
+  /** Takes points off an entrant */
+  "POST /api/tournaments/{tournament}/penalties": {
+    path: {
+      tournament: string;
+    };
+    query?: {
+      /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+      seq?: number;
+    };
+    body: PenaltyRequest;
+    reply: TournamentView;
+  };
+  /** Lifts a penalty */
+  "DELETE /api/tournaments/{tournament}/penalties/{penalty}": {
+    path: {
+      tournament: string;
+      penalty: number;
+    };
+    query?: {
+      /** Seq is that of the tournament on which the write is based. It is refused as stale if a change since then bears on it. */
+      seq?: number;
+    };
+    reply: TournamentView;
   };
   /** The next deals for the server */
   "GET /api/device/deals": {

@@ -17,6 +17,8 @@ type Change struct {
 	Keepers  *Keepers  `json:"keepers,omitempty"`
 	Transfer *Transfer `json:"transfer,omitempty"`
 	Erasure  *Erasure  `json:"erasure,omitempty"`
+	// Fixture marks a change as that of a tournament's organiser.
+	Fixture *Fixture `json:"fixture,omitempty"`
 
 	// Evening is that of a row or a seating. An evening is known by the seq of the first change that names it.
 	Evening int `json:"evening,omitempty"`
@@ -139,7 +141,7 @@ type Stakes struct {
 
 // byKeeper tells the changes that an undo can take back.
 func (c *Change) byKeeper() bool {
-	if c.Imported {
+	if c.Imported || c.Fixture != nil {
 		return false
 	}
 	return c.Seating != nil && !c.Resumes || c.Renames != nil || c.Merge != nil || c.Corrects != 0 || c.Row != nil && c.Deal == nil

@@ -50,7 +50,7 @@ func (s *Sheet) WriteCSV(to io.Writer, l text.Language, separator rune) error {
 			}
 			shown = append(shown, cmp.Or(name, unnamed.In(l)))
 		}
-		return asText(strings.Join(shown, " + "))
+		return AsText(strings.Join(shown, " + "))
 	}
 	// A csv.Writer keeps its first error for Error.
 	finish := func(cells []string, currency string) {
@@ -73,7 +73,7 @@ func (s *Sheet) WriteCSV(to io.Writer, l text.Language, separator rune) error {
 				cells = append(cells, "")
 			}
 		}
-		finish(append(cells, figure(stock), asText(note)), currency)
+		finish(append(cells, figure(stock), AsText(note)), currency)
 	}
 
 	head := []string{eveningColumn.In(l), dateColumn.In(l), gameColumn.In(l), declarersColumn.In(l), resultColumn.In(l)}
@@ -162,8 +162,8 @@ func isValue(cell string) bool {
 	return digit.MatchString(cell)
 }
 
-// asText puts the spreadsheet's own mark for text before a cell that needs it, and before each formula inside it.
-func asText(cell string) string {
+// AsText puts the spreadsheet's own mark for text before a cell that needs it, and before each formula inside it.
+func AsText(cell string) string {
 	var marked strings.Builder
 	if reserved.MatchString(cell) || isValue(cell) {
 		marked.WriteByte('\'')

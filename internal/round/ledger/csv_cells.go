@@ -11,7 +11,7 @@ import (
 
 var innerMark = regexp.MustCompile(`([,;\t\r\n][\pC\pZ"]*)'([-=+@−＝＋－＠])`)
 
-// fromText undoes [asText]. A spreadsheet saves those apostrophes as it found them.
+// fromText undoes [AsText]. A spreadsheet saves those apostrophes as it found them.
 func fromText(cell string) string {
 	return innerMark.ReplaceAllString(strings.TrimPrefix(cell, "'"), "$1$2")
 }

@@ -3,6 +3,7 @@ package ledger
 import (
 	"bytes"
 	"encoding/csv"
+	"iter"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -57,6 +58,21 @@ func (r gridRow) findLast(heading text.Text) int {
 
 // readGrid returns a file's rows from its headings on. The separator is the one that yields those.
 func readGrid(file []byte) ([]gridRow, error) {
+	file, err := DecodeCSV(file)
+	if err != nil {
+		return nil, err
+	}
+	for _, separator := range ";,\t|" {
+		rows := split(file, separator)
+		if i := slices.IndexFunc(rows, func(r gridRow) bool { return r.find(dateColumn) >= 0 && r.find(gameColumn) >= 0 }); i >= 0 {
+			return rows[i:], nil
+		}
+	}
+	return nil, badCSV(0, "csv.fault.no_headings")
+}
+
+// DecodeCSV turns a file in UTF-8, UTF-16 or Windows-1252 into UTF-8.
+func DecodeCSV(file []byte) ([]byte, error) {
 	if len(file) > MaxCSV {
 		return nil, fault.New(fault.TooLarge, "too_large", "a CSV has at most %d bytes", MaxCSV)
 	}
@@ -67,13 +83,18 @@ func readGrid(file []byte) ([]gridRow, error) {
 	if file = norm.NFC.Bytes(file); !bytes.Contains(file, []byte("\n")) {
 		file = bytes.ReplaceAll(file, []byte("\r"), []byte("\n"))
 	}
-	for _, separator := range ";,\t|" {
-		rows := split(file, separator)
-		if i := slices.IndexFunc(rows, func(r gridRow) bool { return r.find(dateColumn) >= 0 && r.find(gameColumn) >= 0 }); i >= 0 {
-			return rows[i:], nil
+	return file, nil
+}
+
+// SplitCSV yields the number and the tidied cells of each line of a decoded file that is not empty.
+func SplitCSV(file []byte, separator rune) iter.Seq2[int, []string] {
+	return func(yield func(int, []string) bool) {
+		for _, row := range split(file, separator) {
+			if !yield(row.line, row.cells) {
+				return
+			}
 		}
 	}
-	return nil, badCSV(0, "csv.fault.no_headings")
 }
 
 func split(file []byte, separator rune) (rows []gridRow) {

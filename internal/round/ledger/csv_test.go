@@ -12,7 +12,7 @@ func TestOnlyWhatIsNoTextGetsAnApostrophe(t *testing.T) {
 		"", "2 Bier", "3 Märzen", "1. Runde", "2,50 fürs Bier", "Maja 2", "Jan", "🍺", "(später)", "Bier, Brezn",
 		"Bier, -20 für Anna", "Bier; -2,50 €", "Anna, -20, Ben, +20",
 	} {
-		if got := asText(cell); got != cell {
+		if got := AsText(cell); got != cell {
 			t.Errorf("%q became %q", cell, got)
 		}
 	}
@@ -20,7 +20,7 @@ func TestOnlyWhatIsNoTextGetsAnApostrophe(t *testing.T) {
 		"=1+1", " =A1", "+A1", "\u200b=A1", "-2 Bier", "@home", "#N/A", "'tis", "007", "2,50", "1e5", "50 %", "(5)", "5 €", "kr 5", "5 EUR",
 		"12:30", "2 pm", "1/2", "3. Mai", "2 Jan", "Sept 2", "Januar 2020", "2020-01-02T10:00", "TRUE", "falsch ",
 	} {
-		if got := asText(cell); got != "'"+cell {
+		if got := AsText(cell); got != "'"+cell {
 			t.Errorf("%q became %q", cell, got)
 		}
 	}
@@ -28,7 +28,7 @@ func TestOnlyWhatIsNoTextGetsAnApostrophe(t *testing.T) {
 
 func TestAnAmountThatCouldComputeGetsAnApostrophe(t *testing.T) {
 	for _, rest := range []string{"-20+1", "-20 +A1", "-2,5+1", "-A1", "-2 x+cmd|' /C calc'!A0", "-2 x+SUM(A1)", "=20 für Anna"} {
-		if got := asText("Bier, " + rest); got != "Bier, '"+rest {
+		if got := AsText("Bier, " + rest); got != "Bier, '"+rest {
 			t.Errorf("%q became %q", rest, got)
 		}
 	}
@@ -45,7 +45,7 @@ func FuzzNoSeparatorYieldsAFormula(f *testing.F) {
 			var line strings.Builder
 			w := csv.NewWriter(&line)
 			w.Comma = written
-			if err := w.WriteAll([][]string{{"1", asText(note), "x"}}); err != nil {
+			if err := w.WriteAll([][]string{{"1", AsText(note), "x"}}); err != nil {
 				t.Fatal(err)
 			}
 			for _, cell := range strings.FieldsFunc(line.String(), func(r rune) bool { return strings.ContainsRune(",;\t\r\n", r) }) {

@@ -124,6 +124,8 @@ func (l *Ledger) checked(t *realTable, e Entry) (r Row, err error) {
 		return r, invalid("bad_out", "%d of these %d players sit out, not %d", waiting, len(t.players), len(r.Out))
 	case r.Kind != kindFree && e.Amounts != nil:
 		return r, invalid("bad_amounts", "only a row of the kind free has its amounts given")
+	case r.Kind == kindBock && l.fixture != nil:
+		return r, ErrFixed
 	case r.isGame():
 		if r, err = t.judged(r, e.Denied); err == nil {
 			err = l.checkGame(t, r)

@@ -37,7 +37,7 @@ func (l *Ledger) Own(player string) []ID {
 // OnlyOf reports whether no other person, and no earlier holder of his columns, has any part in the round.
 func (l *Ledger) OnlyOf(player string) bool {
 	own := l.Own(player)
-	return !slices.ContainsFunc(l.People(), func(id ID) bool { return !slices.Contains(own, id) || l.members[id].inherited }) &&
+	return l.fixture == nil && !slices.ContainsFunc(l.People(), func(id ID) bool { return !slices.Contains(own, id) || l.members[id].inherited }) &&
 		!slices.ContainsFunc(l.keepers.Pens, func(p Pen) bool { return p.Player != "" && p.Player != player })
 }
 

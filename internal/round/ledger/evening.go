@@ -61,7 +61,8 @@ func (l *Ledger) tonight(now int64) evening {
 			last = e
 		}
 	}
-	if last != nil && last.open(now) {
+	// A tournament's table has one evening, however long before it was drawn.
+	if last != nil && (last.open(now) || l.fixture != nil) {
 		return *last
 	}
 	return evening{id: len(l.log) + 1}

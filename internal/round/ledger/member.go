@@ -51,6 +51,7 @@ type roster struct {
 	// arrivals are the members on the sheet, in the order of their coming.
 	arrivals []ID
 	keepers  Keepers
+	fixture  *Fixture
 }
 
 // enrol applies what a change says about members.
@@ -66,6 +67,9 @@ func (r *roster) enrol(c *logged, undone bool) {
 	}
 	if c.Keepers != nil {
 		r.keepers = *c.Keepers
+	}
+	if c.Fixture != nil {
+		r.fixture = c.Fixture
 	}
 	if c.Transfer != nil {
 		r.transfer(*c.Transfer)

@@ -11,14 +11,15 @@ import (
 )
 
 const (
-	maxNameLength = 40
+	// MaxNameLength is in characters.
+	MaxNameLength = 40
 	// MaxLabelLength leaves room for the number that tells two names apart.
-	MaxLabelLength = maxNameLength + 5
+	MaxLabelLength = MaxNameLength + 5
 )
 
 // CleanName checks a name, which may be empty.
 func CleanName(typed string) (string, error) {
-	name, err := CleanText(typed, "name", maxNameLength)
+	name, err := CleanText(typed, "name", MaxNameLength)
 	if name != "" && !strings.ContainsFunc(visible(name), func(r rune) bool { return !unicode.IsMark(r) }) {
 		return "", invalid("bad_name", "a name needs a character that can be seen")
 	}
@@ -49,6 +50,9 @@ func visible(name string) string {
 	}, name)
 	return norm.NFC.String(strings.Join(strings.Fields(name), " "))
 }
+
+// NameKey is the same for two names that look alike.
+func NameKey(name string) string { return strings.ToLower(strings.ToUpper(visible(name))) }
 
 func looksAlike(a, b string) bool { return strings.EqualFold(visible(a), visible(b)) }
 

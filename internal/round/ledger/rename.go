@@ -71,6 +71,9 @@ func (l *Ledger) Merge(from, into string, online []ID, seq *int) (err error) {
 	if err := l.checkNamesFresh(seq); err != nil {
 		return err
 	}
+	if l.fixture != nil {
+		return ErrFixed
+	}
 	var m Merge
 	if m.From, err = l.column(from); err != nil {
 		return err

@@ -104,6 +104,9 @@ func (l *Ledger) seating(form SeatingForm) (Change, error) {
 			return c, err
 		}
 	}
+	if !l.keepsFixture(c, form.NewEvening) {
+		return c, ErrFixed
+	}
 	table := l.realTable
 	if table.seat(c.Seating); len(table.traits) == 0 {
 		return c, invalid("no_solo_games", "three play only solo games, and these rules have none")

@@ -60,6 +60,8 @@ type Sheet struct {
 	// Undo is the kind of Undoable, with seating for all that is no change of a row.
 	Undo     UndoKind  `json:"undo,omitempty"`
 	Undoable *Undoable `json:"undoable,omitempty"`
+	// Tournament is set where the round is a tournament's table.
+	Tournament *Tally `json:"tournament,omitempty"`
 	// Online tells that the round has an online table.
 	Online bool   `json:"online"`
 	You    Reader `json:"you"`
@@ -100,7 +102,7 @@ func (r *roster) Names() (names, bots []string) {
 func (l *Ledger) Sheet(now int64) *Sheet {
 	s := &Sheet{
 		Seq: len(l.log), Version: l.Version(), Evenings: []Evening{}, Records: map[string]map[string]*Statistics{},
-		Undoable: l.describeUndo(), evenings: l.shownEvenings(),
+		Undoable: l.describeUndo(), Tournament: l.Tally(), evenings: l.shownEvenings(),
 	}
 	s.Names, s.Bots = l.Names()
 	lastAt, currency := int64(0), l.rules.Currency()
