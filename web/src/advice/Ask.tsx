@@ -6,10 +6,10 @@ import { localized, texts } from "../i18n/language";
 import { describeRules } from "../net/api";
 import { replaceFragment, urlOf } from "../router";
 import { Currency } from "../ui/Amount";
-import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Pending } from "../ui/Pending";
+import { ShareButton } from "../ui/ShareButton";
 import type { ChosenRules, Game, Rules, Text } from "../wire";
 import { fetchPosition, useLatest } from "./api";
 import { adviceAddress, fragmentOf, linkedQuestion, type Question } from "./link";
@@ -38,27 +38,11 @@ function emptyPlace(rules: ChosenRules): Place {
 }
 
 function Share({ question }: { question: Question }) {
-  const t = texts().review;
-  const [shown, show] = useState(false);
   const Link = hasServer && navigator.onLine ? SharedLink : Sharing;
   return (
-    <>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={t.share}
-        title={t.share}
-        data-share
-        onClick={() => show(true)}
-      >
-        <Icon name="share" />
-      </button>
-      {shown && (
-        <Dialog title={t.share} onClose={() => show(false)}>
-          <Link link={urlOf(adviceAddress(question))} advice={texts().advice.shareAdvice} />
-        </Dialog>
-      )}
-    </>
+    <ShareButton>
+      <Link link={urlOf(adviceAddress(question))} advice={texts().advice.shareAdvice} />
+    </ShareButton>
   );
 }
 

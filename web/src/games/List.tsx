@@ -3,11 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import { contractName, kinds } from "../i18n/words";
 import type { Trouble } from "../net/api";
+import { useReply } from "../net/useReply";
 import { Amount } from "../ui/Amount";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Pending";
 import type { Kind, OwnDeal, Skill } from "../wire";
-import { ask, changed, revision, stalled, useLatest } from "./history";
+import { ask, changed, revision, stalled } from "./history";
 import { dateOf, Failure, moneyOf, useOpening } from "./open";
 
 interface Filter {
@@ -133,7 +134,7 @@ function Rows({
   onUngraded: (count: number) => void;
 }) {
   const t = texts().games;
-  const asked = useLatest(
+  const asked = useReply(
     () => ask("GET /api/games", { query: { ...filter.value, before } }),
     [revision.value, filter.value, before],
   );

@@ -1,10 +1,11 @@
 import { texts } from "../i18n/language";
+import { useReply } from "../net/useReply";
 import { Link } from "../router";
 import { Amount } from "../ui/Amount";
 import { Pending } from "../ui/Pending";
 import type { ProgressReport, Rating, Skill } from "../wire";
 import { figure, levels } from "./figures";
-import { ask, revision, useLatest } from "./history";
+import { ask, revision } from "./history";
 import { Trend } from "./Trend";
 
 const skills: Skill[] = ["bidding", "declaring", "partnering", "defending"];
@@ -80,7 +81,7 @@ function Weakness({ report: { theme, mistakes = 0 } }: { report: ProgressReport 
 
 export function Progress() {
   const t = texts().games;
-  const asked = useLatest(() => ask("GET /api/games/progress", {}), [revision.value]);
+  const asked = useReply(() => ask("GET /api/games/progress", {}), [revision.value]);
   const report = asked.body;
   if (!report) return <Pending asked={asked} />;
   const { deals, lost } = report.rating;

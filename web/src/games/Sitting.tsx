@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { coreReady } from "../core/client";
 import { texts } from "../i18n/language";
 import { callName, cardName, contractName } from "../i18n/words";
+import { useReply } from "../net/useReply";
 import { addressAt, playOnAddress } from "../review/place";
 import { CardImage } from "../ui/CardImage";
 import { Pending } from "../ui/Pending";
 import type { DearMistake, Move } from "../wire";
-import { ask, revision, useHistory, useLatest } from "./history";
+import { ask, revision, useHistory } from "./history";
 import { moneyOf, useOpening } from "./open";
 import "./games.css";
 
@@ -53,7 +54,7 @@ interface Props {
 
 export function Sitting({ round, evening, apart }: Props) {
   const t = texts().games;
-  const asked = useLatest(
+  const asked = useReply(
     () => ask("GET /api/games/sitting", { query: { round, evening } }),
     [revision.value, round, evening],
   );

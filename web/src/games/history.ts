@@ -1,13 +1,12 @@
 /** Keeps the player's games complete and graded. Where the core runs it does all; else the server does, while he looks on. */
 import { effect, signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { coreFetch, coreReady } from "../core/client";
 import { core } from "../deployment";
 import { downloadDeals, uploadDeals } from "../device/uploads";
 import { call, type JsonRoute, type Parts, type Reply } from "../net/api";
 import { keepsCopies } from "../net/copies";
 import { onDevice, whenReady } from "../net/transport";
-import type { Asked } from "../net/useReply";
 import { enrolment } from "../player/player";
 import type { Graded } from "../wire";
 
@@ -118,18 +117,4 @@ export function useHistory(): void {
     };
   }, []);
   useEffect(() => void catchUp(), [coreReady.value]);
-}
-
-/** Asks again whenever `keys` change, and shows the last answer meanwhile. */
-export function useLatest<T>(request: () => Promise<Reply<T>>, keys: unknown[]): Asked<T> {
-  const [reply, setReply] = useState<Reply<T>>();
-  const [attempt, setAttempt] = useState(0);
-  useEffect(() => {
-    let wanted = true;
-    void request().then((answer) => wanted && setReply(answer));
-    return () => {
-      wanted = false;
-    };
-  }, [attempt, ...keys]);
-  return { ...reply, retry: () => setAttempt(attempt + 1) };
 }

@@ -8,13 +8,20 @@ export interface Asked<T> {
   retry: () => void;
 }
 
-/** Asks once for as long as the component lives, and again on `retry`. */
-export function useReply<T>(ask: () => Promise<Reply<T>>): Asked<T> {
+/** Asks at first, on `retry`, and whenever `keys` change, in which case it shows the last answer meanwhile. */
+export function useReply<T>(ask: () => Promise<Reply<T>>, keys: unknown[] = []): Asked<T> {
   const [reply, setReply] = useState<Reply<T>>();
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    void ask().then((answer) => wanted && setReply(answer));
+    return () => {
+      wanted = false;
+    };
+  }, [attempt, ...keys]);
   function retry() {
     setReply(undefined);
-    void ask().then(setReply);
+    setAttempt((before) => before + 1);
   }
-  useEffect(retry, []);
   return { ...reply, retry };
 }
