@@ -31,7 +31,7 @@ import {
 } from "./screens";
 import { DeadEnd } from "./ui/Backdrop";
 import { guardDoubleTaps } from "./ui/doubleTap";
-import { Fetching, LanguageNotice } from "./ui/Fetching";
+import { Fetching } from "./ui/Fetching";
 import { StorageNotice } from "./ui/StorageNotice";
 
 function NoPage() {
@@ -63,7 +63,6 @@ function App() {
   return (
     <>
       <StorageNotice />
-      <LanguageNotice />
       <AfterPrivateLink>{addressedScreen()}</AfterPrivateLink>
     </>
   );

@@ -152,6 +152,7 @@ export async function startSite({ core, front = process.env.SCHAFKOPF_FRONT } = 
       assert.deepEqual(errors, [], "console errors");
     });
     await page.goto(path);
+    await screenFetched(page);
     latest = page;
     return page;
   }
@@ -173,6 +174,10 @@ export async function startSite({ core, front = process.env.SCHAFKOPF_FRONT } = 
 
   return { url: server.url, rig: (game) => rig(server, game), skip, api, open, launch, stop };
 }
+
+/** Waits for the texts and the screen's code, which come after the load event. */
+export const screenFetched = (page) =>
+  page.waitForFunction(() => !document.querySelector("#app:empty, [data-fetching]"));
 
 /** Waits until the page's core runs. */
 export const coreStarted = (page) => page.locator("html[data-core]").waitFor({ state: "attached" });

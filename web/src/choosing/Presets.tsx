@@ -1,9 +1,10 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
+import { lazy } from "../lazy";
 import { Dialog } from "../ui/Dialog";
+import { FetchingInline } from "../ui/Fetching";
 import { Icon } from "../ui/Icon";
 import type { Preset } from "../wire";
-import { Adjust } from "./Adjust";
 import {
   chooseOwn,
   choosePreset,
@@ -19,6 +20,8 @@ import { ownRules, refreshOwn } from "./own";
 import { rulesLine } from "./RulesSummary";
 import { pricesLine } from "./tariff";
 import "./choosing.css";
+
+const Adjust = lazy(async () => (await import("./Adjust")).Adjust, FetchingInline);
 
 function OwnChoice() {
   const { title } = texts().choosing.own;

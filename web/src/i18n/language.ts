@@ -24,31 +24,29 @@ export const language = signal(preferred());
 /** The language that was asked for, which becomes the page's once its texts are here. */
 export const chosenLanguage = signal(language.peek());
 
-/** The chosen language's texts could not be fetched. */
-export const languageFailed = signal(false);
-
 const loaded = signal<Texts | undefined>(undefined);
 
 export const hasTexts = (): boolean => loaded.value !== undefined;
 
-export async function loadLanguage(): Promise<void> {
+/** Resolves to false if the chosen language's texts could not be fetched. The page then keeps the one that it has. */
+export async function loadLanguage(): Promise<boolean> {
   const code = chosenLanguage.peek();
   const module = await languages[code]?.load().catch((cause) => console.warn("No texts:", cause));
-  if (code !== chosenLanguage.peek()) return;
+  if (code !== chosenLanguage.peek()) return true;
   batch(() => {
-    languageFailed.value = !module;
     if (module) {
       loaded.value = module.texts;
       language.value = code;
     }
     chosenLanguage.value = language.peek();
   });
+  return !!module;
 }
 
-export function chooseLanguage(code: string): void {
+export function chooseLanguage(code: string): Promise<boolean> {
   localStore.setItem("language", code);
   chosenLanguage.value = code;
-  void loadLanguage();
+  return loadLanguage();
 }
 
 effect(() => {

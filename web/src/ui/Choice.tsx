@@ -1,5 +1,6 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { chooseLanguage, chosenLanguage, languageNames, texts } from "../i18n/language";
+import { FetchingInline } from "./Fetching";
 import "./choice.css";
 
 interface Props<T extends string> {
@@ -32,15 +33,19 @@ export function Choice<T extends string>({ label, options, value, onChange, bare
 }
 
 export function LanguageChoice({ bare }: { bare?: boolean }) {
+  const [failed, setFailed] = useState(false);
   return (
-    <Choice
-      label={texts().ui.language}
-      options={languageNames}
-      value={chosenLanguage.value}
-      onChange={chooseLanguage}
-      bare={bare}
-      captionLanguage={(tag) => tag}
-    />
+    <>
+      <Choice
+        label={texts().ui.language}
+        options={languageNames}
+        value={chosenLanguage.value}
+        onChange={async (code) => setFailed(!(await chooseLanguage(code)))}
+        bare={bare}
+        captionLanguage={(tag) => tag}
+      />
+      {failed && <FetchingInline failed />}
+    </>
   );
 }
 

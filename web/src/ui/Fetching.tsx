@@ -1,12 +1,13 @@
 /** What stands in for a part of the page that is on its way, or could not be fetched. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { base } from "../deployment";
-import { languageFailed, uiTexts } from "../i18n/language";
+import { uiTexts } from "../i18n/language";
 import { Link, path } from "../router";
 import { Backdrop } from "./Backdrop";
 import "./fetching.css";
-import "./notice.css";
 
+/** Most parts come sooner, and then nothing flashes. */
+const slowMs = 500;
 const patienceMs = 8000;
 
 /**
@@ -32,58 +33,44 @@ function Reload() {
   );
 }
 
-/** Within a screen or a dialog. */
-export function FetchingInline({ failed }: { failed: boolean }) {
-  return <div class="not-fetched">{failed ? <Reload /> : <Waiting />}</div>;
+function useSlow(): boolean {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), slowMs);
+    return () => clearTimeout(timer);
+  }, []);
+  return slow;
 }
 
-function Waiting() {
+/** Within a screen or a dialog. */
+export function FetchingInline({ failed }: { failed: boolean }) {
+  const slow = useSlow();
   return (
-    <p class="fetching" role="status">
-      {uiTexts().loading}
-    </p>
+    <div class="fetching" data-fetching={failed ? undefined : ""}>
+      {failed ? <Reload /> : <p role="status">{slow && uiTexts().loading}</p>}
+    </div>
   );
 }
 
 /** In place of a screen. An installed page has no button to go back, so it has the way to the first screen. */
 export function Fetching({ failed }: { failed: boolean }) {
   const t = uiTexts();
+  const slow = useSlow();
   return (
     <Backdrop>
-      <div class={failed ? "sheet dead-end" : "sheet dead-end fetching"}>
-        {failed ? (
-          <>
-            <h1>{t.notFetched}</h1>
-            <Reload />
-          </>
-        ) : (
-          <Waiting />
-        )}
-        {path.value !== "/" && (
-          <Link href="/" class="button">
-            {t.home}
-          </Link>
+      <div aria-live="polite" data-fetching={failed ? undefined : ""}>
+        {(failed || slow) && (
+          <div class="sheet dead-end">
+            <h1>{failed ? t.notFetched : t.loading}</h1>
+            {failed && <Reload />}
+            {path.value !== "/" && (
+              <Link href="/" class="button">
+                {t.home}
+              </Link>
+            )}
+          </div>
         )}
       </div>
     </Backdrop>
-  );
-}
-
-/** The page goes on in the language that it has. */
-export function LanguageNotice() {
-  if (!languageFailed.value) return null;
-  const t = uiTexts();
-  function dismiss() {
-    languageFailed.value = false;
-  }
-  return (
-    <section class="notices" aria-label={t.language}>
-      <div class="notice">
-        <Reload />
-        <button type="button" class="button" onClick={dismiss}>
-          {t.understood}
-        </button>
-      </div>
-    </section>
   );
 }
