@@ -1,7 +1,11 @@
 package record_test
 
 import (
+	"errors"
 	"fmt"
+	"io"
+	"log"
+	"strings"
 
 	"schafkopf/record"
 )
@@ -37,4 +41,35 @@ func ExampleParse() {
 func ExampleParseCard() {
 	fmt.Println(record.ParseCard("Grün-Ass"))
 	// Output: GA <nil>
+}
+
+func ExampleReader() {
+	games := record.NewReader(strings.NewReader(`
+Schafkopf
+Spiel: Herz-Solo von 1
+1. Stich: Alte
+
+Schafkopf
+Spieler: Anna, Ben, Cem, Dora
+Spiel: Anna spielt mit der Blauen
+1. Stich: der Alte, Herz 7, Herz-König, h10`))
+	for {
+		r, err := games.Next()
+		if skipped, ok := errors.AsType[*record.GameError](err); ok {
+			fmt.Println("skipped", skipped)
+			continue
+		} else if err == io.EOF {
+			break
+		} else if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Print(record.Format(r))
+	}
+	// Output:
+	// skipped game 1 (from line 2): line 4: "Alte" is ambiguous: write der Alte (EO) or die Alte (EA)
+	// Schafkopf
+	// Rules: basic
+	// Names: Anna, Ben, Cem, Dora
+	// Contract: Rufspiel GA by 1 (Anna)
+	// Trick 1: EO H7 HK HZ (Anna leads, Anna takes 17)
 }

@@ -45,7 +45,8 @@ async function tableAndReview() {
   await finishByApi(page, deal);
   await page.locator("[data-open-review]").click();
   await page.locator('[data-review="graded"]').waitFor({ timeout: 120_000 });
-  await page.locator('[data-move="5"]').click();
+  // His card to the third trick, after four bids and the contract.
+  await page.locator('[data-move="15"]').click();
   await take(page, "review");
 }
 
@@ -61,7 +62,7 @@ async function lobby() {
   await join(host, "Anna");
   const friend = await open("phone", host.url());
   await join(friend, "Ben");
-  await host.getByText("Ben").first().waitFor();
+  for (const state of ["visible", "hidden"]) await host.getByText("Ben has sat down").waitFor({ state });
   await take(host, "lobby");
 }
 

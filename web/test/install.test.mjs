@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { coreStarted, sitDown, startSite } from "./harness.mjs";
+import { coreStarted, screenFetched, sitDown, startSite } from "./harness.mjs";
 import { startHost, writeSite } from "./static-host.mjs";
 import { playable, valuesOf } from "./table-deals.mjs";
 
@@ -30,7 +30,7 @@ async function until(condition) {
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-const screenShown = (page) => page.locator("h1, [data-phase]").first().waitFor();
+const screenShown = (page) => screenFetched(page).then(() => page.locator("h1, [data-phase]").first().waitFor());
 
 async function visit(t, host, options) {
   const page = await site.open(t, { path: host.url, ...options });
@@ -148,6 +148,11 @@ test("after one visit the site starts and plays with no network", async (t) => {
   host.down = true;
   await page.context().setOffline(true);
   await page.reload();
+  // Neither this screen nor this language has been shown before.
+  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByLabel("Norsk").check();
+  await page.getByText("Hvem vinner").first().waitFor();
+  await page.goBack();
   await sitDown(page);
   await page.reload();
   await picturesLoaded(page);
@@ -221,7 +226,7 @@ test("two tabs keep one version, and the next start has the new one", async (t) 
 
 const mishaps = {
   "a file is missing": (name, reply) => name.startsWith("app-") && reply.writeHead(404).end(),
-  "a file breaks off": (name, reply, content) => name.startsWith("app-") && reply.end(content.subarray(0, 1000)),
+  "a file breaks off": (name, reply, content) => name.startsWith("app-") && reply.end(content.subarray(0, -10)),
   "a picture is another version's": (name, reply) => name === "cards/EO.svg" && reply.end("<svg/>"),
   "a hotspot answers for the page": (name, reply) => name === "index.html" && reply.end("<h1>Log in</h1>"),
 };
