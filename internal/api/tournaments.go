@@ -31,5 +31,11 @@ func tournamentRoutes() []Route {
 		route("POST", one+"/entrants/{entrant}/substitute", (*app.App).Substitute, keeping, "Gives an entrant's number, seat and points to another person"),
 		route("POST", one+"/penalties", (*app.App).Penalise, keeping, "Takes points off an entrant"),
 		route("DELETE", one+"/penalties/{penalty}", (*app.App).LiftPenalty, keeping, "Lifts a penalty"),
+
+		route("GET", one+"/entry", (*app.App).ViewEntry, ordinary, "The caller's start number and table in an online tournament"),
+		route("POST", one+"/entry", (*app.App).EnterTournament, keeping, "Enters the caller, under a free name of the list or a new one"),
+		route("DELETE", one+"/entry", (*app.App).Withdraw, ordinary, "Takes the caller out of the later draws"),
+		route("GET", one+"/rounds/{round}/entrants/{entrant}", (*app.App).CompareDeals, ordinary, "An entrant's duplicate deals beside the others', once the round is over"),
+		route("GET", one+"/rounds/{round}/tables/{table}/deals/{deal}", (*app.App).ViewDuplicateDeal, ordinary, "A duplicate deal as one table played it, once the round is over"),
 	}
 }

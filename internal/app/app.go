@@ -60,6 +60,8 @@ type App struct {
 	copies   *lru.Cache[string, *replica[sheetCopy]]
 	// halls are the tournaments in memory, by id. The map has no type, so that the core links none of theirs.
 	halls sync.Map
+	// directors has the ids of the online tournaments that this node keeps going.
+	directors sync.Map
 
 	ctx     context.Context
 	stop    context.CancelFunc

@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"schafkopf/game"
 	"schafkopf/internal/fault"
 	"schafkopf/internal/round"
 	"schafkopf/internal/round/ledger"
@@ -209,6 +210,8 @@ func (a *App) readTournament(ctx context.Context, id string, wanted recency) (*s
 	if err == nil && s.Seq() == 0 {
 		a.halls.CompareAndDelete(id, h)
 		return nil, errNoTournament
+	} else if err == nil && s.Running() {
+		a.direct(id)
 	}
 	return s, err
 }
@@ -222,6 +225,8 @@ type tournamentDraft struct {
 	before *snapshot
 	// tables are by the id of their sheet.
 	tables map[string]*draft
+	// hands are the deals of a duplicate round that is being drawn.
+	hands [][4][]game.Card
 }
 
 // createTournament runs a command on a tournament that need not exist, and again if a log has moved on meanwhile.
@@ -238,6 +243,9 @@ func (a *App) createTournament(ctx context.Context, id string, command func(*tou
 		}
 		return fault.New(fault.TooMany, "busy", "the tournament's tables keep changing: try again")
 	})
+	if err == nil && after.Running() {
+		a.direct(id)
+	}
 	return after, err
 }
 
@@ -311,6 +319,9 @@ func (d *tournamentDraft) arrange(ctx context.Context) error {
 	changed, gone := d.Rearranged(d.id, d.before.Tournament)
 	for _, arrangement := range changed {
 		table, err := d.table(ctx, arrangement.Sheet)
+		if err == nil && d.Online != nil && !table.Exists() {
+			err = d.openTable(arrangement, table)
+		}
 		if err == nil {
 			err = d.Arrange(arrangement, table.Ledger)
 		}
@@ -360,7 +371,7 @@ func (d *tournamentDraft) gather() error {
 	entry := ListedTournament{d.id, d.Name, d.ChangedAt(), len(d.Entrants()), len(d.Drawn()), d.Settings.Rounds}
 	summary, err2 := json.Marshal(listed{Tournament: &entry})
 	d.Appends, d.Commit.Rounds = append(d.Appends, appended), append(d.Commit.Rounds, RoundRecord{d.id, entry.At, summary})
-	for _, player := range d.Organisers() {
+	for _, player := range slices.Concat(d.Organisers(), d.Holders()) {
 		d.Listings = append(d.Listings, Listing{player, d.id})
 	}
 	return cmp.Or(err, err2)

@@ -50,7 +50,7 @@ type Player struct {
 	Name string `json:"name"`
 	// Rounds are the latest first.
 	Rounds []ListedRound `json:"rounds"`
-	// Tournaments are those that he organises, the latest first.
+	// Tournaments are those that he organises or has entered, the latest first.
 	Tournaments []ListedTournament `json:"tournaments,omitempty"`
 }
 

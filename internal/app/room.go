@@ -31,7 +31,7 @@ type room struct {
 
 	watchers   watchers
 	attendance *attendance
-	// running starts the bots and timers. Only a visit to the table does that, so that reading a sheet moves nothing.
+	// running starts the bots and timers. Only a visit to the table, or its tournament's director, does that, so that reading a sheet moves nothing.
 	running sync.Once
 	// leasedAt belongs to run.
 	leasedAt time.Time

@@ -21,6 +21,8 @@ func (r *room) until(at table.Millis) time.Duration {
 	return time.Duration(at-r.app.now()) * time.Millisecond
 }
 
+func (r *room) start() { r.running.Do(func() { r.app.workers.Go(r.run) }) }
+
 // run does what is due at the table without a request, until the room closes.
 func (r *room) run() {
 	alarm := time.NewTimer(time.Hour)

@@ -63,7 +63,10 @@ func (a *App) arrive(ctx context.Context, c Caller, id string) (visit, error) {
 		return visit{}, err
 	}
 	r.attendance.note(who, 0, a.now())
-	r.running.Do(func() { a.workers.Go(r.run) })
+	r.start()
+	if slot := v.table.Tournament(); hasTournaments && slot != nil {
+		a.direct(slot.Tournament)
+	}
 	return v, nil
 }
 

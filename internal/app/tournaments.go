@@ -220,12 +220,19 @@ type DrawRequest struct {
 	Again bool `json:"again,omitempty"`
 }
 
-// DrawRound draws a round, and opens a sheet for each of its tables.
-func (a *App) DrawRound(ctx context.Context, c Caller, r DrawRequest) (tournament.RoundView, error) {
+func newChance() tournament.Chance {
 	var seed [32]byte
 	_, _ = cryptorand.Read(seed[:]) // never fails
-	chance := tournament.Chance{Rand: rand.New(rand.NewChaCha8(seed)), NewID: NewSecret}
+	return tournament.Chance{Rand: rand.New(rand.NewChaCha8(seed)), NewID: NewSecret}
+}
+
+// DrawRound draws a round, and opens a sheet for each of its tables.
+func (a *App) DrawRound(ctx context.Context, c Caller, r DrawRequest) (tournament.RoundView, error) {
+	chance := newChance()
 	return a.withPens(ctx, c, r.Tournament, func(d *tournamentDraft) (int, error) {
+		if err := d.closeRound(ctx); err != nil {
+			return 0, err
+		}
 		change, err := d.once(ctx, r.TournamentWrite, []any{"draw", r.Again}, func() error { return d.DrawRound(r.Again, d.before.sheets, chance, r.Seq) })
 		if err != nil {
 			return 0, err
@@ -254,7 +261,7 @@ func (a *App) withPens(ctx context.Context, c Caller, id string, command func(*t
 		if err == nil {
 			drawn, err = d.Round(number)
 		}
-		if err != nil {
+		if err != nil || d.Online != nil {
 			return err
 		}
 		for _, table := range drawn.Tables {
@@ -281,7 +288,9 @@ func (a *App) withPens(ctx context.Context, c Caller, id string, command func(*t
 	}
 	shown := after.Desk(after.sheets).Drawn[drawn.Number-1]
 	for i := range shown.Tables {
-		shown.Tables[i].Token = tokenOf(shown.Tables[i].Sheet)
+		if after.Online == nil {
+			shown.Tables[i].Token = tokenOf(shown.Tables[i].Sheet)
+		}
 	}
 	return shown, nil
 }

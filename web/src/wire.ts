@@ -134,6 +134,16 @@ export type Asked = {
   exchange?: number;
 };
 
+/** Attempt is what one player made of a hand. */
+export type Attempt = {
+  table: number;
+  name: string;
+  bot?: boolean;
+  /** Contract is absent where the deal was thrown in. */
+  contract?: Contract;
+  payout: number;
+};
+
 /** Away says why a person is not there. */
 export type Away = "offline" | "stand_in" | "left";
 
@@ -274,6 +284,22 @@ export type Column = {
 /** ColumnRequest says "I am Ben". */
 export type ColumnRequest = {
   name: string;
+};
+
+/** ComparedDeal is one deal, as one seat had it at every table. */
+export type ComparedDeal = {
+  /** Seat counts from forehand, and Hand is as it was dealt. */
+  seat: number;
+  hand: Card[];
+  own: Attempt;
+  others: Attempt[];
+  /** Mean is that of the others' payouts. */
+  mean: number;
+};
+
+/** Comparison sets one entrant's deals of a duplicate round beside what the others made of the same cards. */
+export type Comparison = {
+  deals: ComparedDeal[];
 };
 
 /** Contract is what a deal is played as. */
@@ -481,6 +507,11 @@ export type DrilledBid = {
   accepted?: boolean;
 };
 
+/** DuplicateDeal is a deal as one table played it. */
+export type DuplicateDeal = {
+  game: Game;
+};
+
 /** Empty is a request or a reply with nothing to say. */
 export type Empty = Record<string, never>;
 
@@ -490,12 +521,26 @@ export type EnrolRequest = {
   tokens?: HeldToken[];
 };
 
+/** Entered is where a person stands in an online tournament. */
+export type Entered = {
+  /** Entrant is absent for one who has not entered. */
+  entrant?: Entrant;
+  /** Token opens his seat at each of his tables. Only the request that entered him has it. */
+  token?: string;
+  /** Table is the id of his table in the last round drawn, if he has a seat there. */
+  table?: string;
+  /** Now is the server's time, in milliseconds since 1970. */
+  now: number;
+};
+
 /** Entrant is a start number with its points, and the person who plays under it. */
 export type Entrant = {
   number: number;
   /** Name is no other entrant's: the second of one name has his start number behind it. */
   name: string;
   club?: string;
+  /** Bot marks one that fills an online table. */
+  bot?: boolean;
   /** Out tells that he has dropped out, and is not drawn again. */
   out?: boolean;
   /** Replaces are those who played under this number before, the first first. */
@@ -567,6 +612,14 @@ export type Entry = {
   note?: string;
   /** Amounts are given in a free row, and worked out in any other. */
   amounts?: Record<string, number>;
+};
+
+/** EntryRequest enters a person in an online tournament. Whoever sends it again, with the same cookie or none as before, gets the same token. */
+export type EntryRequest = {
+  /** ID is the sender's random name for the request. */
+  id?: string;
+  /** Name is a free one of the organiser's list, or a new one. */
+  name: string;
 };
 
 /** Estimate is a mean for each deal, and half the width of its 95 % interval. */
@@ -986,6 +1039,32 @@ export type Offer = {
   laufende: LaufendeBounds;
 };
 
+/** OnlineForm makes a tournament an online one. What is left out is a clock of 30 seconds, a pause of 20 and a pace of 700. */
+export type OnlineForm = {
+  clock?: number;
+  pause?: number;
+  pace?: number;
+  duplicate?: boolean;
+  apart?: boolean;
+};
+
+/** OnlineView is what is shown of an online tournament besides. */
+export type OnlineView = {
+  /** Clock is the time for a move, and Pause that between rounds, in seconds. */
+  clock: number;
+  pause: number;
+  /** Pace is the bots' pause in milliseconds. */
+  pace: number;
+  /** Duplicate gives all tables of a round the same deals, and compares those who held the same cards. */
+  duplicate?: boolean;
+  /** Apart gives each person a duplicate table of his own, so that all hold the same cards against the same bots. */
+  apart?: boolean;
+  /** Free are the start numbers whose names nobody has taken. */
+  free: number[];
+  /** NextDraw is set between rounds, in milliseconds since 1970. */
+  next_draw?: number;
+};
+
 /** OpenSheetRequest begins a round with real cards. */
 export type OpenSheetRequest = {
   /** ID is the sender's random name for the request. */
@@ -1033,6 +1112,7 @@ export type OpenTournamentRequest = {
   rounds?: number;
   deals?: number;
   scoring?: Scoring;
+  online?: OnlineForm;
   players?: string[];
   entrants?: EntrantForm[];
 };
@@ -1177,7 +1257,7 @@ export type Player = {
   name: string;
   /** Rounds are the latest first. */
   rounds: ListedRound[];
-  /** Tournaments are those that he organises, the latest first. */
+  /** Tournaments are those that he organises or has entered, the latest first. */
   tournaments?: ListedTournament[];
 };
 
@@ -1258,6 +1338,8 @@ export type PublicView = {
   rounds: number;
   deals: number;
   scoring: Scoring;
+  /** Online is absent with real cards. */
+  online?: OnlineView;
   /** Final tells that every table of every round has finished. */
   final: boolean;
   ranking: TournamentStanding[];
@@ -1952,6 +2034,7 @@ export type TournamentSettingsRequest = {
   rounds?: number;
   deals?: number;
   scoring?: Scoring;
+  online?: OnlineForm;
 };
 
 /** Stage is how far a table is. */
@@ -1964,6 +2047,8 @@ export type TournamentStanding = {
   /** Name is no other entrant's: the second of one name has his start number behind it. */
   name: string;
   club?: string;
+  /** Bot marks one that fills an online table. */
+  bot?: boolean;
   /** Out tells that he has dropped out, and is not drawn again. */
   out?: boolean;
   /** Replaces are those who played under this number before, the first first. */
@@ -2011,6 +2096,8 @@ export type TournamentView = {
   rounds: number;
   deals: number;
   scoring: Scoring;
+  /** Online is absent with real cards. */
+  online?: OnlineView;
   /** Final tells that every table of every round has finished. */
   final: boolean;
   ranking: TournamentStanding[];
@@ -2772,6 +2859,47 @@ export type Routes = {
       seq?: number;
     };
     reply: TournamentView;
+  };
+  /** The caller's start number and table in an online tournament */
+  "GET /api/tournaments/{tournament}/entry": {
+    path: {
+      tournament: string;
+    };
+    reply: Entered;
+  };
+  /** Enters the caller, under a free name of the list or a new one */
+  "POST /api/tournaments/{tournament}/entry": {
+    path: {
+      tournament: string;
+    };
+    body: EntryRequest;
+    reply: Entered;
+  };
+  /** Takes the caller out of the later draws */
+  "DELETE /api/tournaments/{tournament}/entry": {
+    path: {
+      tournament: string;
+    };
+    reply: Entered;
+  };
+  /** An entrant's duplicate deals beside the others', once the round is over */
+  "GET /api/tournaments/{tournament}/rounds/{round}/entrants/{entrant}": {
+    path: {
+      tournament: string;
+      round: number;
+      entrant: number;
+    };
+    reply: Comparison;
+  };
+  /** A duplicate deal as one table played it, once the round is over */
+  "GET /api/tournaments/{tournament}/rounds/{round}/tables/{table}/deals/{deal}": {
+    path: {
+      tournament: string;
+      round: number;
+      table: number;
+      deal: number;
+    };
+    reply: DuplicateDeal;
   };
   /** The next deals for the server */
   "GET /api/device/deals": {

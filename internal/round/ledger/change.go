@@ -116,7 +116,7 @@ type Merge struct {
 
 // Deal is what only an online table knows of a row.
 type Deal struct {
-	// Number counts from 1 in each evening. Deals that all passed for nothing have no row.
+	// Number counts from 1 in each evening. Deals that all passed for nothing have no row, except in a tournament.
 	Number   int            `json:"number"`
 	DealtAt  int64          `json:"dealt_at"`
 	Rules    game.Rules     `json:"rules"`

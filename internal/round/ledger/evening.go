@@ -118,16 +118,6 @@ func (l *Ledger) Book(evening int, row Row, deal Deal) error {
 	return l.emit(Change{Evening: evening, Row: &row, Deal: &deal})
 }
 
-// KeptGame returns the game of an online deal, or nil if it has no row or its game was not kept.
-func (l *Ledger) KeptGame(number int) *game.Record {
-	for _, c := range l.log {
-		if c.Deal != nil && c.Deal.Number == number {
-			return c.Deal.Game
-		}
-	}
-	return nil
-}
-
 // BookBock starts a Bock at the online table, for its seats and those who sit out, from that deal on.
 func (l *Ledger) BookBock(evening int, from Deal, out []ID) error {
 	return l.Book(evening, Row{Kind: kindBock, Out: out}, from)

@@ -121,6 +121,39 @@ func (l *Ledger) Arrange(f Fixture, rules game.Rules, names []string, left []int
 	return l.emit(c)
 }
 
+// ArrangeOnline is [Ledger.Arrange] for a round whose live table has made its four members.
+func (l *Ledger) ArrangeOnline(f Fixture, names []string) error {
+	c := Change{Fixture: &f}
+	for i, name := range names {
+		if f.Members = append(f.Members, ID(i)); name != "" && name != l.members[i].Name {
+			c.Renames = append(c.Renames, Rename{ID(i), name})
+		}
+	}
+	return l.emit(c)
+}
+
+// KeptDeal is an online deal whose game was kept. Payout is by seat.
+type KeptDeal struct {
+	Game   *game.Record
+	Payout [4]int
+}
+
+// Kept returns the deals of a tournament's online table, in their order.
+func (l *Ledger) Kept() (deals []KeptDeal) {
+	for _, e := range l.evenings {
+		for _, line := range e.lines {
+			if d := l.log[line.seq-1].Deal; d != nil && d.Game != nil {
+				kept := KeptDeal{Game: d.Game}
+				for seat, id := range d.Seats {
+					kept.Payout[seat] = line.Amounts[l.labels[id]]
+				}
+				deals = append(deals, kept)
+			}
+		}
+	}
+	return deals
+}
+
 // keepsFixture reports whether a keeper's seating changes no more than the dealer and the spelling of names.
 func (l *Ledger) keepsFixture(c Change, newEvening bool) bool {
 	s := c.Seating

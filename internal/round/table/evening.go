@@ -37,10 +37,10 @@ type Finished struct {
 // Finished returns the deals that the commands run so far have ended.
 func (t *Table) Finished() []Finished { return t.finished }
 
-// book enters the deal in the ledger, if it has a result.
+// book enters the deal in the ledger, if it has a result. A tournament counts those that are thrown in too.
 func (t *Table) book() error {
 	result, ok := t.game.Result()
-	if !ok {
+	if !ok && (!t.drawn() || !t.game.Phase().Ended()) {
 		return nil
 	}
 	record := t.game.Record()
@@ -56,6 +56,9 @@ func (t *Table) book() error {
 	row, deal := ledger.Played(deal, outcome, result.Side, len(result.Side) > 0 && result.Payout[result.Side[0]] > 0)
 	row.Out = t.sittingOut()
 	err := t.ledger.Book(t.sitting.Evening, row, deal)
+	if !ok {
+		return err
+	}
 	t.finished = append(t.finished, Finished{t.ledger.Seq(), t.env.Now, deal.Seats, record, result.Payout, deal.Practice, t.Assisted, t.sitting.PastEvenings + 1})
 	return err
 }

@@ -92,14 +92,6 @@ func (t *Table) Unseal() error {
 	return t.emitSitting()
 }
 
-// DealsPlayed counts those that have ended, thrown-in ones included.
-func (t *Table) DealsPlayed() int {
-	if t.game.Phase().Ended() {
-		return t.sitting.Deal
-	}
-	return t.sitting.Deal - 1
-}
-
 // InChair returns who sits there.
 func (t *Table) InChair(chair int) ledger.ID { return t.sitting.Chairs[chair] }
 

@@ -68,8 +68,8 @@ func TestADrawnTableFinishesWithoutAnybody(t *testing.T) {
 		}
 	}
 	// All six were thrown in, and count.
-	if e.DealsPlayed() != 6 || e.env.Now-begin != grace || e.Deadline(e.env) != 0 {
-		t.Errorf("%d deals after %d ms, next at %d", e.DealsPlayed(), e.env.Now-begin, e.Deadline(e.env))
+	if len(e.Lines()) != 6 || e.env.Now-begin != grace || e.Deadline(e.env) != 0 {
+		t.Errorf("%d deals after %d ms, next at %d", len(e.Lines()), e.env.Now-begin, e.Deadline(e.env))
 	}
 }
 

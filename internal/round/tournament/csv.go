@@ -21,6 +21,9 @@ func (v *View) WriteCSV(to io.Writer, l text.Language, separator rune) error {
 	}
 	rows := [][]string{append(head, text.Get("ranking.penalty").In(l), text.Get("ranking.points").In(l), text.Get("csv.note").In(l))}
 	for _, s := range v.Ranking {
+		if s.Bot {
+			s.Name += ledger.BotMark
+		}
 		row := []string{strconv.Itoa(s.Place), strconv.Itoa(s.Number), ledger.AsText(s.Name), ledger.AsText(s.Club)}
 		for _, r := range s.Rounds {
 			if r.Table == 0 {

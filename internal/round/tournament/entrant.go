@@ -24,6 +24,8 @@ type Entrant struct {
 	// Name is no other entrant's: the second of one name has his start number behind it.
 	Name string `json:"name"`
 	Club string `json:"club,omitempty"`
+	// Bot marks one that fills an online table.
+	Bot bool `json:"bot,omitempty"`
 	// Out tells that he has dropped out, and is not drawn again.
 	Out bool `json:"out,omitempty"`
 	// Replaces are those who played under this number before, the first first.
@@ -138,7 +140,9 @@ func (t *Tournament) Enter(forms []EntrantForm, table int, sheets Sheets, seq *i
 }
 
 func (t *Tournament) joinedBy(table Table, latecomers []Entrant, sheets Sheets) (*Table, error) {
-	if t.resultOf(table, sheets).Stage != Waiting {
+	if t.Online != nil {
+		return nil, errOnline
+	} else if t.resultOf(table, sheets).Stage != Waiting {
 		return nil, conflict("table_begun", "table %d has begun: a latecomer plays from the next round on, or as a substitute", table.Number)
 	} else if len(table.Entrants)+len(latecomers) > largestTable {
 		return nil, invalid("table_full", "a table has at most %d players", largestTable)
@@ -153,6 +157,8 @@ func (t *Tournament) entrantToChange(number int, seq *int) (Entrant, error) {
 	e, found := t.entrants[number]
 	if !found {
 		return e, fault.New(fault.NotFound, "no_entrant", "no entrant has the start number %d", number)
+	} else if e.Bot {
+		return e, conflict("bot", "%s is a bot, which comes and goes as the tables need it", e.Name)
 	}
 	return e, t.checkFresh(seq, func(c Change) bool {
 		return slices.ContainsFunc(c.Entrants, func(e Entrant) bool { return e.Number == number })
@@ -182,6 +188,7 @@ func (t *Tournament) Amend(number int, a Amendment, sheets Sheets, seq *int) err
 }
 
 // Substitute gives an entrant's number and points to another person, and his seat too if his table still plays.
+// Online the seat stays, and the name is free to be taken.
 func (t *Tournament) Substitute(number int, name, club string, sheets Sheets, seq *int) error {
 	e, err := t.entrantToChange(number, seq)
 	if err != nil {
@@ -190,7 +197,7 @@ func (t *Tournament) Substitute(number int, name, club string, sheets Sheets, se
 		return fault.New(fault.TooMany, "too_many_substitutes", "a start number has at most %d substitutes", maxSubstitutes)
 	}
 	gone := Predecessor{e.Name, len(t.rounds)}
-	if _, playing := t.playingAt(number, sheets); playing {
+	if _, playing := t.playingAt(number, sheets); playing && t.Online == nil {
 		gone.Until--
 	}
 	if err := t.namesBut(number).label(&e, name, club); err != nil {
@@ -201,7 +208,11 @@ func (t *Tournament) Substitute(number int, name, club string, sheets Sheets, se
 		e.Replaces = append(slices.Clip(e.Replaces), gone)
 	}
 	e.Out = false
-	t.emit(Change{Entrants: []Entrant{e}, Table: t.reseated(e, sheets)})
+	c := Change{Entrants: []Entrant{e}, Table: t.reseated(e, sheets)}
+	if t.Online != nil {
+		c.Holdings = []Holding{{Entrant: number, Listed: true}}
+	}
+	t.emit(c)
 	return nil
 }
 

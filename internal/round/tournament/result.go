@@ -88,6 +88,8 @@ func (t *Tournament) TypeTotals(round, number int, totals Totals, sheets Sheets,
 	}
 	r := t.resultOf(table, sheets)
 	switch played := *cmp.Or(totals.Played, &r.Due); {
+	case t.Online != nil:
+		return errOnline
 	case len(totals.Points) != len(table.Entrants):
 		return invalid("totals_count", "table %d has %d players, so it needs as many totals, not %d", number, len(table.Entrants), len(totals.Points))
 	case played < 0 || played > r.Due:

@@ -91,7 +91,9 @@ func (t *Tournament) DrawRound(again bool, sheets Sheets, chance Chance, seq *in
 	}
 	past := t.rounds
 	if again {
-		if len(past) == 0 {
+		if t.Online != nil {
+			return errOnline
+		} else if len(past) == 0 {
 			return conflict("not_drawn", "no round has been drawn yet")
 		} else if begun := t.tablesNot(Waiting, sheets); begun != "" {
 			return conflict("round_begun", "round %d cannot be drawn again, since these tables have begun: %s", len(past), begun)
@@ -101,6 +103,9 @@ func (t *Tournament) DrawRound(again bool, sheets Sheets, chance Chance, seq *in
 		return conflict("round_unfinished", "these tables of round %d are unfinished or disputed: %s", len(past), unfinished)
 	} else if len(past) == t.Rounds {
 		return conflict("last_round", "all %d rounds have been drawn", t.Rounds)
+	}
+	if t.Online != nil {
+		return t.drawOnline(chance)
 	}
 	var field []int
 	for _, e := range t.Entrants() {
@@ -188,6 +193,9 @@ func (t *Tournament) Rearranged(id string, before *Tournament) (changed []Arrang
 
 // Arrange tells a table's ledger, which may be empty.
 func (t *Tournament) Arrange(a Arrangement, l *ledger.Ledger) error {
+	if t.Online != nil {
+		return l.ArrangeOnline(a.fixture, a.names)
+	}
 	var left []int
 	for _, number := range a.Left {
 		left = append(left, slices.Index(a.Entrants, number))

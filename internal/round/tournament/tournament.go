@@ -40,6 +40,8 @@ type Settings struct {
 	// Deals is how many count for each player in a round.
 	Deals   int     `json:"deals"`
 	Scoring Scoring `json:"scoring"`
+	// Online is nil with real cards. It is replaced, never changed.
+	Online *Online `json:"online,omitempty"`
 }
 
 // SettingsForm changes the settings. What is left out stays; at first that is two rounds of 32 deals, scored by sum.
@@ -49,6 +51,7 @@ type SettingsForm struct {
 	Rounds  *int        `json:"rounds,omitempty"`
 	Deals   *int        `json:"deals,omitempty"`
 	Scoring Scoring     `json:"scoring,omitempty"`
+	Online  *OnlineForm `json:"online,omitempty"`
 }
 
 // Change is one entry of a tournament's log. Its JSON, and that of its parts, is a stored format.
@@ -68,6 +71,9 @@ type Change struct {
 	Penalty *Penalty `json:"penalty,omitempty"`
 	// Lifts is the number of a penalty.
 	Lifts int `json:"lifts,omitempty"`
+	// Holdings replace those of their entrants, and Closes is the number of an online round that is over.
+	Holdings []Holding `json:"holdings,omitempty"`
+	Closes   int       `json:"closes,omitempty"`
 }
 
 // Tournament is the replay of its log. Commands change it and queue their changes, so run them
@@ -78,6 +84,9 @@ type Tournament struct {
 	entrants   map[int]Entrant
 	rounds     []Round
 	penalties  []Penalty
+	holdings   map[int]Holding
+	// closed is the last change that closed a round.
+	closed Change
 
 	log []Change
 	// stored is how many changes there were at Begin.
@@ -94,6 +103,8 @@ func (t *Tournament) Begin(now int64) *Tournament {
 	c.log, c.stored, c.now = slices.Clip(t.log), len(t.log), now
 	c.entrants, c.rounds, c.penalties = map[int]Entrant{}, slices.Clone(t.rounds), slices.Clone(t.penalties)
 	maps.Copy(c.entrants, t.entrants)
+	c.holdings = map[int]Holding{}
+	maps.Copy(c.holdings, t.holdings)
 	return &c
 }
 
@@ -118,6 +129,12 @@ func (t *Tournament) Replay(changes []Change) {
 		}
 		for _, e := range c.Entrants {
 			t.entrants[e.Number] = e
+		}
+		for _, h := range c.Holdings {
+			t.holdings[h.Entrant] = h
+		}
+		if c.Closes != 0 {
+			t.closed = c
 		}
 		if c.Draw != nil {
 			t.rounds = append(t.rounds[:c.Draw.Number-1], *c.Draw)
@@ -185,7 +202,7 @@ func (t *Tournament) Configure(form SettingsForm, seq *int) (err error) {
 		return err
 	}
 	s := Settings{
-		*cmp.Or(form.Name, &t.Name), *cmp.Or(form.Rules, &t.Rules), *cmp.Or(form.Rounds, &t.Rounds), *cmp.Or(form.Deals, &t.Deals), cmp.Or(form.Scoring, t.Scoring),
+		*cmp.Or(form.Name, &t.Name), *cmp.Or(form.Rules, &t.Rules), *cmp.Or(form.Rounds, &t.Rounds), *cmp.Or(form.Deals, &t.Deals), cmp.Or(form.Scoring, t.Scoring), nil,
 	}
 	switch s.Name, err = ledger.CleanText(s.Name, "name", maxTitleLength); {
 	case err != nil:
@@ -198,6 +215,9 @@ func (t *Tournament) Configure(form SettingsForm, seq *int) (err error) {
 		return invalid("bad_scoring", "scoring is sum or plus, not %.20q", s.Scoring)
 	case len(t.rounds) > 0 && (s.Rules != t.Rules || s.Deals != t.Deals || s.Scoring != t.Scoring):
 		return conflict("under_way", "the rules, the deals and the scoring stay as they are once a round is drawn")
+	}
+	if err := t.configureOnline(&s, form.Online); err != nil {
+		return err
 	}
 	t.emit(Change{Settings: &s})
 	return nil

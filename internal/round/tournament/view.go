@@ -17,6 +17,8 @@ type View struct {
 	Rounds  int     `json:"rounds"`
 	Deals   int     `json:"deals"`
 	Scoring Scoring `json:"scoring"`
+	// Online is absent with real cards.
+	Online *OnlineView `json:"online,omitempty"`
 	// Final tells that every table of every round has finished.
 	Final   bool        `json:"final"`
 	Ranking []Standing  `json:"ranking"`
@@ -66,7 +68,7 @@ func (t *Tournament) Version(sheets Sheets) string {
 func (t *Tournament) View(sheets Sheets) *View {
 	v := &View{
 		Seq: len(t.log), Version: t.Version(sheets), Name: t.Name, Rules: t.Rules.Options(), Rounds: t.Rounds, Deals: t.Deals, Scoring: t.Scoring,
-		Final: len(t.rounds) == t.Rounds, Drawn: []RoundView{},
+		Online: t.showOnline(), Final: len(t.rounds) == t.Rounds, Drawn: []RoundView{},
 	}
 	seatings := seatingsOf(t.rounds)
 	for i, r := range t.rounds {
@@ -77,6 +79,9 @@ func (t *Tournament) View(sheets Sheets) *View {
 			shown.Tables = append(shown.Tables, TableView{
 				Number: table.Number, Players: t.namesAt(table), Entrants: table.Entrants, Left: table.Left, Result: result, ZeroSum: t.zeroSum(table, result.Due),
 			})
+		}
+		if t.duplicate() {
+			compareChairs(shown.Tables)
 		}
 		v.Drawn = append(v.Drawn, shown)
 	}
