@@ -46,6 +46,8 @@ const (
 	Ordinary
 	// Creating requests store something new that has a link.
 	Creating
+	// Polling requests are a keeper's that bring nothing. Each phone in a tournament's hall sends one every few seconds.
+	Polling
 )
 
 // CookieName names the cookie that holds a device's secret.
@@ -102,6 +104,8 @@ func (r *Route) CostOf(request any) Cost {
 	case *app.SyncRequest:
 		if request.Opening != nil || len(request.Commands) > 10 {
 			return Creating
+		} else if len(request.Commands) == 0 {
+			return Polling
 		}
 	}
 	return r.Cost

@@ -276,9 +276,6 @@ func (h *hall) edit(ctx context.Context, command func(*tournamentDraft) error) (
 		return nil, err
 	}
 	h.app.outdateHall(h.id)
-	if len(d.Rewrites) > 0 {
-		h.app.halls.Delete(h.id)
-	}
 	for id := range d.tables {
 		h.app.rooms.mu.Lock()
 		r := h.app.rooms.byID[id]

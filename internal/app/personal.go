@@ -13,6 +13,8 @@ import (
 type PlayerData struct {
 	Rounds []OwnRound `json:"rounds"`
 	Deals  []OwnDeal  `json:"deals"`
+	// Tournaments are those that he organises.
+	Tournaments []OwnTournament `json:"tournaments,omitempty"`
 }
 
 // OwnRound is a round with its whole sheet.
@@ -55,6 +57,12 @@ func (a *App) ExportPlayer(ctx context.Context, c Caller, _ Empty) (PlayerData, 
 		return data, err
 	}
 	for _, r := range rounds {
+		if hasTournaments && r.isTournament() {
+			if err := a.exportTournament(ctx, c, r.ID, &data); err != nil {
+				return data, err
+			}
+			continue
+		}
 		sheet, err := a.ViewSheet(ctx, Caller{Device: c.Device}, SheetRequest{RoundRequest: RoundRequest{r.ID}})
 		if unlessGone(err) != nil {
 			return data, err
@@ -99,7 +107,12 @@ func (a *App) DeletePlayer(ctx context.Context, c Caller, _ Empty) (Empty, error
 		return Empty{}, err
 	}
 	for _, r := range rounds {
-		if _, err := a.editRound(ctx, r.ID, func(d *draft) error { return a.erase(ctx, d, who.Player) }); unlessGone(err) != nil {
+		if hasTournaments && r.isTournament() {
+			err = a.eraseOrganiser(ctx, r.ID, who.Player)
+		} else {
+			_, err = a.editRound(ctx, r.ID, func(d *draft) error { return a.erase(ctx, d, who.Player) })
+		}
+		if unlessGone(err) != nil {
 			return Empty{}, err
 		}
 	}

@@ -34,13 +34,17 @@ func (a *App) DropIdle(ctx context.Context) (dropped Keys, err error) {
 	}
 	for _, id := range idle.Rounds {
 		after, failed := a.editRound(ctx, id, func(d *draft) error {
-			// The index leaves out moves, and may be older than this moment.
-			if d.Ledger.ChangedAt() >= since || d.Table != nil && d.Table.ActiveAt >= since {
+			// The index leaves out moves, and may be older than this moment. A tournament's tables go with it.
+			if d.Ledger.Fixture() != nil || d.Ledger.ChangedAt() >= since || d.Table != nil && d.Table.ActiveAt >= since {
 				return nil
 			}
 			return d.drop()
 		})
-		if failed == nil && !after.Exists() {
+		gone := failed == nil && !after.Exists()
+		if hasTournaments && errors.Is(failed, errNoSheet) {
+			gone, failed = a.dropIdleTournament(ctx, id, since)
+		}
+		if gone {
 			dropped.Rounds = append(dropped.Rounds, id)
 		}
 		err = errors.Join(err, unlessGone(failed))

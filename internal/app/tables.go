@@ -134,6 +134,8 @@ func (a *App) openTable(ctx context.Context, c Caller, r Repeatable, sheet strin
 		if sheet != "" {
 			if err := admitKeeper(d.Round, who); err != nil {
 				return err
+			} else if d.Ledger.Fixture() != nil {
+				return ledger.ErrFixed
 			}
 		}
 		if d.Table == nil {

@@ -29,6 +29,7 @@ var DefaultLimits = Limits{Tables: 300, Sockets: 200}
 const (
 	requestBurst = 600
 	requestRate  = 10
+	pollRate     = 100
 )
 
 // A body of more than smallBody bytes has its memory reserved, of which one client gets at most a quarter.
@@ -38,10 +39,10 @@ const (
 )
 
 type client struct {
-	tables, requests *rate.Limiter
-	sockets          int
-	uploading        int64
-	lastSeen         time.Time
+	tables, requests, polls *rate.Limiter
+	sockets                 int
+	uploading               int64
+	lastSeen                time.Time
 }
 
 type clients struct {
@@ -90,7 +91,10 @@ func (s *clients) with(address netip.Prefix, use func(*client) bool) bool {
 	}
 	c := s.byIP[address]
 	if c == nil {
-		c = &client{tables: rate.NewLimiter(rate.Limit(s.Tables)/3600, s.Tables), requests: rate.NewLimiter(requestRate, requestBurst)}
+		c = &client{
+			tables:   rate.NewLimiter(rate.Limit(s.Tables)/3600, s.Tables),
+			requests: rate.NewLimiter(requestRate, requestBurst), polls: rate.NewLimiter(pollRate, requestBurst),
+		}
 		s.byIP[address] = c
 	}
 	c.lastSeen = time.Now()
@@ -114,6 +118,8 @@ func (s *clients) charge(r *http.Request, cost api.Cost) error {
 		return fault.New(fault.TooMany, "too_many_tables", "one address opens at most %d tables an hour", s.Tables)
 	case cost == api.Ordinary && !s.with(s.addressOf(r), func(c *client) bool { return c.requests.Allow() }):
 		return fault.New(fault.TooMany, "too_many_requests", "one address makes at most %d such requests a second", requestRate)
+	case cost == api.Polling && !s.with(s.addressOf(r), func(c *client) bool { return c.polls.Allow() }):
+		return fault.New(fault.TooMany, "too_many_requests", "one address makes at most %d such requests a second", pollRate)
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ const requestPatience = 30 * time.Second
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request, route *api.Route) {
 	// Only a small body can lower a request's cost, so a large one is paid for before it is read, and again if it raises it.
-	large := route.MaxBody() > smallBody
+	large := route.MaxBody() > smallBody && (r.ContentLength < 0 || r.ContentLength > smallBody)
 	memory := s.clients.reservationFor(r)
 	defer memory.release()
 	var body []byte

@@ -915,7 +915,7 @@ export type LinkOwner = {
   same?: boolean;
 };
 
-/** Listed is a person in a list. He has a number only if the list gives a start number. */
+/** Listed is a person in a list. He has a number only if the list gives start numbers, and none twice. */
 export type ListedEntrant = {
   /** Number is the next one after the highest if left out. */
   number?: number;
@@ -1177,6 +1177,12 @@ export type OwnRound = {
   sheet: Sheet;
 };
 
+/** OwnTournament is a tournament as its organiser sees it. */
+export type OwnTournament = {
+  id: string;
+  desk: TournamentView;
+};
+
 /** Payment is a debt. */
 export type Payment = {
   from: string;
@@ -1265,6 +1271,8 @@ export type Player = {
 export type PlayerData = {
   rounds: OwnRound[];
   deals: OwnDeal[];
+  /** Tournaments are those that he organises. */
+  tournaments?: OwnTournament[];
 };
 
 /** Practice is the game after a move, and what the seat sees of it. */

@@ -81,7 +81,7 @@ const (
 	// patience is the steps without progress after which the search is shaken.
 	patience = 400
 	// polish is the steps that are spent on the larger tables alone, and settle those on one round that must have repeats.
-	polish, settle = 600, 3000
+	polish, settle = 600, 1000
 	// repeatWeight is what a repeated meeting costs against one turn too many at a larger table.
 	repeatWeight = 3
 )
@@ -170,10 +170,10 @@ func (s *search) addRound() {
 
 // run returns the best rounds that it has seen, and their repeats.
 func (s *search) run() (best [][]int, repeats int) {
-	unevenness, progress, stirred := 0, s.step, s.step
+	unevenness, mostTurns, progress, stirred := 0, 0, s.step, s.step
 	for trials := 0; ; s.step++ {
-		if best == nil || cmp.Or(s.repeats-repeats, s.unevenness-unevenness) < 0 {
-			best, repeats, unevenness, progress, stirred = nil, s.repeats, s.unevenness, s.step, s.step
+		if best == nil || cmp.Or(s.repeats-repeats, s.unevenness-unevenness, slices.Max(s.turns)-mostTurns) < 0 {
+			best, repeats, unevenness, mostTurns, progress, stirred = nil, s.repeats, s.unevenness, slices.Max(s.turns), s.step, s.step
 			for _, seats := range s.rounds {
 				best = append(best, slices.Clone(seats))
 			}
