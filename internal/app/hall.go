@@ -305,6 +305,9 @@ func (d *tournamentDraft) table(ctx context.Context, id string) (*draft, error) 
 		for i, head := range r.latest.Load().heads {
 			d.Heads[r.logs[i]] = head.Body
 		}
+	} else if slices.ContainsFunc(d.before.Tables(), func(t tournament.Table) bool { return t.Sheet == id }) {
+		// Another node has deleted it since the tournament was read.
+		return nil, ErrConflict
 	}
 	env := d.app.env()
 	d.tables[id] = &draft{Round: state.Begin(env), id: id, env: env}

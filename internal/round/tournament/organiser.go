@@ -44,8 +44,9 @@ func (t *Tournament) Appoint(c ledger.Credentials) error {
 // Dismiss ends a player's rights, and leaves no trace of him. It returns the stored changes that must be written anew, by seq.
 func (t *Tournament) Dismiss(player string) map[int]Change {
 	him, rewritten := ledger.Credentials{Player: player}, map[int]Change{}
+	// The log in memory may still name one who was dismissed before, and must not bring him back.
 	without := func(all []ledger.Credentials) []ledger.Credentials {
-		return slices.DeleteFunc(slices.Clone(all), func(c ledger.Credentials) bool { return c == him })
+		return slices.DeleteFunc(slices.Clone(all), func(c ledger.Credentials) bool { return c == him || !t.RunBy(c) })
 	}
 	t.log = slices.Clone(t.log)
 	for i, c := range t.log {
