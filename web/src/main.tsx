@@ -27,6 +27,7 @@ import {
   RulesPage,
   SheetPage,
   Sheets,
+  Tournament,
   You,
 } from "./screens";
 import { DeadEnd } from "./ui/Backdrop";
@@ -53,6 +54,8 @@ function addressedScreen() {
   if (area === "puzzles") return <Puzzles puzzle={item} />;
   if (area === "review") return <Review review={item} />;
   if (area === "sheet") return item ? <SheetPage key={item} id={item} /> : <Sheets />;
+  const below = here.match(/^\/tournament((?:\/[\w-]+){0,3})$/)?.[1];
+  if (below !== undefined) return <Tournament address={below} />;
   const table = here.match(/^\/t\/([\w-]+)$/)?.[1];
   if (table) return <Play key={table} table={table} />;
   return <NoPage />;

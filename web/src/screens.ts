@@ -14,3 +14,4 @@ export const Review = lazy(async () => (await import("./review/Review")).Review)
 export const RulesPage = lazy(async () => (await import("./rules/RulesPage")).RulesPage);
 export const SheetPage = lazy(async () => (await import("./sheet/SheetPage")).SheetPage);
 export const Sheets = lazy(async () => (await import("./sheet/Sheets")).Sheets);
+export const Tournament = lazy(async () => (await import("./tournament/Tournament")).Tournament);

@@ -8,7 +8,7 @@ import { Pending } from "../ui/Pending";
 import { isLoopback, publicLink } from "./address";
 import "./friends.css";
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, data } = useMemo(() => encode(text, { ecc: "M", border: 4 }), [text]);
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
@@ -19,7 +19,7 @@ function QrCode({ text }: { text: string }) {
 }
 
 /** Stands in for the QR code of an address that leads each device to itself. */
-function OnlyHere() {
+export function OnlyHere() {
   const t = texts().friends.onlyHere;
   return (
     <div class="friends-warning only-here" data-loopback>

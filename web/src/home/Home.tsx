@@ -87,7 +87,7 @@ export function Home() {
               {texts().net.trouble[trouble]}
             </p>
           )}
-          <Rounds rounds={rounds} resumed={unfinished} />
+          <Rounds rounds={rounds} tournaments={player.value?.tournaments} resumed={unfinished} />
           <Link href="/learn" class="button home-learn">
             <Icon name="cap" />
             {t.learn}

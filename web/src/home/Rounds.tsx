@@ -2,9 +2,10 @@ import { language, texts } from "../i18n/language";
 import { lastTable } from "../net/tickets";
 import { onDevice } from "../net/transport";
 import { Link } from "../router";
+import { listing } from "../tournament/listing";
 import { money } from "../ui/Amount";
 import { Icon } from "../ui/Icon";
-import type { ListedRound } from "../wire";
+import type { ListedRound, ListedTournament } from "../wire";
 import "./rounds.css";
 
 const unfolded = 3;
@@ -40,15 +41,21 @@ function stateOf(round: ListedRound): string {
   return real_cards ? t.realCards : table?.stage === "ended" ? t.ended : t.notSeated;
 }
 
-function List({ rounds }: { rounds: ListedRound[] }) {
+function lineOf(round: ListedRound) {
+  const { id, at } = round;
+  const href = isRunning(round) || !round.real_cards ? `/t/${id}` : `/sheet/${id}`;
+  return { id, at, href, title: titleOf(round), state: stateOf(round) };
+}
+
+function List({ lines }: { lines: ReturnType<typeof lineOf>[] }) {
   return (
     <ul>
-      {rounds.map((round) => (
-        <li key={round.id} data-round={round.id}>
-          <Link href={isRunning(round) || !round.real_cards ? `/t/${round.id}` : `/sheet/${round.id}`}>
-            <b>{titleOf(round)}</b>
+      {lines.map(({ id, at, href, title, state }) => (
+        <li key={id} data-round={id}>
+          <Link href={href}>
+            <b>{title}</b>
             <small>
-              {stateOf(round)} · {new Date(round.at).toLocaleDateString(language.value, { dateStyle: "medium" })}
+              {state} · {new Date(at).toLocaleDateString(language.value, { dateStyle: "medium" })}
             </small>
             <Icon name="forward" />
           </Link>
@@ -58,23 +65,31 @@ function List({ rounds }: { rounds: ListedRound[] }) {
   );
 }
 
+interface Props {
+  rounds: ListedRound[];
+  /** Those that he organises. */
+  tournaments?: ListedTournament[];
+  resumed?: string;
+}
+
 /**
  * The player's rounds, the latest first, but those with other people before those against bots.
  * One that the button to continue already stands for needs no list.
  */
-export function Rounds({ rounds, resumed }: { rounds: ListedRound[]; resumed?: string }) {
+export function Rounds({ rounds, tournaments = [], resumed }: Props) {
   const t = texts().home;
-  const listed = rounds
-    .filter(({ table }) => !table?.daily)
-    .sort((a, b) => Number(b.people.length > 1) - Number(a.people.length > 1));
+  const played = rounds.filter(({ table }) => !table?.daily);
+  const withOthers = [...played.filter(({ people }) => people.length > 1).map(lineOf), ...tournaments.map(listing)];
+  const alone = played.filter(({ people }) => people.length <= 1).map(lineOf);
+  const listed = [...withOthers.sort((a, b) => b.at - a.at), ...alone];
   if (listed.every(({ id }) => id === resumed)) return null;
   return (
     <nav class="home-rounds" aria-label={t.rounds}>
-      <List rounds={listed.slice(0, unfolded)} />
+      <List lines={listed.slice(0, unfolded)} />
       {listed.length > unfolded && (
         <details>
           <summary>{t.moreRounds(listed.length - unfolded)}</summary>
-          <List rounds={listed.slice(unfolded)} />
+          <List lines={listed.slice(unfolded)} />
         </details>
       )}
     </nav>

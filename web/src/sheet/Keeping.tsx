@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
+import { TableDone } from "../tournament/AtTable";
 import type { Line, RealTable, Sheet } from "../wire";
 import { fetchTableAt } from "./api";
 import { Keys, NextDeal, Unsaved } from "./Dock";
@@ -112,6 +113,8 @@ export function Keeping({ open, next }: { open: OpenSheet; next: RealTable }) {
   }
 
   const unsaved = draft && !writing && (draft.begun || saving.sending);
+  const done = sheet.tournament && sheet.tournament.played >= sheet.tournament.due ? sheet.tournament : undefined;
+  const undo = <Undo open={open} onDone={() => setNotice(undefined)} />;
   return (
     <>
       <ScoreSheet
@@ -129,12 +132,14 @@ export function Keeping({ open, next }: { open: OpenSheet; next: RealTable }) {
             {notice ?? t.discardedUnanswered(discarded.map(summary).join("; "))}
           </p>
         )}
-        <NextDeal table={next} />
+        {!done && <NextDeal table={next} />}
         {unsaved ? (
           <Unsaved draft={draft} onResume={() => setWriting(true)} onDrop={saving.sending ? undefined : drop} />
+        ) : done ? (
+          <TableDone tally={done}>{undo}</TableDone>
         ) : (
           <Keys table={next} onBegin={(start) => write(newDraft(sheet, next, start))}>
-            <Undo open={open} onDone={() => setNotice(undefined)} />
+            {undo}
           </Keys>
         )}
       </div>

@@ -49,10 +49,12 @@ function Entries({ open: { id, sheet, show }, onErrand }: { open: OpenSheet; onE
     </button>
   );
   const named = peopleOf(sheet);
+  // At a tournament's table the round itself is the organiser's.
+  const owns = you.keeper && !sheet.tournament;
   return (
     <div class="sheet-stack">
-      {you.keeper && next && item("seating")}
-      {you.keeper && next && !next.new_evening && item("newEvening")}
+      {owns && next && item("seating")}
+      {owns && next && !next.new_evening && item("newEvening")}
       <div class="sheet-actions">
         {you.keeper && named.length > 0 && item("rename")}
         {named.some(Boolean) && item("column")}
@@ -64,7 +66,7 @@ function Entries({ open: { id, sheet, show }, onErrand }: { open: OpenSheet; onE
         </button>
       )}
       <Refusal failure={taking.failure} />
-      {you.keeper && !sheet.online && !onDevice(id) && item("playOnline")}
+      {owns && !sheet.online && !onDevice(id) && item("playOnline")}
       {sheet.online && (
         <Link href={`/t/${id}`} class="button">
           {t.toTable}
@@ -74,7 +76,7 @@ function Entries({ open: { id, sheet, show }, onErrand }: { open: OpenSheet; onE
         <a class="button" href={csvAddress(id)} download>
           {texts().sheet.csv}
         </a>
-        {you.keeper && item("deleteRound")}
+        {owns && item("deleteRound")}
       </div>
       <LanguageChoice bare />
       {next && <RulesSummary rules={next.rules} />}

@@ -3,6 +3,7 @@ import { texts } from "../i18n/language";
 import { keepsCopies } from "../net/copies";
 import { onDevice } from "../net/transport";
 import { Link } from "../router";
+import { Counted, TableLine } from "../tournament/AtTable";
 import { DeadEnd } from "../ui/Backdrop";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -95,9 +96,11 @@ export function SheetPage({ id }: { id: string }) {
               <Icon name="back" />
               <span class="visually-hidden">{t.yourSheets}</span>
             </Link>
-            <h1>{texts().sheet.sheet}</h1>
+            <h1>{sheet?.tournament ? texts().tournament.table(sheet.tournament.table) : texts().sheet.sheet}</h1>
             {open && <Menu open={open} />}
           </div>
+          {sheet?.tournament && <TableLine tally={sheet.tournament} />}
+          {sheet && <Counted sheet={sheet} />}
           {open && keeper && sheet.next && keepsCopies && !onDevice(id) && <Outbox open={open} onSynced={live.retry} />}
           {live.wentBack && <Refusal failure={{ trouble: "stale", code: "went_back" }} />}
           {sheet && trouble && <Refusal failure={{ trouble, code: trouble === "fault" ? undefined : "behind" }} />}

@@ -3,6 +3,7 @@ import { texts } from "../i18n/language";
 import { isAhead } from "../net/copies";
 import { player, refreshPlayer } from "../player/player";
 import { Link, navigate } from "../router";
+import { Shelf } from "../tournament/Shelf";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { openSheet } from "./api";
@@ -51,6 +52,7 @@ export function Sheets() {
   useEffect(() => void refreshPlayer().then(() => setAsked(true)), []);
   return (
     <Page title={texts().sheet.sheet} lead={t.lead}>
+      <Shelf tournaments={player.value?.tournaments} />
       {sheets.length > 0 && (
         <nav class="shelf" aria-label={t.yourSheets}>
           {sheets.map(({ id, players, at, keeper, own }) => (
@@ -74,6 +76,9 @@ export function Sheets() {
           {t.newSheet}
         </button>
       )}
+      <Link href="/tournament" class="button">
+        {texts().tournament.hold}
+      </Link>
       <ReadSeason />
     </Page>
   );

@@ -60,9 +60,13 @@ export function fetchVersion(sheet: string): Promise<Reply<{ version: string }>>
 }
 
 /** A spreadsheet splits on commas unless its language writes decimals with them. */
-export function csvAddress(sheet: string): string {
+export function csvQuery(): string {
   const separator = (0.5).toLocaleString(language.value).includes(",") ? "semicolon" : "comma";
-  return `/api/sheets/${sheet}/csv?language=${language.value}&separator=${separator}`;
+  return `language=${language.value}&separator=${separator}`;
+}
+
+export function csvAddress(sheet: string): string {
+  return `/api/sheets/${sheet}/csv?${csvQuery()}`;
 }
 
 async function openOnServer(body: OpenSheetRequest, token?: string): Promise<Reply<Pen>> {

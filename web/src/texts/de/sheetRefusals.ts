@@ -42,6 +42,7 @@ export const sheetRefusals: Texts["sheetRefusals"] = {
   column_seated: "Dieser Spieler sitzt am Online-Tisch. Frag dort nach dem Platz.",
   still_seated: "Du sitzt unter anderem Namen am Online-Tisch. Steh dort erst auf.",
   too_many_keepers: "Zu viele teilen sich den Stift. Gib ihn ganz ab, dann gelten die anderen nicht mehr.",
+  tournament_sheet: "Dieser Zettel gehört zu einem Turnier. Wend dich an die Turnierleitung.",
   daily: "Für die Spiele des Tages gibt es keinen Zettel zum Schreiben.",
   too_many_claims: "In dieser Runde lassen sich keine Spalten mehr übernehmen. Leg eine neue an.",
 };

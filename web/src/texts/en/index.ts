@@ -32,6 +32,7 @@ import { sheetPage } from "./sheetPage";
 import { sheetRefusals } from "./sheetRefusals";
 import { table } from "./table";
 import { talk } from "./talk";
+import { tournament } from "./tournament";
 import { ui } from "./ui";
 import { words } from "./words";
 
@@ -70,6 +71,7 @@ export const texts = {
   sheetRefusals,
   table,
   talk,
+  tournament,
   ui,
   words,
 };

@@ -41,6 +41,7 @@ export const sheetRefusals = {
   column_seated: "This player has a seat at the online table. Ask for it there.",
   still_seated: "You sit at the online table under another name. Leave that seat first.",
   too_many_keepers: "Too many share this pen. Pass it on, which ends the others.",
+  tournament_sheet: "This sheet is a tournament’s. Ask the organiser.",
   daily: "The daily deals have no sheet to write in.",
   too_many_claims: "This round takes no more claims of its columns. Start a new one.",
 };

@@ -33,6 +33,7 @@ import { sheetPage } from "./sheetPage";
 import { sheetRefusals } from "./sheetRefusals";
 import { table } from "./table";
 import { talk } from "./talk";
+import { tournament } from "./tournament";
 import { ui } from "./ui";
 import { words } from "./words";
 
@@ -71,6 +72,7 @@ export const texts: Texts = {
   sheetRefusals,
   table,
   talk,
+  tournament,
   ui,
   words,
 };

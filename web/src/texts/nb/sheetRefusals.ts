@@ -42,6 +42,7 @@ export const sheetRefusals: Texts["sheetRefusals"] = {
   column_seated: "Denne spilleren har plass ved bordet på nett. Be om plassen der.",
   still_seated: "Du sitter ved bordet på nett under et annet navn. Gå fra den plassen først.",
   too_many_keepers: "For mange deler pennen. Gi den fra deg, så slutter de andre å gjelde.",
+  tournament_sheet: "Dette regnskapet hører til en turnering. Snakk med arrangøren.",
   daily: "Dagens giver har ikke noe regnskap å føre.",
   too_many_claims: "Kolonnene i dette regnskapet kan ikke overtas flere ganger. Start et nytt.",
 };
