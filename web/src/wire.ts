@@ -2076,6 +2076,8 @@ export type TournamentTable = {
   entrants: number[];
   /** Left are the start numbers of those without whom the others play on. */
   left?: number[];
+  /** Pauses are the places, clockwise from the dealer and among those who play on, that sit a deal out. */
+  pauses?: number[];
   stage: TournamentStage;
   /** Played and Due are deals. A table of five or more has more of them due than count for one player. */
   played: number;

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"schafkopf/game"
+	"schafkopf/internal/round/ledger"
 )
 
 // View is a tournament as it is shown.
@@ -44,6 +45,8 @@ type TableView struct {
 	Entrants []int    `json:"entrants"`
 	// Left are the start numbers of those without whom the others play on.
 	Left []int `json:"left,omitempty"`
+	// Pauses are the places, clockwise from the dealer and among those who play on, that sit a deal out.
+	Pauses []int `json:"pauses,omitempty"`
 	Result
 	// ZeroSum tells that its totals must sum to zero.
 	ZeroSum bool `json:"zero_sum,omitempty"`
@@ -78,6 +81,7 @@ func (t *Tournament) View(sheets Sheets) *View {
 			v.Final = v.Final && result.Stage == Finished
 			shown.Tables = append(shown.Tables, TableView{
 				Number: table.Number, Players: t.namesAt(table), Entrants: table.Entrants, Left: table.Left, Result: result, ZeroSum: t.zeroSum(table, result.Due),
+				Pauses: ledger.Pauses(len(table.Entrants) - len(table.Left)),
 			})
 		}
 		if t.duplicate() {

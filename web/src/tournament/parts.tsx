@@ -1,4 +1,5 @@
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import { useId } from "preact/hooks";
 import { language, texts } from "../i18n/language";
 import type { Asked } from "../net/useReply";
 import { type Failure, reasonOf } from "../sheet/sending";
@@ -56,10 +57,13 @@ type FieldProps = { label: string; value: string; onText: (text: string) => void
 
 /** One with a `max` takes a whole number. */
 export function Field({ label, onText, ...input }: FieldProps) {
+  const id = useId();
+  const onInput = (event: { currentTarget: HTMLInputElement }) => onText(event.currentTarget.value);
+  const all = { ...input, id, class: "sheet-input", autocomplete: "off", onInput };
   return (
-    <label class="tournament-field">
+    <label class="tournament-field" for={id}>
       {label}
-      <input {...input} {...(input.max ? { type: "number" } : {})} class="sheet-input" autocomplete="off" onInput={(event) => onText(event.currentTarget.value)} />
+      {input.max ? <input {...all} type="number" /> : <input {...all} />}
     </label>
   );
 }
