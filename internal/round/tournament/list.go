@@ -72,12 +72,12 @@ func ReadList(file []byte) (List, error) {
 	} else if bytes.IndexByte(file, 0) >= 0 || bytes.HasPrefix(file, []byte("%PDF")) || bytes.HasPrefix(file, []byte(`{\rtf`)) {
 		return list, badList(0, "not_text", text.Get("entrants.fault.not_text"))
 	}
-	rows, separator := rowsOf(file)
+	words := newVocabulary()
+	rows, separator := words.rowsOf(file)
 	tooMany := badList(0, "too_many", text.Get("entrants.fault.too_many").With(MaxEntrants))
 	if len(rows) > maxLines {
 		return list, tooMany
 	}
-	words := newVocabulary()
 	layout := words.layoutOf(rows, separator)
 	for i, r := range rows {
 		form := layout.read(r)
@@ -120,7 +120,7 @@ func (l *List) compare() {
 }
 
 // rowsOf splits on the separator that most lines have, which is 0 if there is none. A comma comes last, since names have it too.
-func rowsOf(file []byte) (rows []row, separator rune) {
+func (v vocabulary) rowsOf(file []byte) (rows []row, separator rune) {
 	number := 0
 	for line := range strings.Lines(string(file)) {
 		number++
@@ -139,7 +139,9 @@ func rowsOf(file []byte) (rows []row, separator rune) {
 			split = append(split, row{line, cells})
 		}
 		if len(split) == 1 && len(split[0].filled()) >= tableSize {
-			return oneEach(split[0]), 0
+			if _, headings := v.headings(split[0]); !headings {
+				return oneEach(split[0]), 0
+			}
 		}
 		// A title and a footer may lack it.
 		if wide := count(split, func(r row) bool { return len(r.cells) > 1 }); wide > 0 && 2*wide >= len(split) {

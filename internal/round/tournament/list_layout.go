@@ -10,8 +10,11 @@ import (
 	"schafkopf/internal/text"
 )
 
-// maxColumns are looked at in a list that has no headings.
-const maxColumns = 30
+const (
+	// maxTitleRows are searched for headings, and maxColumns looked at in a list that has none.
+	maxTitleRows = 20
+	maxColumns   = 30
+)
 
 // vocabulary has the words of all languages by which a list is understood, as [squeezed] writes them.
 type vocabulary struct {
@@ -64,12 +67,18 @@ func (v vocabulary) headings(r row) (layout, bool) {
 }
 
 func (v vocabulary) layoutOf(rows []row, separator rune) layout {
-	for i, r := range rows[:min(len(rows), 20)] {
-		// One cell alone may as well be a title, above any columns.
-		if l, are := v.headings(r); are && len(r.filled()) > 1 {
-			l.begins = i + 1
-			return l
+	// A title may have a heading's word too, so the row with the fewest missing wins. One cell alone says nothing of the columns.
+	missing := func(l layout) int {
+		return len(slices.DeleteFunc([]int{l.number, l.given, l.family, l.club}, func(column int) bool { return column >= 0 }))
+	}
+	var best layout
+	for i, r := range rows[:min(len(rows), maxTitleRows)] {
+		if l, are := v.headings(r); are && len(r.filled()) > 1 && (best.begins == 0 || missing(l) < missing(best)) {
+			best, best.begins = l, i+1
 		}
+	}
+	if best.begins > 0 {
+		return best
 	}
 	begins := v.titleRows(rows)
 	l := layout{number: -1, given: 0, family: -1, club: -1, loose: true}
@@ -148,9 +157,10 @@ func (v vocabulary) isRemark(r row, name string) bool {
 	first := r.filled()[0]
 	word, rest, _ := strings.Cut(strings.ReplaceAll(first, ":", " "), " ")
 	number, _ := cutCounter(first)
-	_, isNumber := numberIn(first)
+	// In a row of several cells the sign may begin a number, or a spreadsheet's error.
+	comment := first[0] == '#' && number == 0 && (len(r.filled()) == 1 || strings.HasPrefix(first, "# "))
 	_, headings := v.headings(r)
-	return !hasLetter(name) || strings.HasPrefix(first, "//") || strings.HasPrefix(first, "sep=") || first[0] == '#' && number == 0 && !isNumber ||
+	return !hasLetter(name) || strings.HasPrefix(first, "//") || strings.HasPrefix(first, "sep=") || comment ||
 		slices.Contains(v.footer, squeezed(word)) && (rest == "" || strings.ContainsFunc(rest, unicode.IsDigit)) ||
 		headings && (heads(name, v.name) || r.find(v.given) >= 0 || r.find(v.family) >= 0)
 }

@@ -59,6 +59,8 @@ func lists() [][2]string {
 		{"Anna\n" + strings.Repeat("x", 41), "name"},
 		{"PK\x03\x04\x00\x00", "not_text"},
 		{"Name;Verein\n", "no_names"},
+		{"Nr,Name,Verein,bezahlt", "no_names"},
+		{"Teilnehmer;2026\nNr;Name\n#N/A;Anna\n2;Ben", "Anna|2 Ben"},
 		{"", "no_names"},
 		{strings.Repeat("Anna\n", MaxEntrants+1), "too_many"},
 	}
