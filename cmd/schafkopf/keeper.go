@@ -30,15 +30,20 @@ func keeperCommand() *cobra.Command {
 	return cmd
 }
 
+// openBesideServer opens a database that must exist, and that a server may be using.
+func (f *databaseFlag) openBesideServer(cmd *cobra.Command) (*store.Store, error) {
+	if _, err := os.Stat(f.location()); err != nil && store.IsFile(f.location()) {
+		return nil, fmt.Errorf("%w\nName the server's database with --db", err)
+	}
+	return f.advise(store.Open(cmd.Context(), f.location(), slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))))
+}
+
 func issuePen(cmd *cobra.Command, flag *databaseFlag, round string, revoke bool) error {
 	link, err := url.Parse(round)
 	if err != nil {
 		return fmt.Errorf("%.100q is neither a round's link nor its id", round)
 	}
-	if _, err := os.Stat(flag.location()); err != nil && store.IsFile(flag.location()) {
-		return fmt.Errorf("%w\nName the server's database with --db", err)
-	}
-	db, err := flag.advise(store.Open(cmd.Context(), flag.location(), slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))))
+	db, err := flag.openBesideServer(cmd)
 	if err != nil {
 		return err
 	}

@@ -69,7 +69,7 @@ Results go to standard output and messages to standard error. The exit code is
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
 		serveCommand(), playCommand(), reviewCommand(), adviseCommand(), importCommand(), solveCommand(),
-		engineCommand(), arenaCommand(), sitCommand(), benchCommand(), backupCommand(), keeperCommand(),
+		engineCommand(), arenaCommand(), sitCommand(), benchCommand(), backupCommand(), keeperCommand(), removeCommand(),
 	)
 	for _, cmd := range append(root.Commands(), root) {
 		work := cmd.RunE

@@ -60,7 +60,7 @@ func serve(cmd *cobra.Command, flags *serveFlags) error {
 	}
 	defer db.Close()
 	tables := server.New(server.Config{
-		Config: app.Config{Store: db, Cluster: db.Cluster(), Log: log, Rules: flags.rules, Retain: time.Duration(flags.retain), Address: at.public},
+		Config: app.Config{Store: db, Cluster: db.Cluster(), Log: log, Rules: flags.rules, Retain: time.Duration(flags.retain), Address: at.public, Public: flags.publicConfig()},
 		Page:   web.Files(), Limits: flags.limits, Proxies: flags.proxies,
 	})
 	defer tables.Close()

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/crypto/acme"
 
 	"schafkopf/game"
+	"schafkopf/internal/app"
 	"schafkopf/internal/server"
 )
 
@@ -22,7 +23,7 @@ const defaultPort = "8032"
 
 type serveFlags struct {
 	addr, metricsAddr, redirectAddr string
-	lan, noOpen                     bool
+	lan, noOpen, public             bool
 	publicURL                       string
 	domain, acmeDirectory           string
 	authority                       string
@@ -42,6 +43,7 @@ func (f *serveFlags) add(cmd *cobra.Command) {
 	f.db.add(cmd, "SQLite `FILE` or postgres:// URL that keeps the games")
 	set.Var(&f.retain, "retain", "delete rounds, players and reviews that have not been used for this `TIME`, such as 365d (default: keep everything)")
 	addRulesFlag(cmd, &f.rules, "that the first screen offers")
+	set.BoolVar(&f.public, "public", false, "let strangers meet at open tables, and keep a leaderboard")
 	set.BoolVar(&f.lan, "lan", false, "let the home network in, and print the address as a QR code")
 	set.StringVar(&f.publicURL, "public-url", "", "`URL` at which friends reach this server, for links and QR codes")
 	set.StringVar(&f.domain, "domain", "", "serve HTTPS for `NAME` on port 443; this accepts the certificate authority's terms")
@@ -97,6 +99,13 @@ func (f *serveFlags) checkAddresses() error {
 		err = errors.Join(err, errLoopbackLAN)
 	}
 	return err
+}
+
+func (f *serveFlags) publicConfig() *app.PublicConfig {
+	if !f.public {
+		return nil
+	}
+	return new(app.DefaultPublic)
 }
 
 func (f *serveFlags) logger(w io.Writer) *slog.Logger {

@@ -77,10 +77,10 @@ var Routes = append([]Route{
 	route("POST", "/api/reviews", (*app.App).KeepReview, creating, "Stores a game for review"),
 	route("GET", "/api/reviews/{review}", (*app.App).ViewReview, ordinary, "A stored game and its decisions"),
 	stream("GET", "/api/reviews/{review}/grades", (*app.App).Grade, ordinary, "The grades, each as it is ready"),
-}, append(dailyRoutes(), tournamentRoutes()...)...)
+}, append(serverRoutes(), tournamentRoutes()...)...)
 
-// dailyRoutes take a server, so the core leaves them out and is the smaller for it.
-func dailyRoutes() []Route {
+// serverRoutes take a server, so the core leaves them out and is the smaller for it.
+func serverRoutes() []Route {
 	if runtime.GOOS == "js" {
 		return nil
 	}
@@ -88,6 +88,12 @@ func dailyRoutes() []Route {
 		route("POST", "/api/tables/{table}/standings", (*app.App).Standings, ordinary, "The standings of the daily deals"),
 		route("GET", "/api/daily", (*app.App).ViewDay, ordinary, "The server's day, and the player's streak"),
 		route("POST", "/api/daily", (*app.App).OpenDaily, creating, "Opens a table for today's deals"),
+
+		route("GET", "/api/public/tables", (*app.App).ListOpenTables, ordinary, "The open tables that have a free seat"),
+		route("POST", "/api/public/seats", (*app.App).PlayNow, creating, "Seats the player at an open table"),
+		route("GET", "/api/public/leaderboard", (*app.App).ViewLeaderboard, ordinary, "The leaderboard"),
+		route("PUT", "/api/public/leaderboard/me", (*app.App).JoinLeaderboard, creating, "Opts in to it"),
+		route("DELETE", "/api/public/leaderboard/me", (*app.App).LeaveLeaderboard, ordinary, "Opts out"),
 	}
 }
 

@@ -8,6 +8,8 @@ type Address struct {
 	URL string `json:"url,omitempty"`
 	// Implied marks a URL that the server has worked out itself. A page that is not on loopback knows better.
 	Implied bool `json:"implied,omitempty"`
+	// OpenTables tells that strangers can meet here.
+	OpenTables bool `json:"open_tables,omitempty"`
 }
 
 // ViewAddress says how the links that the page shares begin.

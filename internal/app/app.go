@@ -33,6 +33,8 @@ type Config struct {
 	Grace time.Duration
 	// Retain is how long rounds, players and reviews are kept after their last use; for ever if zero.
 	Retain time.Duration
+	// Public allows open tables and the leaderboard.
+	Public *PublicConfig
 	// TablePrefix begins the id of each new table, so that a page can tell where to find it.
 	TablePrefix string
 	// Yield is called after each decision of an analysis, where other work would not get its turn otherwise.
@@ -107,6 +109,9 @@ func New(c Config) *App {
 	}
 	if c.Retain > 0 {
 		a.workers.Go(a.retain)
+	}
+	if onServer && c.Public != nil {
+		a.startPublic()
 	}
 	if c.Cluster != nil {
 		a.workers.Go(a.followOtherNodes)

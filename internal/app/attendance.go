@@ -85,7 +85,7 @@ func (a *attendance) news(t *table.Table, now table.Millis) (member ledger.ID, p
 	for _, member := range people {
 		v, gone := seen[member], table.Millis(0)
 		switch since := t.WaitingSince(member); {
-		case v.watchers > 0 || len(people) == 1 && t.Tournament() == nil || !t.Present(member):
+		case v.watchers > 0 || len(people) == 1 && t.Tournament() == nil && !t.IsPublic() || !t.Present(member):
 		case v.hungUp:
 			gone = v.lastSeen + a.reconnect
 		case watched && since != 0:

@@ -88,5 +88,10 @@ func (a *App) mergePlayers(ctx context.Context, from, to string, agreed bool) er
 			return err
 		}
 	}
-	return a.Store.Commit(&Commit{Transfers: []Transfer{{from, to}}, Drops: Keys{Players: []string{from}}})
+	if onServer {
+		if _, err := a.passRemovalOn(ctx, from, to); err != nil {
+			return err
+		}
+	}
+	return a.dropPlayers(ctx, &Commit{Transfers: []Transfer{{from, to}}, Drops: Keys{Players: []string{from}}})
 }

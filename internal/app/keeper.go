@@ -9,6 +9,7 @@ import (
 	"schafkopf/internal/fault"
 	"schafkopf/internal/round"
 	"schafkopf/internal/round/ledger"
+	"schafkopf/internal/round/table"
 )
 
 func admitKeeper(state round.Round, who ledger.Credentials) error {
@@ -32,6 +33,8 @@ func admitFirstKeeper(state round.Round, who ledger.Credentials) error {
 		return fault.New(fault.Invalid, "daily", "the daily deals have no sheet to write in")
 	case state.Table.Tournament() != nil:
 		return fault.New(fault.Invalid, "tournament_table", "only its deals write in the sheet of a tournament's online table")
+	case state.Table.IsPublic():
+		return table.ErrPublic
 	case !state.Table.Belongs(state.Table.Member(who)):
 		return errWrongToken
 	case len(state.Ledger.Keepers().Pens) > 0:

@@ -15,6 +15,8 @@ type PlayerData struct {
 	Deals  []OwnDeal  `json:"deals"`
 	// Tournaments are those that he organises.
 	Tournaments []OwnTournament `json:"tournaments,omitempty"`
+	// Leaderboard is his entry there, if he has opted in.
+	Leaderboard *Standing `json:"leaderboard,omitempty"`
 }
 
 // OwnRound is a round with its whole sheet.
@@ -74,6 +76,9 @@ func (a *App) ExportPlayer(ctx context.Context, c Caller, _ Empty) (PlayerData, 
 	if err == nil {
 		data.Deals, err = ownDeals(records)
 	}
+	if onServer && err == nil {
+		data.Leaderboard, err = a.standingOf(ctx, who.Player)
+	}
 	return data, err
 }
 
@@ -95,16 +100,22 @@ func ownDeals(records []DealRecord) ([]OwnDeal, error) {
 	return deals, nil
 }
 
+// Deletion answers the deletion of a player.
+type Deletion struct {
+	// Removed tells that the operator's removal from open tables stands, and so the cookie stays.
+	Removed bool `json:"removed,omitempty"`
+}
+
 // DeletePlayer deletes all that is kept of the caller. Rows that he shares with other people stay, under an
 // anonymous column. The player goes last, so that a deletion which breaks off can be asked for again.
-func (a *App) DeletePlayer(ctx context.Context, c Caller, _ Empty) (Empty, error) {
+func (a *App) DeletePlayer(ctx context.Context, c Caller, _ Empty) (done Deletion, err error) {
 	who, err := a.identify(ctx, Caller{Device: c.Device})
 	if err != nil || who.Player == "" {
-		return Empty{}, err
+		return done, err
 	}
 	rounds, err := a.Store.Rounds(ctx, who.Player)
 	if err != nil {
-		return Empty{}, err
+		return done, err
 	}
 	for _, r := range rounds {
 		if hasTournaments && r.isTournament() {
@@ -113,10 +124,28 @@ func (a *App) DeletePlayer(ctx context.Context, c Caller, _ Empty) (Empty, error
 			_, err = a.editRound(ctx, r.ID, func(d *draft) error { return a.erase(ctx, d, who.Player) })
 		}
 		if unlessGone(err) != nil {
-			return Empty{}, err
+			return done, err
 		}
 	}
-	return Empty{}, a.Store.Commit(&Commit{Drops: Keys{Players: []string{who.Player}}})
+	if onServer {
+		if done.Removed, err = a.passRemovalOn(ctx, who.Player, firstPlayerOf(c.Device)); err != nil {
+			return done, err
+		}
+	}
+	return done, a.dropPlayers(ctx, &Commit{Drops: Keys{Players: []string{who.Player}}})
+}
+
+// dropPlayers stores a commit that drops players, with all that open tables keep of them.
+func (a *App) dropPlayers(ctx context.Context, c *Commit) error {
+	if onServer && len(c.Drops.Players) > 0 {
+		if err := a.takeOffBoard(ctx, c.Drops.Players...); err != nil {
+			return err
+		}
+		for _, player := range c.Drops.Players {
+			c.Truncations = append(c.Truncations, Cursor{placementLog(player), wholeLog})
+		}
+	}
+	return a.Store.Commit(c)
 }
 
 // erase takes a player out of a round, or deletes it if he is its only person and no tournament counts on it.
@@ -133,7 +162,10 @@ func (a *App) erase(ctx context.Context, d *draft, player string) error {
 		}
 		d.Truncations = []Cursor{{d.id, d.Table.Seq()}}
 	}
-	rewritten, err := d.Ledger.Erase(player)
+	return d.rewriteLedger(d.Ledger.Erase(player))
+}
+
+func (d *draft) rewriteLedger(rewritten map[int]ledger.Change, err error) error {
 	if err != nil {
 		return err
 	}

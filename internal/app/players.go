@@ -93,7 +93,7 @@ func (a *App) Enrol(ctx context.Context, c Caller, r EnrolRequest) (Player, erro
 	record, err := a.Store.Player(ctx, keyOf(c.Device))
 	if err == nil && a.now()-record.SeenAt > seenPrecision.Milliseconds() {
 		// The id follows from the device, so that two tabs which begin at once make one player.
-		record = PlayerRecord{cmp.Or(record.ID, derivedSecret("player", c.Device)), a.now()}
+		record = PlayerRecord{cmp.Or(record.ID, firstPlayerOf(c.Device)), a.now()}
 		err = a.Store.Commit(&Commit{Players: []PlayerRecord{record}, Devices: []DeviceRecord{{keyOf(c.Device), record.ID}}})
 	}
 	for i := 0; i < len(r.Tokens) && err == nil; i++ {
@@ -104,6 +104,8 @@ func (a *App) Enrol(ctx context.Context, c Caller, r EnrolRequest) (Player, erro
 	}
 	return a.describePlayer(ctx, record.ID)
 }
+
+func firstPlayerOf(device string) string { return derivedSecret("player", device) }
 
 // adopt passes over a token that opens nothing, as old ones do once their round is deleted or their column claimed.
 func (a *App) adopt(ctx context.Context, player string, held HeldToken) error {

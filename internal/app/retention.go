@@ -53,7 +53,7 @@ func (a *App) DropIdle(ctx context.Context) (dropped Keys, err error) {
 	for _, log := range idle.Documents {
 		c.Truncations = append(c.Truncations, Cursor{log, wholeLog})
 	}
-	if failed := a.Store.Commit(c); failed != nil {
+	if failed := a.dropPlayers(ctx, c); failed != nil {
 		return dropped, errors.Join(err, failed)
 	}
 	dropped.Players, dropped.Documents = idle.Players, idle.Documents

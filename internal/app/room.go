@@ -184,6 +184,7 @@ func (d *draft) addDeal(deal table.Finished, owners [4]string) error {
 		}
 		record.Owner, record.ID, record.At, record.Payout = owner, derivedSecret(d.id, strconv.Itoa(deal.Seq)), deal.At, deal.Payout[seat]
 		record.Round, record.Evening, record.Practice, record.Assisted = d.id, deal.Evening, deal.Practice, deal.Assisted[seat]
+		record.Public = d.Table.IsPublic()
 		d.Deals = append(d.Deals, record)
 	}
 	return nil

@@ -144,6 +144,8 @@ type DealRecord struct {
 	Mistakes int
 	// Sent tells on a device that the server has answered for the deal.
 	Sent bool
+	// Public tells that its owner played it at an open table. A transfer clears it, or he could choose among several players' deals.
+	Public bool
 }
 
 // Origin tells how a deal that was not played at one of our tables came into a history.
@@ -182,7 +184,7 @@ type DealQuery struct {
 	// Games are JSON, of which the deal has one.
 	Games [][]byte
 	// Played leaves imported deals out. Rated ones are graded, and a measure of their player.
-	Played, Rated, Mistaken, Ungraded, Unsent bool
+	Played, Rated, Mistaken, Ungraded, Unsent, Public bool
 	// WithRemoved widens the query, and WithoutGames leaves each Game empty.
 	WithRemoved, WithoutGames bool
 }

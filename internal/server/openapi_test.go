@@ -50,7 +50,7 @@ func startDocumented(t *testing.T) *documented {
 		t.Fatal("the document is not readable: ", err)
 	}
 	forbidUnknownKeys(document, true)
-	d := &documented{startSite(t, app.Config{}), jsonschema.NewCompiler(), "schafkopf_player=" + app.NewSecret()}
+	d := &documented{startSite(t, app.Config{Public: &app.DefaultPublic}), jsonschema.NewCompiler(), "schafkopf_player=" + app.NewSecret()}
 	if err := d.compiler.AddResource("openapi.json", document); err != nil {
 		t.Fatal(err)
 	}
@@ -191,6 +191,11 @@ func TestRepliesMatchTheDocument(t *testing.T) {
 	for _, path := range []string{"games", "games/sitting", "games/progress", "player/deals"} {
 		d.call("GET /api/"+path, "", nil, nil)
 	}
+	var open seat
+	d.call("POST /api/public/seats", "", obj{"name": "Anna", "rules": "classic"}, &open)
+	d.call("GET /api/tables/{table}", "", nil, nil, open.Table)
+	d.call("GET /api/public/tables", "", nil, nil)
+	d.call("PUT /api/public/leaderboard/me", "", obj{"name": "Anna"}, nil)
 	d.call("GET /api/player", "", nil, nil)
 	d.call("GET /api/player/data", "", nil, nil)
 }

@@ -51,7 +51,9 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route *api.Route)
 		case api.SetCookie:
 			setCookie(w, r, caller.Device)
 		case api.ClearCookie:
-			setCookie(w, r, "")
+			if reply != (app.Deletion{Removed: true}) {
+				setCookie(w, r, "")
+			}
 		}
 		answered = true
 		return send(w, route, reply)

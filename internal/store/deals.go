@@ -40,6 +40,7 @@ func (s *Store) Deals(ctx context.Context, q app.DealQuery) ([]app.DealRecord, e
 	where(q.Mistaken, `mistakes > 0`)
 	where(q.Ungraded, `grades = ''`)
 	where(q.Unsent, `NOT sent`)
+	where(q.Public, `public`)
 	where(!q.WithRemoved, `origin <> 'removed'`)
 
 	game, limit := `game`, ``
@@ -50,8 +51,8 @@ func (s *Store) Deals(ctx context.Context, q app.DealQuery) ([]app.DealRecord, e
 		limit = fmt.Sprint(` LIMIT `, q.Limit)
 	}
 	return query(ctx, s, func(d *app.DealRecord) []any {
-		return []any{&d.Owner, &d.ID, &d.Round, &d.At, &d.Seat, &d.Payout, &d.Game, &d.Practice, &d.Assisted, &d.Evening, &d.Origin, &d.Kind, &d.Role, &d.Grades, &d.Mistakes, &d.Sent}
-	}, `SELECT owner, id, round, played_at, seat, payout, `+game+`, practice, assisted, evening, origin, kind, role, grades, mistakes, sent
+		return []any{&d.Owner, &d.ID, &d.Round, &d.At, &d.Seat, &d.Payout, &d.Game, &d.Practice, &d.Assisted, &d.Evening, &d.Origin, &d.Kind, &d.Role, &d.Grades, &d.Mistakes, &d.Sent, &d.Public}
+	}, `SELECT owner, id, round, played_at, seat, payout, `+game+`, practice, assisted, evening, origin, kind, role, grades, mistakes, sent, public
 		FROM deals WHERE `+strings.Join(conditions, " AND ")+` ORDER BY played_at DESC, id DESC`+limit, args...)
 }
 

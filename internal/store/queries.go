@@ -84,6 +84,12 @@ func (s *Store) Rounds(ctx context.Context, player string) ([]app.RoundRecord, e
 		`SELECT id, changed_at, summary FROM listings JOIN rounds ON rounds.id = listings.round WHERE player = $1 ORDER BY changed_at DESC, id`, player)
 }
 
+// PublicRounds implements [app.PublicIndex]. It reads every round's summary, which is for the operator's commands alone.
+func (s *Store) PublicRounds(ctx context.Context) ([]app.RoundRecord, error) {
+	return query(ctx, s, func(r *app.RoundRecord) []any { return []any{&r.ID, &r.ChangedAt, &r.Summary} },
+		`SELECT id, changed_at, summary FROM rounds WHERE summary LIKE '%"public":true%' ORDER BY changed_at DESC, id`)
+}
+
 // Idle implements [app.Store].
 func (s *Store) Idle(ctx context.Context, since int64) (idle app.Keys, err error) {
 	for keys, text := range map[*[]string]string{

@@ -60,12 +60,12 @@ func statementsOf(c *app.Commit) (all []statement) {
 		add(`INSERT INTO listings (player, round) SELECT id, CAST($2 AS TEXT) FROM players WHERE id = $1 ON CONFLICT DO NOTHING`, l.Player, l.Round)
 	}
 	for _, d := range c.Deals {
-		add(`INSERT INTO deals (owner, id, round, played_at, seat, payout, game, practice, assisted, evening, origin, kind, role, grades, mistakes, sent)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+		add(`INSERT INTO deals (owner, id, round, played_at, seat, payout, game, practice, assisted, evening, origin, kind, role, grades, mistakes, sent, public)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
 			ON CONFLICT (owner, id) DO UPDATE SET played_at = $4, seat = $5, payout = $6, game = $7, origin = $11, kind = $12, role = $13, grades = $14, mistakes = $15, sent = $16
 			WHERE deals.origin <> '' AND excluded.origin <> '' AND deals.played_at < excluded.played_at`,
 			d.Owner, d.ID, d.Round, d.At, d.Seat, d.Payout, string(d.Game), d.Practice, d.Assisted, d.Evening,
-			string(d.Origin), string(d.Kind), string(d.Role), string(d.Grades), d.Mistakes, d.Sent)
+			string(d.Origin), string(d.Kind), string(d.Role), string(d.Grades), d.Mistakes, d.Sent, d.Public)
 	}
 	const whereDeal = ` WHERE owner = $1 AND id = $2 AND CAST($3 AS BIGINT) IN (0, played_at)`
 	for _, g := range c.Grades {
@@ -80,7 +80,7 @@ func statementsOf(c *app.Commit) (all []statement) {
 	for _, t := range c.Transfers {
 		add(`UPDATE devices SET player = $2 WHERE player = $1`, t.From, t.To)
 		add(`UPDATE listings SET player = $2 WHERE player = $1 AND round NOT IN (SELECT round FROM listings WHERE player = $2)`, t.From, t.To)
-		add(`UPDATE deals SET owner = $2 WHERE owner = $1 AND id NOT IN (SELECT id FROM deals WHERE owner = $2)`, t.From, t.To)
+		add(`UPDATE deals SET owner = $2, public = FALSE WHERE owner = $1 AND id NOT IN (SELECT id FROM deals WHERE owner = $2)`, t.From, t.To)
 	}
 	for _, id := range c.Drops.Rounds {
 		add(`DELETE FROM deals WHERE round = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = deals.owner)`, id)

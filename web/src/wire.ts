@@ -79,6 +79,8 @@ export type Address = {
   url?: string;
   /** Implied marks a URL that the server has worked out itself. A page that is not on loopback knows better. */
   implied?: boolean;
+  /** OpenTables tells that strangers can meet here. */
+  open_tables?: boolean;
 };
 
 /** Adjustment names what [Rules.Adjust] did about two options that clash. It is empty where none did. */
@@ -411,6 +413,12 @@ export type Decision = Move & {
   hochzeit?: boolean;
   /** Knocking marks an answer to the question whether the seat knocks. */
   knocking?: boolean;
+};
+
+/** Deletion answers the deletion of a player. */
+export type Deletion = {
+  /** Removed tells that the operator's removal from open tables stands, and so the cookie stays. */
+  removed?: boolean;
 };
 
 /** DeviceDeal is one of them. Grades stay behind: each side trusts only its own. */
@@ -861,6 +869,34 @@ export type LaufendeBounds = {
   highest_max: number;
 };
 
+/** Leaderboard has the best first. */
+export type Leaderboard = {
+  places: LeaderboardPlace[];
+  /** You is there for a caller who has opted in. */
+  you?: LeaderboardPlace;
+  /** A place takes MinDeals, and goes by the latest Window. */
+  min_deals: number;
+  window: number;
+};
+
+/** LeaderboardPlace is a line of the leaderboard. Equals share a place, and it is 0 with too few deals. */
+export type LeaderboardPlace = {
+  name: string;
+  /** Deals are those that he played to the end himself, and Lost is the coach's rating by them. */
+  deals: number;
+  lost: Estimate;
+  /** Forfeits are the deals in which a bot moved for him, and Penalty is what they add to the mean for his place. */
+  forfeits?: number;
+  penalty?: number;
+  place: number;
+  own?: boolean;
+};
+
+/** LeaderboardRequest opts in, or changes the name. */
+export type LeaderboardRequest = {
+  name: string;
+};
+
 /** Level is a playing strength. */
 export type Level = "beginner" | "club" | "expert";
 
@@ -959,6 +995,17 @@ export type ListedRound = {
   real_cards?: boolean;
   table?: TableSummary;
   you: Role;
+};
+
+/** ListedTable is a line of the list. */
+export type ListedTable = {
+  /** Listing names the table to POST /api/public/seats, and opens nothing else. */
+  listing: string;
+  rules: ChosenRules;
+  people: number;
+  free: number;
+  /** Started tells that bots hold the free seats until the next deal. */
+  started?: boolean;
 };
 
 /** ListedTournament is a tournament in its organiser's list. Its JSON is a stored format. */
@@ -1101,6 +1148,20 @@ export type OpenTableRequest = {
   hints?: boolean;
   /** Sheet is that of a round which has played with real cards so far. It takes a keeper. */
   sheet?: string;
+};
+
+/** OpenTables is the list. It holds no name, and no link but that of the caller's own table. */
+export type OpenTables = {
+  /** Tables have a free seat, and the fullest come first. */
+  tables: ListedTable[];
+  /** Playing counts the people at all open tables. */
+  playing: number;
+  /** Clock is the time for a move in seconds. */
+  clock: number;
+  /** Own is the table at which the caller has a seat. */
+  own?: string;
+  /** Removed tells that the operator has barred the caller. */
+  removed?: boolean;
 };
 
 /** OpenTournamentRequest begins a tournament. */
@@ -1257,6 +1318,15 @@ export type Plate = {
   deadline?: number;
 };
 
+/** PlayNowRequest asks for a seat among strangers. A player has one at most, so it can be sent again and from any of his devices. */
+export type PlayNowRequest = {
+  name: string;
+  /** Listing is a table's on the list. Without it the fullest table is taken, or a new one opened. */
+  listing?: string;
+  /** Rules is a preset's name. Without it any table will do, and a new one has the server's rules. */
+  rules?: string;
+};
+
 /** Player is what a player has. */
 export type Player = {
   /** Name is that of his latest column that has one. */
@@ -1273,6 +1343,8 @@ export type PlayerData = {
   deals: OwnDeal[];
   /** Tournaments are those that he organises. */
   tournaments?: OwnTournament[];
+  /** Leaderboard is his entry there, if he has opted in. */
+  leaderboard?: Standing;
 };
 
 /** Practice is the game after a move, and what the seat sees of it. */
@@ -1333,6 +1405,21 @@ export type ProgressReport = {
   theme?: string;
   mistakes?: number;
   levels: BotRatings;
+};
+
+/** Public is what a table for strangers adds to its view. */
+export type Public = {
+  /** StartsAt is when bots take the empty chairs. */
+  starts_at?: number;
+  /** Aliases are by name, for the other people who sit or have spoken. A player has the same alias at every table and under every name, but another one for each viewer. */
+  aliases?: Record<string, string>;
+  /** Removed tells that the operator has sent the viewer away. */
+  removed?: boolean;
+};
+
+/** PublicSeat is held by the player's cookie, and has no token. */
+export type PublicSeat = {
+  table: string;
 };
 
 /** PublicView is a tournament as anybody sees it. It is encoded once for all its readers. */
@@ -1841,6 +1928,17 @@ export type Sorting = {
 /** Stage says how far a table has come. */
 export type Stage = "lobby" | "running" | "ended";
 
+/** Standing is what an entrant's latest deals at open tables come to. Amounts are standard money for each deal. */
+export type Standing = {
+  name: string;
+  /** Deals are those that he played to the end himself, and Lost is the coach's rating by them. */
+  deals: number;
+  lost: Estimate;
+  /** Forfeits are the deals in which a bot moved for him, and Penalty is what they add to the mean for his place. */
+  forfeits?: number;
+  penalty?: number;
+};
+
 /** Standings compare a player's day with the expert's and the other players'. */
 export type Standings = {
   date: string;
@@ -1931,6 +2029,8 @@ export type TableSummary = {
   daily_rules?: string;
   /** Tournament is set at a tournament's table. */
   tournament?: Slot;
+  /** Public marks a table for strangers. */
+  public?: boolean;
   /** Currency is that of the totals. */
   currency?: string;
 };
@@ -2202,6 +2302,8 @@ export type View = {
   daily?: string;
   /** Tournament is set at a tournament's table. */
   tournament?: Slot;
+  /** Public is there at a table for strangers. */
+  public?: Public;
   /** Practice marks a deal in which a card has been taken back, and TakenBack that none has been played since. */
   practice?: boolean;
   taken_back?: boolean;
@@ -2243,7 +2345,7 @@ export type You = {
   name: string;
   status: Status;
   host?: boolean;
-  /** Freed tells that the host has taken his seat away. */
+  /** Freed tells that the host has taken his seat away, or a public table because he was absent. */
   freed?: boolean;
   /** WantsChair tells that he is asking, or was refused, a chair and not a column. */
   wants_chair?: boolean;
@@ -2286,7 +2388,7 @@ export type Routes = {
   };
   /** Deletes the player's data */
   "DELETE /api/player": {
-    reply: Empty;
+    reply: Deletion;
   };
   /** All that is kept of the player */
   "GET /api/player/data": {
@@ -2693,6 +2795,28 @@ export type Routes = {
   "POST /api/daily": {
     body: DailyRequest;
     reply: DailyTicket;
+  };
+  /** The open tables that have a free seat */
+  "GET /api/public/tables": {
+    reply: OpenTables;
+  };
+  /** Seats the player at an open table */
+  "POST /api/public/seats": {
+    body: PlayNowRequest;
+    reply: PublicSeat;
+  };
+  /** The leaderboard */
+  "GET /api/public/leaderboard": {
+    reply: Leaderboard;
+  };
+  /** Opts in to it */
+  "PUT /api/public/leaderboard/me": {
+    body: LeaderboardRequest;
+    reply: Leaderboard;
+  };
+  /** Opts out */
+  "DELETE /api/public/leaderboard/me": {
+    reply: Leaderboard;
   };
   /** Reads a list of entrants, and saves nothing */
   "POST /api/entrants": {

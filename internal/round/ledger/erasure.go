@@ -7,6 +7,7 @@ const Anonymous = "Anonym"
 
 // Erasure takes a player out of all earlier changes. His rows stay, under another name. Its JSON is a stored format.
 type Erasure struct {
+	// Player is empty where only names go, and their columns stay with their holders.
 	Player  string `json:"player"`
 	Members []ID   `json:"members,omitempty"`
 	// Names are by member.
@@ -44,7 +45,15 @@ func (l *Ledger) OnlyOf(player string) bool {
 // Erase makes a player's own columns anonymous, gives the others back, and ends his rights.
 // It returns the stored changes that must be written anew, by seq.
 func (l *Ledger) Erase(player string) (map[int]Change, error) {
-	e := &Erasure{Player: player, Members: l.Own(player)}
+	return l.erase(&Erasure{Player: player, Members: l.Own(player)})
+}
+
+// EraseNames is as [Ledger.Erase], but takes nothing from the members besides their names.
+func (l *Ledger) EraseNames(members []ID) (map[int]Change, error) {
+	return l.erase(&Erasure{Members: members})
+}
+
+func (l *Ledger) erase(e *Erasure) (map[int]Change, error) {
 	for range e.Members {
 		e.Names = append(e.Names, numbered(Anonymous, func(name string) bool { return l.Named(name) != Nobody || slices.Contains(e.Names, name) }))
 	}
@@ -81,6 +90,9 @@ func (e *Erasure) scrub(c Change) (_ Change, found bool) {
 	}
 	for i := range c.Renames {
 		rename(c.Renames[i].Member, &c.Renames[i].Name)
+	}
+	if e.Player == "" {
+		return c, found
 	}
 	for i, claim := range c.Claims {
 		if slices.Contains(e.Members, claim.Member) {

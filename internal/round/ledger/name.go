@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -53,6 +54,12 @@ func visible(name string) string {
 
 // NameKey is the same for two names that look alike.
 func NameKey(name string) string { return strings.ToLower(strings.ToUpper(visible(name))) }
+
+// Stem is the same for names that look alike, and for those that only a number behind them tells apart.
+func Stem(name string) string {
+	name = NameKey(name)
+	return cmp.Or(strings.TrimRight(name, " 0123456789"), name)
+}
 
 func looksAlike(a, b string) bool { return strings.EqualFold(visible(a), visible(b)) }
 

@@ -14,7 +14,7 @@ func (t *Table) allowsHints() bool {
 			people++
 		}
 	}
-	return !t.fixed() && (t.sitting.Hints || people < 2)
+	return !t.fixed() && !t.IsPublic() && (t.sitting.Hints || people < 2)
 }
 
 // AskHint returns the decision that a person faces, if he may have a hint for it.

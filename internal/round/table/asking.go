@@ -12,7 +12,7 @@ func (t *Table) offersSeat(now Millis) bool {
 }
 
 // mayGrow reports whether the host could pull up a chair.
-func (t *Table) mayGrow() bool { return !t.fixed() && t.size() < maxChairs }
+func (t *Table) mayGrow() bool { return !t.fixed() && !t.IsPublic() && t.size() < maxChairs }
 
 // JoinOrAsk is as [Table.Join], but at a full table it asks the host to pull up a chair.
 func (t *Table) JoinOrAsk(typed string, who ledger.Credentials) error {
@@ -21,7 +21,7 @@ func (t *Table) JoinOrAsk(typed string, who ledger.Credentials) error {
 		return err
 	}
 	member := t.columnFor(name, who.Player)
-	if t.offersSeat(t.env.Now) || t.Knows(who) || t.Holds(member, t.env.Now) {
+	if t.IsPublic() || t.offersSeat(t.env.Now) || t.Knows(who) || t.Holds(member, t.env.Now) {
 		return t.Join(name, who)
 	}
 	return t.askHost(Claim{Claim: ledger.Claim{Member: member, Credentials: who}, Name: name})
@@ -41,7 +41,7 @@ func (t *Table) askHost(claim Claim) error {
 	case slices.ContainsFunc(open, func(c Claim) bool { return c.Claim == claim.Claim }):
 		return nil
 	case !t.mayGrow() || len(open) >= maxChairs:
-		return errFull
+		return ErrFull
 	}
 	claim.ID, claim.Chair = t.seq+1, true
 	return t.emit(Event{Claimed: &claim})

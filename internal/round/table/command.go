@@ -66,6 +66,11 @@ func (t *Table) Act(member ledger.ID, a Action) error {
 	if a.count() != 1 {
 		return fault.New(fault.Invalid, string(game.ErrBadMove), "an action is exactly one of call, contract, card, next, and the others of docs/http.md")
 	}
+	if t.IsPublic() {
+		if err := checkAmongStrangers(&a); err != nil {
+			return err
+		}
+	}
 	if err := t.checkSeq(t.seatOf(member), a); err != nil {
 		return err
 	}
@@ -166,11 +171,14 @@ func (t *Table) play(seat int, a Action) error {
 
 // MoveByBot is [Table.Move] for a move that a bot has chosen.
 func (t *Table) MoveByBot(m Moved) error {
-	m.StandIn = t.levelOf(t.at(m.Seat)) == "" && !t.game.Phase().AsksAll()
+	m.StandIn = t.levelOf(t.at(m.Seat)) == "" && (t.IsPublic() || !t.game.Phase().AsksAll())
 	if err := t.noteMissed(m.Seat); err != nil {
 		return err
 	}
-	return t.Move(m)
+	if err := t.Move(m); err != nil {
+		return err
+	}
+	return t.dismissIfIdle(m.Seat)
 }
 
 // Move makes the move of a seat that the table waits for.

@@ -76,9 +76,10 @@ func (t *Table) Ended() bool {
 	return t.sitting.LastDeal > 0 && t.sitting.Deal >= t.sitting.LastDeal && (t.game.Phase() == game.PhaseOver || t.drawn() && t.game.Phase().Ended())
 }
 
-// nightSince reports whether a night has passed since a time. The daily deals wait for their player however long he takes.
+// nightSince reports whether a night has passed since a time. The daily deals wait for their player however long he takes,
+// and a public table has one evening.
 func (t *Table) nightSince(at, now Millis) bool {
-	return !t.fixed() && at > 0 && now-at > ledger.Night
+	return !t.fixed() && !t.IsPublic() && at > 0 && now-at > ledger.Night
 }
 
 // idle tables have been left for a night, so their seats are nobody's any more.
@@ -93,7 +94,7 @@ func (t *Table) abandoned(now Millis) bool {
 
 // lapsed evenings get no further deal: a night has passed, or the keeper has begun another.
 func (t *Table) lapsed() bool {
-	return t.started() && !t.fixed() && !t.ledger.GoesOn(t.sitting.Evening, t.env.Now)
+	return t.started() && !t.fixed() && !t.IsPublic() && !t.ledger.GoesOn(t.sitting.Evening, t.env.Now)
 }
 
 func (t *Table) askForNext(seat int) error {
@@ -129,6 +130,8 @@ func (t *Table) nextDeal() (err error) {
 		return t.openLobby()
 	case lapsed:
 		t.closeEvening()
+	case t.IsPublic():
+		t.dismissAbsent()
 	}
 	if !t.started() {
 		s.BockAsked = t.seq + 1

@@ -146,6 +146,9 @@ func (t *Table) move(m Moved) error {
 	}
 	t.PlayedAs[m.Seat] = cmp.Or(m.As, t.PlayedAs[m.Seat])
 	t.Assisted[m.Seat] = t.Assisted[m.Seat] || m.StandIn
+	if m.StandIn && t.IsPublic() {
+		t.Missed[m.Seat]++
+	}
 	if g.NumPlays() > t.game.NumPlays() {
 		t.LastCards[m.Seat] = t.seq
 	}

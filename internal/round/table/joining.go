@@ -19,7 +19,8 @@ type Claim struct {
 	Name  string `json:"name,omitempty"`
 }
 
-var errFull = fault.New(fault.Conflict, "table_full", "the table is full")
+// ErrFull refuses a seat.
+var ErrFull = fault.New(fault.Conflict, "table_full", "the table is full")
 
 // Member returns whom the credentials stand for, or Nobody.
 func (t *Table) Member(c ledger.Credentials) ledger.ID {
@@ -56,10 +57,12 @@ func (t *Table) Join(typed string, who ledger.Credentials) error {
 	}
 	member := t.columnFor(name, who.Player)
 	switch {
+	case t.IsPublic():
+		return ErrPublic
 	case t.Knows(who):
 		return t.checkRepeat(name, member, who)
 	case t.fixed():
-		return errFull
+		return ErrFull
 	}
 	own := member != ledger.Nobody && t.ledger.Members()[member].Holds(ledger.Credentials{Player: who.Player})
 	if !own && t.Holds(member, t.env.Now) {
@@ -97,6 +100,8 @@ func (t *Table) vacate(column ledger.ID) error {
 // Release makes a column ready for a player who claims it without sitting down.
 func (t *Table) Release(column ledger.ID, player string) error {
 	switch {
+	case t.IsPublic():
+		return ErrPublic
 	case t.fixed() || t.Holds(column, t.env.Now):
 		return fault.New(fault.Conflict, "column_seated", "this column has a seat at the online table: ask for it there")
 	case t.takesPart(t.Member(ledger.Credentials{Player: player})):

@@ -53,8 +53,9 @@ func (t *Table) Present(member ledger.ID) bool {
 	return p != nil && p.Away == Here
 }
 
-// rests tells that a deserted table has no timers and no stand-ins. A tournament's must finish, since others wait for it.
-func (t *Table) rests() bool { return t.deserted() && !t.drawn() }
+// rests tells that a deserted table has no timers and no stand-ins. A tournament's must finish, since others wait for it,
+// and a public one ends its deal, or a player could keep a bad one from counting.
+func (t *Table) rests() bool { return t.deserted() && !t.drawn() && (!t.IsPublic() || !t.InDeal()) }
 
 func (t *Table) deserted() bool {
 	return !slices.ContainsFunc(t.sitting.Presences, func(p Presence) bool { return p.Away == Here })
@@ -130,7 +131,7 @@ func (t *Table) clockEnds(seat int, now Millis) Millis {
 	if t.drawn() {
 		return t.drawnClockEnds(seat)
 	}
-	waits := t.awaits(seat) || t.betweenDeals() && !t.Ready[seat] && slices.Contains(t.Ready[:], true)
+	waits := t.awaits(seat) || t.betweenDeals() && !t.Ready[seat] && t.othersWait()
 	if t.sitting.Clock == 0 || !waits || t.playedByBot(seat) || t.nightSince(t.DealtAt, now) {
 		return 0
 	}
@@ -161,7 +162,7 @@ func (t *Table) Deadline(env Env) (first Millis) {
 	for seat := range 4 {
 		first = Earliest(first, t.clockEnds(seat, env.Now))
 	}
-	return Earliest(first, t.pauseEnds())
+	return Earliest(first, t.pauseEnds(), t.startsAt())
 }
 
 func (t *Table) goesOn() bool {
@@ -191,7 +192,7 @@ func (t *Table) Tick() error {
 	case t.stalled(now):
 		t.sitting.WokeAt = now
 		return t.emitSitting()
-	case t.goesOn() || t.betweenDeals() && timeIsUp || due(t.pauseEnds(), now):
+	case t.goesOn() || t.betweenDeals() && timeIsUp || due(t.pauseEnds(), now) || due(t.startsAt(), now):
 		return t.nextDeal()
 	}
 	return nil

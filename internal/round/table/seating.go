@@ -72,10 +72,10 @@ func (t *Table) hasRoom() bool {
 	return len(t.People()) < t.size() && (!t.fixed() || !t.started())
 }
 
-// host is the earliest person who has not been gone for long. A tournament's table has none.
+// host is the earliest person who has not been gone for long. A tournament's table has none, nor has a public one.
 func (t *Table) host() ledger.ID {
 	for _, member := range t.People() {
-		if t.presence(member).Away != StandIn && !t.drawn() {
+		if t.presence(member).Away != StandIn && !t.drawn() && !t.IsPublic() {
 			return member
 		}
 	}
@@ -102,7 +102,7 @@ func (t *Table) seat(member ledger.ID) error {
 		return fault.New(fault.Conflict, "column_seated", "this column has a seat already: join under its name to ask for it")
 	}
 	if !t.hasRoom() {
-		return errFull
+		return ErrFull
 	}
 	s.Claims = slices.DeleteFunc(s.Claims, func(c Claim) bool { return c.Chair && c.Member == member })
 	if t.deserted() {
@@ -142,8 +142,12 @@ func (t *Table) free(chair int) error {
 		return fault.New(fault.Invalid, "bad_free", "no person sits in chair %d", chair)
 	}
 	member := t.sitting.Chairs[chair]
-	t.sitting.Freed = append(slices.Clone(t.sitting.Freed[max(len(t.sitting.Freed)-maxChairs+1, 0):]), member)
+	t.noteFreed(member)
 	return t.unseat(member)
+}
+
+func (t *Table) noteFreed(member ledger.ID) {
+	t.sitting.Freed = append(slices.Clone(t.sitting.Freed[max(len(t.sitting.Freed)-maxChairs+1, 0):]), member)
 }
 
 // reseated logs a change of people. During a deal the chairs stay as they are; before the first, it starts when all are taken.

@@ -21,6 +21,9 @@ type Setup struct {
 	Hints bool `json:"hints,omitempty"`
 	// Size is how many people may sit; 0 stands for four. It grows when the host pulls up a chair.
 	Size int `json:"size,omitempty"`
+	// Public tables are for strangers. They deal by themselves, Wait after the first has sat down.
+	Public bool   `json:"public,omitempty"`
+	Wait   Millis `json:"wait,omitempty"`
 }
 
 // Opening is all that a new table is given.

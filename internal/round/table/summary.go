@@ -21,13 +21,15 @@ type Summary struct {
 	DailyRules string `json:"daily_rules,omitempty"`
 	// Tournament is set at a tournament's table.
 	Tournament *Slot `json:"tournament,omitempty"`
+	// Public marks a table for strangers.
+	Public bool `json:"public,omitempty"`
 	// Currency is that of the totals.
 	Currency string `json:"currency,omitempty"`
 }
 
 // Summary describes the table for a list.
 func (t *Table) Summary() *Summary {
-	s := &Summary{Stage: Running, Deal: t.sitting.Deal - t.sitting.PastDeals, Tournament: t.Tournament(), Currency: t.Rules().Currency()}
+	s := &Summary{Stage: Running, Deal: t.sitting.Deal - t.sitting.PastDeals, Tournament: t.Tournament(), Public: t.IsPublic(), Currency: t.Rules().Currency()}
 	if !t.started() {
 		s.Stage = InLobby
 	} else if t.Ended() {

@@ -49,6 +49,8 @@ type Sitting struct {
 	Claims    []Claim    `json:"claims,omitempty"`
 	// Freed are the last few whom the host has sent from their chairs, so that they can be told.
 	Freed []ledger.ID `json:"freed,omitempty"`
+	// Removed are those whom the operator has sent from a public table.
+	Removed []ledger.ID `json:"removed,omitempty"`
 	// WokeAt is when somebody last came to a deserted table. No timer counts from earlier.
 	WokeAt Millis `json:"woke_at,omitempty"`
 
@@ -92,6 +94,8 @@ type Progress struct {
 	PlayedAs [4]bot.Level `json:"played_as"`
 	// Assisted is set for a person's seat that has had a hint, or a move made by a bot.
 	Assisted [4]bool `json:"assisted,omitzero"`
+	// Missed counts those moves at a public table.
+	Missed [4]int `json:"missed,omitzero"`
 	// Asked is the seq at which the open question was put. An action based on
 	// an older view answers another question.
 	Asked int `json:"asked"`

@@ -25,12 +25,12 @@ func (t *Table) amongBots(seat int) bool {
 
 // mayTakeBack ends with the deal, whose row is then in the ledger.
 func (t *Table) mayTakeBack(seat int) bool {
-	return !t.fixed() && !t.game.Phase().Ended() && t.lastCardOf(seat) >= 0 && t.amongBots(seat)
+	return !t.fixed() && !t.IsPublic() && !t.game.Phase().Ended() && t.lastCardOf(seat) >= 0 && t.amongBots(seat)
 }
 
 func (t *Table) takeBack(seat int) error {
 	if !t.mayTakeBack(seat) {
-		return fault.New(fault.Invalid, "no_take_back", "a played card is taken back before the deal ends, against three bots, and neither in the daily deals nor in a tournament")
+		return fault.New(fault.Invalid, "no_take_back", "a played card is taken back before the deal ends, against three bots, and not in the daily deals, in a tournament or at an open table")
 	}
 	return t.emit(Event{TookBack: &seat})
 }

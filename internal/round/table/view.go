@@ -36,6 +36,8 @@ type View struct {
 	Daily string `json:"daily,omitempty"`
 	// Tournament is set at a tournament's table.
 	Tournament *Slot `json:"tournament,omitempty"`
+	// Public is there at a table for strangers.
+	Public *Public `json:"public,omitempty"`
 	// Practice marks a deal in which a card has been taken back, and TakenBack that none has been played since.
 	Practice  bool `json:"practice,omitempty"`
 	TakenBack bool `json:"taken_back,omitempty"`
@@ -72,7 +74,7 @@ type You struct {
 	Name   string `json:"name"`
 	Status Status `json:"status"`
 	Host   bool   `json:"host,omitempty"`
-	// Freed tells that the host has taken his seat away.
+	// Freed tells that the host has taken his seat away, or a public table because he was absent.
 	Freed bool `json:"freed,omitempty"`
 	// WantsChair tells that he is asking, or was refused, a chair and not a column.
 	WantsChair bool `json:"wants_chair,omitempty"`
@@ -173,6 +175,9 @@ func (t *Table) View(who ledger.Credentials, env Env) *View {
 	v.Practice, v.TakenBack = t.practice(), t.TakenBack == t.Asked && t.practice()
 	if v.Tournament = t.Tournament(); s.Daily != nil {
 		v.Daily = s.Daily.Date
+	}
+	if t.IsPublic() {
+		t.showPublic(v, member, env.Now)
 	}
 	t.showPlates(v, host, env)
 	t.showDeal(v, seat)

@@ -44,6 +44,7 @@ CREATE TABLE deals (
     grades    TEXT    NOT NULL DEFAULT '',
     mistakes  INTEGER NOT NULL DEFAULT 0,
     sent      BOOLEAN NOT NULL DEFAULT FALSE,
+    public    BOOLEAN NOT NULL DEFAULT FALSE,
     PRIMARY KEY (owner, id)
 );
 CREATE INDEX deals_by_time ON deals (owner, played_at);

@@ -81,7 +81,15 @@ func (c *clock) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 	c.ahead.Add(int64(by))
 }
 
+func openTables() *app.PublicConfig {
+	if !*public {
+		return nil
+	}
+	return &app.PublicConfig{Wait: time.Minute, MinDeals: 1, Rest: 200 * time.Millisecond}
+}
+
 var (
+	public   = flag.Bool("public", false, "allow open tables, which wait a minute for people and rank after one deal")
 	withCore = flag.Bool("core", false, "give the page a core")
 	static   = flag.Bool("static", false, "serve the site that has no server")
 )
@@ -160,7 +168,7 @@ func run() error {
 	games, clock := &queue{}, &clock{}
 	rigged := &rig.Rig{Next: games.next}
 	tables := server.New(server.Config{
-		Config: app.Config{Store: db, Log: slog.Default(), Now: clock.now, Deal: rigged.Deal, Think: rigged.Think, Grace: time.Second},
+		Config: app.Config{Store: db, Log: slog.Default(), Now: clock.now, Deal: rigged.Deal, Think: rigged.Think, Grace: time.Second, Public: openTables()},
 		Page:   files,
 	})
 	defer tables.Close()
