@@ -38,7 +38,7 @@ func (a *App) survey(ctx context.Context, listed directory) (offers []offer, _ e
 		if err != nil {
 			return nil, err
 		}
-		line := ListedTable{Listing: listingOf(p.Round), Rules: p.Rules, Free: 4}
+		line := ListedTable{Listing: listingOf(p.Round), Rules: p.Rules.Options(), Free: 4}
 		if t.Live(a.now()) {
 			line.People, line.Free, line.Started = len(t.People()), t.FreeSeats(), t.Summary().Stage != table.InLobby
 		} else if t != nil || a.now()-p.At >= arrivalTime {

@@ -110,8 +110,14 @@ func (a *App) JoinLeaderboard(ctx context.Context, c Caller, r LeaderboardReques
 		if i := all.index(player); i >= 0 {
 			(*all)[i].Name = name
 			return true, nil
-		} else if len(*all) >= maxEntrants {
-			return false, fault.New(fault.Conflict, "leaderboard_full", "the leaderboard takes %d players", maxEntrants)
+		}
+		if len(*all) >= maxEntrants {
+			// Otherwise players who never play could fill it for good.
+			idle := slices.IndexFunc(*all, func(e entrant) bool { return e.UpTo == "" })
+			if idle < 0 {
+				return false, fault.New(fault.Conflict, "leaderboard_full", "the leaderboard takes %d players", maxEntrants)
+			}
+			*all = slices.Delete(*all, idle, idle+1)
 		}
 		*all = append(*all, entrant{Standing: Standing{Name: name}, Player: player})
 		return true, nil

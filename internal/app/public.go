@@ -83,10 +83,10 @@ type OpenTables struct {
 // ListedTable is a line of the list.
 type ListedTable struct {
 	// Listing names the table to POST /api/public/seats, and opens nothing else.
-	Listing string     `json:"listing"`
-	Rules   game.Rules `json:"rules"`
-	People  int        `json:"people"`
-	Free    int        `json:"free"`
+	Listing string       `json:"listing"`
+	Rules   game.Options `json:"rules"`
+	People  int          `json:"people"`
+	Free    int          `json:"free"`
 	// Started tells that bots hold the free seats until the next deal.
 	Started bool `json:"started,omitempty"`
 }

@@ -210,6 +210,19 @@ func firstMove(v *table.View) game.Move {
 	return game.Move{Card: &v.State.Cards[0]}
 }
 
+func TestAnOutageCostsNobodyHisMove(t *testing.T) {
+	onEachStore(t, func(_ *testing.T, w *world) {
+		first := w.public()
+		id, people := first.fourStrangers()
+		first.Close()
+		w.ahead.Add(int64(10 * time.Minute))
+		w = w.public()
+		w.want(w.playNow(people[0], "Anna"), id)
+		w.waitFor("the clock to begin anew", func() bool { v := w.view(people[0], id); return v.Players[0].Deadline > v.Now })
+		w.want(len(w.view(people[0], id).Game.Calls), 0)
+	})
+}
+
 func TestAQuietTableLeavesTheList(t *testing.T) {
 	onEachStore(t, func(t *testing.T, w *world) {
 		w = w.public()

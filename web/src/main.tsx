@@ -21,6 +21,7 @@ import {
   Games,
   Import,
   Learn,
+  OpenTables,
   Play,
   Puzzles,
   Review,
@@ -46,6 +47,7 @@ function addressedScreen() {
   if (here === "/advice") return <Ask />;
   if (here === "/games" || here === "/games/progress") return <Games progress={here !== "/games"} />;
   if (here === "/games/import") return <Import keeping />;
+  if (here === "/open" && hasServer) return <OpenTables />;
   if (here === "/you") return <You />;
   if (here === "/daily" && hasServer) return <Daily />;
   const [, area, item] = here.match(/^\/(drills|learn|puzzles|review|sheet)(?:\/([\w-]+))?$/) ?? [];

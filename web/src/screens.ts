@@ -8,6 +8,7 @@ export const Games = lazy(async () => (await import("./games/Games")).Games);
 export const Learn = lazy(async () => (await import("./learn/Learn")).Learn);
 export const Play = lazy(async () => (await import("./play/Play")).Play);
 export const You = lazy(async () => (await import("./player/You")).You);
+export const OpenTables = lazy(async () => (await import("./public/OpenTables")).OpenTables);
 export const Puzzles = lazy(async () => (await import("./puzzles/Puzzles")).Puzzles);
 export const Import = lazy(async () => (await import("./review/Import")).Import);
 export const Review = lazy(async () => (await import("./review/Review")).Review);

@@ -1001,7 +1001,7 @@ export type ListedRound = {
 export type ListedTable = {
   /** Listing names the table to POST /api/public/seats, and opens nothing else. */
   listing: string;
-  rules: ChosenRules;
+  rules: Rules;
   people: number;
   free: number;
   /** Started tells that bots hold the free seats until the next deal. */

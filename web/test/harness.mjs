@@ -75,9 +75,9 @@ export async function rig(server, game) {
  *
  * With `core` the page has both the server and the core, and with `front: "worker"` the core alone.
  */
-export async function startSite({ core, front = process.env.SCHAFKOPF_FRONT } = {}) {
+export async function startSite({ core, flags = [], front = process.env.SCHAFKOPF_FRONT } = {}) {
   const executablePath = findChromium();
-  const server = await startServer(core ? ["-core"] : front === "worker" ? ["-static"] : []);
+  const server = await startServer([...flags, ...(core ? ["-core"] : front === "worker" ? ["-static"] : [])]);
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
   // Unlike loopback's own names, this one is no secure origin: it is as the home network.
   args.push("--host-resolver-rules=MAP lan.test 127.0.0.1", "--no-proxy-server");

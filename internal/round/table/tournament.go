@@ -136,7 +136,8 @@ func (t *Table) pauseEnds() Millis {
 }
 
 func (t *Table) stalled(now Millis) bool {
-	return t.drawn() && slices.ContainsFunc(allSeats, func(seat int) bool { return t.awaits(seat) && due(t.drawnClockEnds(seat), now-outage) })
+	return (t.drawn() || t.IsPublic()) &&
+		slices.ContainsFunc(allSeats, func(seat int) bool { return t.awaits(seat) && due(t.clockEnds(seat, now), now-outage) })
 }
 
 // noteMissed counts a move that the clock has made for a person. The last one allowed also asks whether he is there at all.

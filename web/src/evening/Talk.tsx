@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../i18n/language";
 import type { Act } from "../net/connection";
+import { isMuted, Muting } from "../public/Muting";
 import { shownName } from "../sheet/names";
 import { Dialog } from "../ui/Dialog";
 import type { Evening, Remark, View } from "../wire";
@@ -56,7 +57,13 @@ function History({ talk, view }: { talk: Said[]; view: View }) {
   );
 }
 
-function Composer({ say, spent }: { say: (remark: Remark) => Promise<boolean>; spent: boolean }) {
+interface ComposerProps {
+  say: (remark: Remark) => Promise<boolean>;
+  spent: boolean;
+  phrasesOnly: boolean;
+}
+
+function Composer({ say, spent, phrasesOnly }: ComposerProps) {
   const t = texts().talk;
   const [draft, setDraft] = useState("");
   const [delivery, setDelivery] = useState<"sending" | "failed">();
@@ -78,23 +85,29 @@ function Composer({ say, spent }: { say: (remark: Remark) => Promise<boolean>; s
           </button>
         ))}
       </fieldset>
-      <form class="talk-form" onSubmit={submit}>
-        <input
-          aria-label={t.yourWords}
-          placeholder={t.yourWords}
-          maxLength={longestRemark}
-          autocomplete="off"
-          enterkeyhint="send"
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-        />
-        <button type="submit" class="button primary" aria-disabled={spent || delivery === "sending"}>
-          {t.send}
-        </button>
+      {phrasesOnly ? (
         <p class="talk-note" role="status">
-          {spent ? t.breathe : delivery === "failed" && t.notSent}
+          {spent && t.breathe}
         </p>
-      </form>
+      ) : (
+        <form class="talk-form" onSubmit={submit}>
+          <input
+            aria-label={t.yourWords}
+            placeholder={t.yourWords}
+            maxLength={longestRemark}
+            autocomplete="off"
+            enterkeyhint="send"
+            value={draft}
+            onInput={(event) => setDraft(event.currentTarget.value)}
+          />
+          <button type="submit" class="button primary" aria-disabled={spent || delivery === "sending"}>
+            {t.send}
+          </button>
+          <p class="talk-note" role="status">
+            {spent ? t.breathe : delivery === "failed" && t.notSent}
+          </p>
+        </form>
+      )}
     </>
   );
 }
@@ -102,7 +115,7 @@ function Composer({ say, spent }: { say: (remark: Remark) => Promise<boolean>; s
 /** The toolbar's button for table talk, and the bubbles in which new remarks pass by. */
 export function Talk({ view, act }: { view: View; act: Act }) {
   const t = texts().talk;
-  const talk = (view.evening.talk ?? []).filter(wording);
+  const talk = (view.evening.talk ?? []).filter((said) => wording(said) && !isMuted(view, said.name));
   const newest = talk.at(-1)?.seq ?? 0;
   const [open, setOpen] = useState(false);
   const panel = useRef<HTMLDivElement>(null);
@@ -152,10 +165,11 @@ export function Talk({ view, act }: { view: View; act: Act }) {
           <div class="talk" ref={panel}>
             <History talk={talk} view={view} />
             {view.you && view.you.status !== "watching" ? (
-              <Composer say={say} spent={spent} />
+              <Composer say={say} spent={spent} phrasesOnly={!!view.public} />
             ) : (
               <p class="talk-note">{t.onlooker}</p>
             )}
+            {view.public && <Muting view={view} />}
           </div>
         </Dialog>
       )}

@@ -5,6 +5,7 @@ import { RulesSummary } from "../choosing/RulesSummary";
 import { texts } from "../i18n/language";
 import { hostTable } from "../net/seats";
 import { keepTicket } from "../net/tickets";
+import { Offer } from "../public/Offer";
 import { navigate } from "../router";
 import { level } from "../settings";
 import { Choice, Switch } from "../ui/Choice";
@@ -48,6 +49,7 @@ export function HostDialog({ round, onClose }: Props) {
 
   return (
     <Dialog title={t.withFriends} onClose={onClose}>
+      {!round && <Offer />}
       <NameForm submit={t.openTable} onName={open}>
         <label class="friends-field friends-size">
           {t.size}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Settlement } from "../evening";
 import { texts } from "../i18n/language";
 import { tableLink } from "../net/tickets";
+import { Waiting } from "../public/Waiting";
 import { Backdrop } from "../ui/Backdrop";
 import { Chairs, Terms } from "./Chairs";
 import { Onlooking } from "./Onlooking";
@@ -41,10 +42,16 @@ export function Lobby({ visit, menu }: { visit: Visit; menu: ComponentChildren }
     <Backdrop>
       <div class="sheet friends-sheet" data-lobby>
         <div class="friends-head">
-          <h1>{t.lobby}</h1>
+          <h1>{view.public ? texts().strangers.lobby : t.lobby}</h1>
           {menu}
         </div>
-        {view.settlement ? <Settlement visit={visit} /> : <Gathering visit={visit} />}
+        {view.settlement ? (
+          <Settlement visit={visit} />
+        ) : view.public ? (
+          <Waiting visit={visit} />
+        ) : (
+          <Gathering visit={visit} />
+        )}
       </div>
     </Backdrop>
   );

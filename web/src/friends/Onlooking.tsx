@@ -1,5 +1,6 @@
 import { texts } from "../i18n/language";
-import type { You } from "../wire";
+import { Link } from "../router";
+import type { View, You } from "../wire";
 import { hasColumn, type Visit } from "./visit";
 import "./friends.css";
 
@@ -19,10 +20,27 @@ export function standing(you?: You): string {
   }
 }
 
+/** An open table gives its seats out in one place. */
+function Unseated({ view }: { view: View }) {
+  const t = texts().strangers;
+  const removed = view.public?.removed;
+  return (
+    <div class="onlooking" data-status={removed ? "removed" : "watching"}>
+      <p role="status">{removed ? t.refusals.removed : view.you?.freed ? t.absent : texts().friends.watching}</p>
+      {!removed && (
+        <Link href="/open" class="button primary">
+          {t.title}
+        </Link>
+      )}
+    </div>
+  );
+}
+
 /** Tells someone without a seat where he stands, and offers one if there is room or can be. */
 export function Onlooking({ visit: { view, act, askForSeat } }: { visit: Visit }) {
   const t = texts().friends;
   const status = view.you?.status ?? "watching";
+  if (view.public && status === "watching") return <Unseated view={view} />;
   const { has_room, may_ask_for_chair } = view.evening;
   // A stranger may be one of those who sit, so a full table does not stop him.
   const maySit = hasColumn(view)

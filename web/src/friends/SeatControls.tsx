@@ -33,9 +33,9 @@ export function SeatControls({ visit: { table, token, view, act }, onDone }: { v
   const [freeing, setFreeing] = useState<Plate>();
   const close = () => show(undefined);
   const { you } = view;
-  const company = peopleAt(view) > 1 || view.seat === null;
+  const company = peopleAt(view) > 1 || view.seat === null || !!view.public;
   const offered: Record<Entry, unknown> = {
-    invite: !view.daily && !onDevice(table),
+    invite: !view.daily && !view.public && !onDevice(table),
     chairs: company && you?.host,
     move: hasColumn(view) && !onDevice(table),
     leave: company && hasColumn(view) && you?.status !== "watching",
@@ -85,7 +85,14 @@ export function SeatControls({ visit: { table, token, view, act }, onDone }: { v
         </Dialog>
       )}
       {shown === "leave" && (
-        <Confirm title={t.entries.leave} consequence={t.leaving} onConfirm={leave} onClose={close} />
+        <Confirm
+          title={t.entries.leave}
+          consequence={
+            view.public && !view.state.result && view.state.phase !== "waiting" ? texts().strangers.leaving : t.leaving
+          }
+          onConfirm={leave}
+          onClose={close}
+        />
       )}
       {freeing && (
         <Confirm

@@ -78,7 +78,7 @@ interface Props {
  */
 export function Rounds({ rounds, tournaments = [], resumed }: Props) {
   const t = texts().home;
-  const played = rounds.filter(({ table }) => !table?.daily);
+  const played = rounds.filter((round) => !round.table?.daily && (!round.table?.public || isRunning(round)));
   const withOthers = [...played.filter(({ people }) => people.length > 1).map(lineOf), ...tournaments.map(listing)];
   const alone = played.filter(({ people }) => people.length <= 1).map(lineOf);
   const listed = [...withOthers.sort((a, b) => b.at - a.at), ...alone];

@@ -91,7 +91,7 @@ function Connected({ admission: { table, token }, loss, onToken, onRefused }: Pr
     <>
       {!view ? (
         <Connecting />
-      ) : (member || watching) && !joining ? (
+      ) : (member || watching || view.public) && !joining ? (
         <Room visit={{ table, token, view, act: connection.act, askForSeat: () => setWatching(false) }} />
       ) : (
         <Join

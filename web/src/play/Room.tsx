@@ -84,7 +84,7 @@ function LobbyOrTable({ visit }: { visit: Visit }) {
 export function Room({ visit }: { visit: Visit }) {
   const { view, act } = visit;
   const seated = view.you?.status === "seated";
-  const amongPeople = seated && peopleAt(view) > 1;
+  const amongPeople = seated && (peopleAt(view) > 1 || !!view.public);
   // Against bots it matters only once one of his pages passes unasked. That one names itself, and then all do.
   const passesUnasked = view.display.rules.kontra && (habits.skipKontra.value || !!view.you?.screen);
   useScreen(view, act, amongPeople || (seated && passesUnasked));

@@ -17,7 +17,7 @@ function comingAndGoing(before: View, now: View): News[] {
   // Within a deal no chair passes straight from one person to another, so a new name on it is the same person's.
   for (const { chair, name } of before.deal === now.deal ? sitting(now) : []) {
     const old = sitting(before).find((player) => player.chair === chair)?.name ?? name;
-    if (old !== name && !known.has(name)) news.push((t) => t.news.renamed(old, name));
+    if (old !== name && !known.has(name) && !now.public) news.push((t) => t.news.renamed(old, name));
     if (old !== name) known.add(old).add(name);
   }
   const only = (here: View, there: View) =>
@@ -25,7 +25,7 @@ function comingAndGoing(before: View, now: View): News[] {
   for (const name of only(now, before))
     news.push((t) => (now.evening.queue?.includes(name) ? t.news.queued : t.news.sat)(name));
   for (const name of only(before, now)) news.push((t) => t.news.left(name));
-  if (now.you?.freed && !before.you?.freed) news.push((t) => t.freed);
+  if (now.you?.freed && !before.you?.freed && !now.public) news.push((t) => t.freed);
   return news;
 }
 

@@ -81,7 +81,7 @@ export async function refreshPlayer(): Promise<void> {
 
 /** The keys that name the player's rounds or come from his deals. His settings and lessons are not among them. */
 const personal =
-  /^(token|pen|draft|copy|fair|seat|daily|organiser|entrant):|^(lastTable|sheets|daily|name|ownPuzzles)$/;
+  /^(token|pen|draft|copy|fair|seat|daily|organiser|entrant):|^(lastTable|sheets|daily|name|muted|ownPuzzles)$/;
 
 /** Clears what the browser holds of a player whom the server has deleted. */
 export async function forgetPlayer(): Promise<void> {

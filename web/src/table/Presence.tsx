@@ -8,7 +8,7 @@ const hiccupMs = 1500;
 const urgentSeconds = 5;
 
 /** Counts from the moment that the view came, since the device's clock may differ from the server's. */
-function useSecondsLeft(deadline: number | undefined, now: number | undefined): number | undefined {
+export function useSecondsLeft(deadline: number | undefined, now: number | undefined): number | undefined {
   const end = useMemo(() => deadline && now && Date.now() + deadline - now, [deadline, now]);
   const [, redraw] = useState(0);
   useEffect(() => {

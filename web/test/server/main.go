@@ -1,6 +1,7 @@
 // The browser tests' server: the real one, plus POST /rig, which takes a game
 // as JSON. The next deal gets its hands, and the bots follow its moves for as
 // long as the deal matches it. POST /skip?by=7h puts its clock forward.
+// POST /remove?player=NAME removes him from the open tables.
 // With -core its page has the core too, and with -static it is no more than a static host.
 package main
 
@@ -79,6 +80,18 @@ func (c *clock) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 	}
 	c.ahead.Add(int64(by))
+}
+
+// remove does as the operator's command, from an application of its own.
+func remove(ctx context.Context, db *store.Store, name string) error {
+	operator := app.Operator{App: app.New(app.Config{Store: db}), Index: db}
+	defer operator.App.Close()
+	found, err := operator.Find(ctx, name)
+	if len(found) != 1 {
+		return errors.Join(err, fmt.Errorf("%d players have that name", len(found)))
+	}
+	_, err = operator.RemovePlayer(ctx, found[0].Player)
+	return err
 }
 
 func openTables() *app.PublicConfig {
@@ -182,6 +195,11 @@ func run() error {
 	mux.HandleFunc("POST /rig/next", func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(games.next()) })
 	mux.HandleFunc("POST /rig/dealt", games.serveDealt)
 	mux.Handle("POST /skip", clock)
+	mux.HandleFunc("POST /remove", func(w http.ResponseWriter, req *http.Request) {
+		if err := remove(req.Context(), db, req.FormValue("player")); err != nil {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+		}
+	})
 
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {

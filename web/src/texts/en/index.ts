@@ -30,6 +30,7 @@ import { sheetKeeper } from "./sheetKeeper";
 import { sheetOutbox } from "./sheetOutbox";
 import { sheetPage } from "./sheetPage";
 import { sheetRefusals } from "./sheetRefusals";
+import { strangers } from "./strangers";
 import { table } from "./table";
 import { talk } from "./talk";
 import { tournament } from "./tournament";
@@ -69,6 +70,7 @@ export const texts = {
   sheetOutbox,
   sheetPage,
   sheetRefusals,
+  strangers,
   table,
   talk,
   tournament,

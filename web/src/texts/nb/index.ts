@@ -31,6 +31,7 @@ import { sheetKeeper } from "./sheetKeeper";
 import { sheetOutbox } from "./sheetOutbox";
 import { sheetPage } from "./sheetPage";
 import { sheetRefusals } from "./sheetRefusals";
+import { strangers } from "./strangers";
 import { table } from "./table";
 import { talk } from "./talk";
 import { tournament } from "./tournament";
@@ -70,6 +71,7 @@ export const texts: Texts = {
   sheetOutbox,
   sheetPage,
   sheetRefusals,
+  strangers,
   table,
   talk,
   tournament,
