@@ -5,8 +5,6 @@ import { assertAccessible, screenOf, startSite } from "./harness.mjs";
 const site = await startSite({ flags: ["-public"] });
 after(site.stop);
 
-const look = (page, name) => page.screenshot({ path: `/tmp/public-${name}.png`, fullPage: true }); // LOOK
-
 /** Plays on for the pages' players, past the pages, until `wanted` holds for a view. */
 async function playUntil(wanted, ...pages) {
   for (;;) {
@@ -33,13 +31,11 @@ test("strangers meet, one mutes the other, takes a place on the leaderboard, and
   const anna = await site.open(t, { size: "small" });
   await anna.locator("[data-friends]").click();
   await anna.getByRole("link", { name: /Open tables/ }).waitFor();
-  await look(anna, "offer"); // LOOK
   await anna.getByRole("link", { name: /Open tables/ }).click();
   await anna.getByText("No table has a free seat").waitFor();
   await anna.getByLabel("Your name").fill("Anna");
   await anna.getByRole("button", { name: "Play now" }).click();
   await anna.getByRole("timer").waitFor();
-  await look(anna, "lobby"); // LOOK
   await site.skip("1m");
   await anna.reload();
   await anna.locator("[data-phase]").waitFor();
@@ -48,7 +44,6 @@ test("strangers meet, one mutes the other, takes a place on the leaderboard, and
   await ben.locator('[data-free="3"]').waitFor();
   await ben.getByLabel("Dein Name").fill("<b>Ben</b>");
   await assertAccessible(ben);
-  await look(ben, "list"); // LOOK
   await ben.getByRole("button", { name: "Mitspielen" }).click();
   await ben.locator('[data-status="queued"]').waitFor();
   assert.equal(screenOf(ben), screenOf(anna));
@@ -60,7 +55,6 @@ test("strangers meet, one mutes the other, takes a place on the leaderboard, and
   assert.equal(await anna.getByRole("dialog").getByRole("textbox").count(), 0);
   await anna.getByRole("switch", { name: "Mute <b>Ben</b>" }).click();
   await assertAccessible(anna);
-  await look(anna, "talk"); // LOOK
   await anna.reload();
   await say(ben, "lucky");
   await ben.locator("[data-remark]").first().waitFor();
@@ -72,7 +66,6 @@ test("strangers meet, one mutes the other, takes a place on the leaderboard, and
 
   assert((await fetch(`${site.url}/remove?player=${encodeURIComponent("<b>Ben</b>")}`, { method: "POST" })).ok);
   await ben.locator('.result-foot [data-status="removed"]').waitFor();
-  await look(ben, "removed"); // LOOK
   await ben.goto("/open");
   await ben.locator("[data-removed]").waitFor();
   assert.equal(await ben.getByRole("button", { name: "Gleich spielen" }).count(), 0);
@@ -82,9 +75,6 @@ test("strangers meet, one mutes the other, takes a place on the leaderboard, and
   await anna.getByRole("dialog").getByRole("button", { name: "Put me on" }).click();
   await anna.locator('[data-place="1"]').getByText("±").waitFor();
   await assertAccessible(anna);
-  await look(anna, "board"); // LOOK
-  await anna.setViewportSize({ width: 1280, height: 800 }); // LOOK
-  await look(anna, "desktop"); // LOOK
   await anna.locator('[data-opt="out"]').click();
   await anna.getByText("Nobody has a place yet").waitFor();
 });

@@ -13,7 +13,7 @@ import { Settings } from "./Settings";
 export function Menu({ visit }: { visit: Visit }) {
   const { table, view, act } = visit;
   // A phone's bar has room for two buttons, so among friends the talk takes the place of the rules.
-  const talks = peopleAt(view) > 1;
+  const talks = peopleAt(view) + (view.public ? (view.evening.queue?.length ?? 0) : 0) > 1;
   const [shown, show] = useState<"rules" | "settings">();
   const close = () => show(undefined);
   // The evening is ended from this menu, which would then hide who owes whom.
