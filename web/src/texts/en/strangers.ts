@@ -31,7 +31,7 @@ export const strangers = {
     place: "Place",
     name: "Name",
     deals: "Deals",
-    lost: "Lost a deal",
+    lost: "Loss per deal",
     forfeits: (count: number, penalty: string) => `${count} left to a bot: ${penalty} added`,
     lessIsBetter: "What each player’s decisions lose a deal, by the coach. Less is better.",
     empty: (deals: number) => `Nobody has a place yet. It takes ${deals} deals at open tables.`,
