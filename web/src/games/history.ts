@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { coreFetch, coreReady } from "../core/client";
 import { core } from "../deployment";
 import { downloadDeals, uploadDeals } from "../device/uploads";
-import { call, type JsonRoute, type Parts, type Reply } from "../net/api";
+import { call, type JsonRoute, type Parts } from "../net/api";
 import { keepsCopies } from "../net/copies";
 import { onDevice, whenReady } from "../net/transport";
 import { enrolment } from "../player/player";
