@@ -41,7 +41,16 @@ async function drawn(entrants, settings = {}) {
 
 test("a small tournament, from the list to the final ranking", needsServer, async (t) => {
   const desk = await site.open(t, { size: "desktop", path: onLan("/sheet"), expectedErrors: refusals });
-  const names = ["Anna Huber", "Ben Maier", "Cem Aydin", "Dora Müller", "Eva Lang", "Finn Berg", "Gitte Holm", "<b>Hans"];
+  const names = [
+    "Anna Huber",
+    "Ben Maier",
+    "Cem Aydin",
+    "Dora Müller",
+    "Eva Lang",
+    "Finn Berg",
+    "Gitte Holm",
+    "<b>Hans",
+  ];
   let id;
   const view = () => api(`tournaments/${id}`);
   const tablesOf = async (round) => (await view()).drawn[round - 1].tables;
@@ -57,7 +66,9 @@ test("a small tournament, from the list to the final ranking", needsServer, asyn
     await desk.getByRole("link", { name: "Hold a tournament" }).click();
     await desk.getByLabel("Name of the tournament").fill("Autumn Cup");
     await desk.getByLabel("Deals a round").fill("4");
-    await desk.locator("[name=entrants]").fill(["Name\tClub", ...names.map((name) => `${name}\tTSV`), "", "Eva Lang\tTSV"].join("\r\n"));
+    await desk
+      .locator("[name=entrants]")
+      .fill(["Name\tClub", ...names.map((name) => `${name}\tTSV`), "", "Eva Lang\tTSV"].join("\r\n"));
     await reads(desk, "[data-read]", /^9 entrants read Listed more than once: Eva Lang\./);
     await reads(desk, "[data-skipped]", /^Line 1: Name/);
     await desk.locator("[data-read] input").last().uncheck();
@@ -116,9 +127,9 @@ test("a small tournament, from the list to the final ranking", needsServer, asyn
     await key(desk, 3);
     await reads(desk, "[data-refusal]", /numbered 1 to 2/);
     await key(desk, 2, 5, 3, -1, -1, 0);
-    await reads(desk, "[data-refusal]", new RegExp(`these give \\+6\\. Should ${players[1]} have −3\\?$`));
+    await reads(desk, "[data-refusal]", new RegExp(`these give \\+6\\. Should ${players[1]} have −3\\?`));
     await assertAccessible(desk);
-    await key(desk, "", "3-", "", "", "");
+    await key(desk, "", "", "3-", "", "", "");
     await reads(desk, "[data-saved]", /^Table 2 saved: \+5 \/ −3 \/ −1 \/ −1 \/ 0\.$/);
     assert.equal(await desk.evaluate(() => document.activeElement.name), "table");
   });
@@ -191,14 +202,18 @@ test("a small tournament, from the list to the final ranking", needsServer, asyn
       for (const [seat, number] of entrants.entries()) points.set(number, (points.get(number) ?? 0) + totals[seat]);
     const { ranking } = await view();
     const expected = ranking.map(({ number }) => points.get(number));
-    const shown = async (page) => (await rows(page, "[data-ranking] td:last-child")).map((text) => Number(text.replace("−", "-")));
+    const shown = async (page) =>
+      (await rows(page, "[data-ranking] td:last-child")).map((text) => Number(text.replace("−", "-")));
 
     await glance(phone);
     await reads(phone, ".page-lead", /^Endstand$/);
     assert.deepEqual(await shown(phone), expected);
     await show(desk, "Ranking");
     const [download] = await Promise.all([desk.waitForEvent("download"), desk.getByText("CSV").click()]);
-    assert.match(await readFile(await download.path(), "utf8"), new RegExp(`\\n1,${ranking[0].number},${ranking[0].name},`));
+    assert.match(
+      await readFile(await download.path(), "utf8"),
+      new RegExp(`\\n1,${ranking[0].number},${ranking[0].name},`),
+    );
     await desk.getByRole("link", { name: "Print the ranking" }).click();
     await reads(desk, ".paper tbody tr:last-child", /^9 Finn Berg TSV · dropped out/);
     assert.deepEqual(await shown(desk), expected);
@@ -212,7 +227,7 @@ test("a small tournament, from the list to the final ranking", needsServer, asyn
     await tap(desk, "Delete the tournament");
     await desk.getByRole("checkbox").check();
     await phone.close();
-    await tap(desk, "Delete for everyone");
+    await tap(desk, "Delete it for everyone");
     await desk.getByRole("link", { name: "Hold a tournament" }).waitFor();
     assert.equal((await site.api(`tournaments/${id}`)).status, 404);
   });
@@ -226,7 +241,7 @@ test("totals that meet another organiser's, or the phone's, are not saved withou
   await api(`${route}/rounds/1/tables/1/totals`, token, { points: [1, 1, -1, -1] }, "PUT");
   await key(desk, -2);
   await reads(desk, ".totals-form", /in already, with \+1 \/ \+1 \/ −1 \/ −1\. .* changed on another device/);
-  await key(desk, "", "", "", "");
+  await key(desk, "", "", "", "", "");
   await reads(desk, "[data-saved]", /^Table 1 saved: \+2 .* Before: \+1/);
 
   const { sheet, token: pen, players } = (await api(`${route}/rounds/1/pens`, token, {})).tables[1];
@@ -235,6 +250,26 @@ test("totals that meet another organiser's, or the phone's, are not saved withou
   await reads(desk, "[data-refusal]", /phone has other totals/);
   await tap(desk, "The paper counts");
   await reads(desk, ".page-lead", /2 of 2 tables finished/);
+});
+
+test("a typist who does not look up loses nothing to a refusal", needsServer, async (t) => {
+  const { route, screen, token } = await drawn(8, { deals: 4, scoring: "plus" });
+  const desk = await site.open(t, { size: "desktop", path: `${screen}/desk#${token}`, expectedErrors: refusals });
+  await desk.getByLabel("Table no.").focus();
+  await key(desk, 1, 4000, 2, 2, 2);
+  await desk.locator("[data-refusal]").waitFor();
+  await key(desk, 2, 3, 3, 2, 2);
+  await reads(desk, ".totals-form", /Not saved: table 1\..* Table 2 saved: 3 \/ 3 \/ 2 \/ 2/);
+  await key(desk, 1, 4, "", "", "");
+  await reads(desk, "[data-saved]", /^Table 1 saved/);
+  assert.deepEqual((await api(route)).drawn[0].tables[0].points, [4, 2, 2, 2]);
+});
+
+test("a list is read from a file as a spreadsheet saves it", needsServer, async (t) => {
+  const page = await site.open(t, { size: "small", path: "/tournament" });
+  const buffer = Buffer.from("Nr;Nachname;Vorname\r\n7;Müller;Jörg\r\n", "latin1");
+  await page.locator("[data-list-file]").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
+  await reads(page, "[data-read] li", /^7 Jörg Müller$/);
 });
 
 test("42 entrants get a page for each table, also for 60 deals, and the projector pages on", needsServer, async (t) => {

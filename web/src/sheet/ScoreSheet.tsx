@@ -151,7 +151,8 @@ export function ScoreSheet({ id, sheet, own, opensAt, onCorrect }: Props) {
 
   return (
     <div class="score-sheet" data-sheet>
-      {evening && (
+      {/* A tournament's table has one evening, and nobody owes anything. */}
+      {evening && !sheet.tournament && (
         <div class="sheet-tabs">
           <Choice<Tab> label={t.show} options={t.tabs} value={tab} onChange={setTab} bare />
           {tab !== "season" && <Turning evening={evening} of={count} onTurn={turn} />}

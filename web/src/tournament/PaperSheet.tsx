@@ -52,7 +52,7 @@ function Block({ seated, rows, last }: { seated: Seated[]; rows: Row[]; last: bo
       <thead>
         <tr>
           <th scope="col">{t.number}</th>
-          <th scope="col">{texts().sheet.contract}</th>
+          <th scope="col">{t.game}</th>
           {seated.map(({ number, name }) => (
             <th key={number} scope="col">
               {name} <small>{texts().tournament.startNumber(number)}</small>

@@ -15,6 +15,8 @@ import "./projector.css";
 
 /** Two columns of this many can be read from the back of a hall; projector.css has the same number. */
 const rows = 12;
+/** A name with more letters is set smaller, so that it is not cut off. */
+const longName = 19;
 const pageMs = 10_000;
 const idleMs = 4000;
 
@@ -65,7 +67,8 @@ function Pages({ lines, paused }: { lines: Line[]; paused: boolean }) {
       <ul class={lines.length > rows ? "projected" : "projected single"}>
         {lines.slice(page * 2 * rows, (page + 1) * 2 * rows).map(({ number, place, name, value }) => (
           <li key={number}>
-            {place && <i>{place}</i>} <span>{name}</span> <b>{value}</b>
+            {place && <i>{place}</i>} <span class={name.length > longName ? "long" : undefined}>{name}</span>{" "}
+            <b>{value}</b>
           </li>
         ))}
       </ul>

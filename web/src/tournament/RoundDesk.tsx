@@ -45,7 +45,8 @@ export function RoundDesk({ open, onRanking }: { open: OpenTournament; onRanking
     send(async () => {
       const body = { again, seq, id: idOf([again, seq]) };
       const reply = await call("POST /api/tournaments/{tournament}/rounds", { ...asOrganiser(id), body });
-      await open.refresh();
+      const seen = await open.refresh();
+      if (again && seen && reply.trouble) setRedrawing(seen.seq);
       return reply;
     });
   }

@@ -21,8 +21,6 @@ interface TableProps extends Props {
   draft: Draft;
   /** Gives the focus back to the table's number. */
   onLeave: () => void;
-  /** Whether the organiser has gone on to type another table's number. */
-  movedOn: boolean;
 }
 
 function OpenSheet({ open, round, table }: Pick<TableProps, "open" | "round" | "table">) {
@@ -40,7 +38,7 @@ function OpenSheet({ open, round, table }: Pick<TableProps, "open" | "round" | "
   );
 }
 
-function TableTotals({ open, round, totals, table, draft, onLeave, movedOn }: TableProps) {
+function TableTotals({ open, round, totals, table, draft, onLeave }: TableProps) {
   const t = texts().tournament;
   const { view } = open;
   const form = useRef<HTMLFormElement>(null);
@@ -57,10 +55,13 @@ function TableTotals({ open, round, totals, table, draft, onLeave, movedOn }: Ta
   }
   // Before the next key is handled, however fast he types.
   useLayoutEffect(() => focus(0), [totals.called]);
-  useLayoutEffect(() => void (failure && !movedOn && focus(Math.max(0, parsed.indexOf(undefined)))), [failure]);
+  // A refusal never takes the focus: with his eyes on the paper he would type the next table over this one.
+  useLayoutEffect(() => form.current?.scrollIntoView({ block: "nearest" }), [totals.called, failure]);
 
   function save(overruling?: boolean) {
-    if (totals.save(table, overruling) < 0) onLeave();
+    const mistyped = totals.save(table, overruling);
+    if (mistyped < 0) onLeave();
+    else focus(mistyped);
   }
 
   function submit(event: Event) {
@@ -130,6 +131,7 @@ function TableTotals({ open, round, totals, table, draft, onLeave, movedOn }: Ta
           {offBy ? t.offBy(signed(sum)) : explain(failure)}{" "}
           {offBy &&
             table.players.map((name, seat) => parsed[seat] === sum / 2 && `${t.wrongSign(name, plain(-sum / 2))} `)}
+          {failure.code !== "no_number" && t.mendAdvice}
         </Alert>
       )}
       {disagrees && (
@@ -148,7 +150,7 @@ function TableTotals({ open, round, totals, table, draft, onLeave, movedOn }: Ta
           {t.cancel}
         </button>
       </div>
-      <details open={Boolean(draft.played) || table.stage === "disputed" || undefined}>
+      <details open={(table.typed && table.played < table.due) || table.stage === "disputed" || undefined}>
         <summary>{t.more}</summary>
         <div class="sheet-stack">
           <Field
@@ -186,7 +188,7 @@ export function TotalsForm(props: Props) {
 
   function callUp(event: Event) {
     event.preventDefault();
-    const wanted = round.tables.find((table) => table.number === Number(number));
+    const wanted = number.trim() ? round.tables.find((table) => table.number === Number(number)) : table;
     setUnknown(!wanted);
     if (!wanted) return field.current?.select();
     setNumber("");
@@ -221,14 +223,7 @@ export function TotalsForm(props: Props) {
         {saved?.was && ` ${t.was(list(saved.was))}`}
       </p>
       {table && draft ? (
-        <TableTotals
-          key={table.sheet}
-          {...props}
-          table={table}
-          draft={draft}
-          movedOn={number !== ""}
-          onLeave={() => field.current?.focus()}
-        />
+        <TableTotals key={table.sheet} {...props} table={table} draft={draft} onLeave={() => field.current?.focus()} />
       ) : (
         <>
           <p class="choice-note">{t.typingAdvice}</p>

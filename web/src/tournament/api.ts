@@ -60,7 +60,7 @@ export async function deleteTournament(id: string): Promise<Reply<object>> {
   return { body: {} };
 }
 
-const maxListBytes = 4 << 20;
+const maxListBytes = 1 << 20;
 
 /** A file goes as it is, since the server tells its encoding. */
 export async function readEntrants(source: Blob): Promise<Reply<EntrantList>> {
