@@ -354,14 +354,15 @@ func (d *tournamentDraft) drop(ctx context.Context) error {
 
 // gather puts the tournament's changes and those of its tables into one commit.
 func (d *tournamentDraft) gather() error {
+	all := &d.Commit
 	for _, id := range slices.Sorted(maps.Keys(d.tables)) {
 		c, err := d.tables[id].commit()
 		if err != nil {
 			return err
 		} else if c != nil {
-			d.Appends, d.Rewrites, d.Truncations = append(d.Appends, c.Appends...), append(d.Rewrites, c.Rewrites...), append(d.Truncations, c.Truncations...)
-			d.Commit.Rounds, d.Listings, d.Commit.Deals = append(d.Commit.Rounds, c.Rounds...), append(d.Listings, c.Listings...), append(d.Commit.Deals, c.Deals...)
-			d.Drops.Rounds = append(d.Drops.Rounds, c.Drops.Rounds...)
+			all.Appends, all.Rewrites, all.Truncations = append(all.Appends, c.Appends...), append(all.Rewrites, c.Rewrites...), append(all.Truncations, c.Truncations...)
+			all.Rounds, all.Listings, all.Deals = append(all.Rounds, c.Rounds...), append(all.Listings, c.Listings...), append(all.Deals, c.Deals...)
+			all.Drops.Rounds = append(all.Drops.Rounds, c.Drops.Rounds...)
 		}
 	}
 	if len(d.Queued()) == 0 {
@@ -370,9 +371,9 @@ func (d *tournamentDraft) gather() error {
 	appended, err := encodeAll(tournamentLog(d.id), d.Queued(), d.Seq())
 	entry := ListedTournament{d.id, d.Name, d.ChangedAt(), len(d.Entrants()), len(d.Drawn()), d.Settings.Rounds}
 	summary, err2 := json.Marshal(listed{Tournament: &entry})
-	d.Appends, d.Commit.Rounds = append(d.Appends, appended), append(d.Commit.Rounds, RoundRecord{d.id, entry.At, summary})
+	all.Appends, all.Rounds = append(all.Appends, appended), append(all.Rounds, RoundRecord{d.id, entry.At, summary})
 	for _, player := range slices.Concat(d.Organisers(), d.Holders()) {
-		d.Listings = append(d.Listings, Listing{player, d.id})
+		all.Listings = append(all.Listings, Listing{player, d.id})
 	}
 	return cmp.Or(err, err2)
 }

@@ -25,8 +25,9 @@ func unlessTournamentGone(err error) error {
 
 // OwnTournament is a tournament as its organiser sees it.
 type OwnTournament struct {
-	ID   string           `json:"id"`
-	Desk *tournament.View `json:"desk"`
+	ID string `json:"id"`
+	// Desk has no Go type here, so that the core links none of a tournament's.
+	Desk any `json:"desk"`
 }
 
 func (a *App) exportTournament(ctx context.Context, c Caller, id string, into *PlayerData) error {

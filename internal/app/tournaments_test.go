@@ -267,7 +267,7 @@ func TestAnOrganisersDataIsHis(t *testing.T) {
 		must(w.AddDevice(w.ctx, phone, app.DeviceRequest{PrivateLink: must(w.MakeLink(w.ctx, laptop, app.Empty{})), Merge: true}))
 		player := must(w.ViewPlayer(w.ctx, laptop, app.Empty{}))
 		w.want([]any{len(player.Rounds), player.Tournaments[0].Name, player.Tournaments[0].Drawn}, "[0 Spring cup 1]")
-		w.want(len(w.data(laptop).Tournaments[0].Desk.Entrants), 4)
+		w.want(len(w.data(laptop).Tournaments[0].Desk.(*tournament.View).Entrants), 4)
 
 		// The papers that were printed first stay good beside those from another device.
 		printed := must(w.GiveTablePens(w.ctx, laptop, app.TournamentRoundRequest{TournamentRequest: c.id, Round: 1})).Tables[0]

@@ -104,7 +104,8 @@ func (d *describer) listExceptions() exceptions {
 			"table.Display.Trick": object(
 				property{"leader", seat, false}, property{"cards", arrayOf(card), false},
 				property{"winner", anyOf(seat, numbers(game.NoSeat)), false}, property{"points", &schema{Type: "integer"}, false}),
-			"ledger.RowOf.Kind": rowKind,
+			"ledger.RowOf.Kind":      rowKind,
+			"app.OwnTournament.Desk": {Ref: refPrefix + "TournamentView"},
 		},
 	}
 }

@@ -1241,6 +1241,7 @@ export type OwnRound = {
 /** OwnTournament is a tournament as its organiser sees it. */
 export type OwnTournament = {
   id: string;
+  /** Desk has no Go type here, so that the core links none of a tournament's. */
   desk: TournamentView;
 };
 
