@@ -40,6 +40,14 @@ func TestRemoveWorksBesideARunningServer(t *testing.T) {
 		remove("2 players", "player", "grobian")
 		id := regexp.MustCompile(`[a-z2-7]{26}`).FindString(remove(`"Grobian 2" is barred`, "player", "Grobian 2"))
 		sit(second, "Anna", `"removed"`)
+		deletion, _ := http.NewRequestWithContext(t.Context(), "DELETE", url+"/api/player", nil)
+		deletion.Header = second
+		reply, err := http.DefaultClient.Do(deletion)
+		if err != nil || reply.Body.Close() != nil || reply.StatusCode != http.StatusOK || len(reply.Cookies()) > 0 {
+			t.Fatalf("a removed player who deletes his data must keep his cookie: %v, %v", reply, err)
+		}
+		send(t, "POST", url+"/api/player", "{}", second)
+		sit(second, "Anna", `"removed"`)
 		remove("Tables changed: 1", "name", "Grobian")
 		sit(browser(), "GROBIAN", `"name_removed"`)
 		remove("allowed again", "player", id, "--undo")

@@ -28,7 +28,7 @@ func listingOf(round string) string { return derivedSecret("listing", round) }
 // offer is a table that is live, or to which its first player is on his way.
 type offer struct {
 	placement
-	ListedTable
+	line ListedTable
 }
 
 // survey returns the fullest first.
@@ -46,7 +46,7 @@ func (a *App) survey(ctx context.Context, listed directory) (offers []offer, _ e
 		}
 		offers = append(offers, offer{p, line})
 	}
-	slices.SortStableFunc(offers, func(a, b offer) int { return b.People - a.People })
+	slices.SortStableFunc(offers, func(a, b offer) int { return b.line.People - a.line.People })
 	return offers, nil
 }
 
@@ -67,10 +67,10 @@ func (a *App) peek(ctx context.Context, id string) (*table.Table, error) {
 func (a *App) findTable(ctx context.Context, s *seeker) (found placement, err error) {
 	_, err = updateRegister(ctx, a, directoryLog, func(listed *directory) (bool, error) {
 		offers, err := a.survey(ctx, *listed)
-		switch i := slices.IndexFunc(offers, func(o offer) bool { return (o.Free > 0 || s.listing != "") && s.accepts(o.Round, o.placement.Rules) }); {
+		switch i := slices.IndexFunc(offers, func(o offer) bool { return (o.line.Free > 0 || s.listing != "") && s.accepts(o.Round, o.Rules) }); {
 		case err != nil:
 			return false, err
-		case i >= 0 && offers[i].Free == 0:
+		case i >= 0 && offers[i].line.Free == 0:
 			return false, table.ErrFull
 		case i >= 0:
 			found = offers[i].placement

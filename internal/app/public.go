@@ -107,9 +107,9 @@ func (a *App) ListOpenTables(ctx context.Context, c Caller, _ Empty) (OpenTables
 	listed, err := readRegister[directory](ctx, a, directoryLog)
 	offers, failure := a.survey(ctx, listed)
 	for _, o := range offers {
-		list.Playing += o.People
-		if o.People > 0 && o.Free > 0 && o.Round != list.Own && len(list.Tables) < maxListedTables {
-			list.Tables = append(list.Tables, o.ListedTable)
+		list.Playing += o.line.People
+		if o.line.People > 0 && o.line.Free > 0 && o.Round != list.Own && len(list.Tables) < maxListedTables {
+			list.Tables = append(list.Tables, o.line)
 		}
 	}
 	return list, cmp.Or(err, failure)

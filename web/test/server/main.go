@@ -94,6 +94,14 @@ func remove(ctx context.Context, db *store.Store, name string) error {
 	return err
 }
 
+// grace is short, but an open table would free the seat of a page that reloads.
+func grace() time.Duration {
+	if *public {
+		return time.Minute
+	}
+	return time.Second
+}
+
 func openTables() *app.PublicConfig {
 	if !*public {
 		return nil
@@ -181,7 +189,7 @@ func run() error {
 	games, clock := &queue{}, &clock{}
 	rigged := &rig.Rig{Next: games.next}
 	tables := server.New(server.Config{
-		Config: app.Config{Store: db, Log: slog.Default(), Now: clock.now, Deal: rigged.Deal, Think: rigged.Think, Grace: time.Second, Public: openTables()},
+		Config: app.Config{Store: db, Log: slog.Default(), Now: clock.now, Deal: rigged.Deal, Think: rigged.Think, Grace: grace(), Public: openTables()},
 		Page:   files,
 	})
 	defer tables.Close()
