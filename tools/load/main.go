@@ -2,6 +2,7 @@
 //
 //	go run ./tools/load -server ./schafkopf -tables 2000 -time 5m
 //	go run ./tools/load -server ./schafkopf -tables 50 -kills 100
+//	go run ./tools/load -server ./schafkopf -tables 25 -online duplicate
 package main
 
 import (
@@ -79,6 +80,9 @@ func run() error {
 	}
 	defer os.RemoveAll(dir)
 	db := filepath.Join(dir, "load.db")
+	if *online != "" {
+		return holdCup(db)
+	}
 	s, err := start(db)
 	if err != nil {
 		return err
