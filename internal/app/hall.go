@@ -157,6 +157,13 @@ func (h *hall) refresh(ctx context.Context) error {
 	if err := h.log.refresh(ctx); err != nil {
 		return err
 	}
+	// Another node has erased a person, whom this one must neither show nor write back.
+	if last := h.latest.Load(); last != nil && h.log.state().ForgotSince(last.Seq()) {
+		h.log = newReplica(h.app.Store, replayTournament, tournamentLog(h.id))
+		if err := h.log.refresh(ctx); err != nil {
+			return err
+		}
+	}
 	s.Tournament, s.head = h.log.state(), h.log.latest.Load().heads[0].Body
 	rounds := map[string]*replica[tournament.Sheets]{}
 	for _, r := range s.Drawn() {
@@ -369,8 +376,8 @@ func (d *tournamentDraft) gather() error {
 		return nil
 	}
 	appended, err := encodeAll(tournamentLog(d.id), d.Queued(), d.Seq())
-	entry := ListedTournament{d.id, d.Name, d.ChangedAt(), len(d.Entrants()), len(d.Drawn()), d.Settings.Rounds}
-	summary, err2 := json.Marshal(listed{Tournament: &entry})
+	entry := ListedTournament{d.id, d.Name, d.ChangedAt(), len(d.Entrants()), len(d.Drawn()), d.Settings.Rounds, false}
+	summary, err2 := json.Marshal(listed{Tournament: &entry, Organisers: d.Organisers()})
 	all.Appends, all.Rounds = append(all.Appends, appended), append(all.Rounds, RoundRecord{d.id, entry.At, summary})
 	for _, player := range slices.Concat(d.Organisers(), d.Holders()) {
 		all.Listings = append(all.Listings, Listing{player, d.id})

@@ -56,7 +56,7 @@ func (c *onlineCup) tableOf(who app.Caller) string {
 	return must(c.ViewEntry(c.ctx, who, c.TournamentRequest)).Table
 }
 
-// playUntil makes the people's first legal moves at whatever tables they have.
+// playUntil makes legal moves at whatever tables the people have. Each picks his cards in another way.
 func (c *onlineCup) playUntil(done func(*tournament.View) bool, people ...app.Caller) *tournament.View {
 	for limit := time.Now().Add(time.Minute); ; time.Sleep(time.Millisecond) {
 		if v := c.desk(); done(v) {
@@ -64,7 +64,7 @@ func (c *onlineCup) playUntil(done func(*tournament.View) bool, people ...app.Ca
 		} else if time.Now().After(limit) {
 			c.t.Fatalf("the tournament does not go on: %+v", v.Drawn)
 		}
-		for _, who := range people {
+		for i, who := range people {
 			for id := c.tableOf(who); id != ""; {
 				v := c.view(who, id)
 				action := table.Action{Seq: &v.Seq}
@@ -74,7 +74,7 @@ func (c *onlineCup) playUntil(done func(*tournament.View) bool, people ...app.Ca
 				case len(s.Contracts) > 0:
 					action.Contract = &s.Contracts[0]
 				case len(s.Cards) > 0:
-					action.Card = &s.Cards[0]
+					action.Card = &s.Cards[i%len(s.Cards)]
 				case (s.Phase == "over" || s.Phase == "redeal") && !v.Evening.Ended && !v.Players[*v.Seat].Ready:
 					action.Next = true
 				default:
@@ -103,7 +103,7 @@ func (c *onlineCup) payouts(who app.Caller) map[string]int {
 
 func TestAnOnlineTournamentGoesOnThroughRestarts(t *testing.T) {
 	onEachStore(t, func(t *testing.T, w *world) {
-		c := w.openOnline(3, 2, tournament.OnlineForm{})
+		c := w.openOnline(2, 2, tournament.OnlineForm{})
 		names := []string{"Anna", "Ben", "Cem", "Dora", "Eva", "Finn"}
 		people := c.entrants(names...)
 		must(c.draw())
@@ -113,14 +113,14 @@ func TestAnOnlineTournamentGoesOnThroughRestarts(t *testing.T) {
 			func(v *tournament.View) bool { return len(v.Drawn) > 1 },
 		} {
 			c.playUntil(stop, people...)
-			c.Close()
+			// A shared database gets a further node instead, and all of them direct.
+			if c.Cluster == nil {
+				c.Close()
+			}
 			c.world = w.start(0)
 		}
-		if c.Cluster != nil {
-			must(w.start(0).ViewTournament(w.ctx, app.Caller{}, c.TournamentRequest))
-		}
 		v := c.playUntil(isFinal, people...)
-		w.want(len(v.Drawn), 3)
+		w.want(len(v.Drawn), 2)
 		sum, bots := 0, 0
 		for _, s := range v.Ranking {
 			if sum += s.Points; s.Bot {
@@ -157,13 +157,7 @@ func TestDuplicateComparesThoseWhoHeldTheSameCards(t *testing.T) {
 		c := w.openOnline(1, deals, tournament.OnlineForm{Duplicate: true, Apart: true})
 		people := c.entrants("Anna", "Ben", "Cem")
 		must(c.draw())
-		// Cem stays away until a stand-in has played for him, so his results differ from the others'.
-		w.ahead.Store(int64(time.Minute))
-		c.act(people[0], c.tableOf(people[0]), table.Action{Sit: true})
-		c.act(people[1], c.tableOf(people[1]), table.Action{Sit: true})
-		c.Close()
-		c.world = w.start(0)
-		v := c.playUntil(isFinal, people[:2]...)
+		v := c.playUntil(isFinal, people...)
 		w.want(len(v.Ranking), 3)
 
 		totals := make([]int, len(people))
@@ -261,5 +255,24 @@ func TestDuplicateRefusesWhatWouldMakeDealsUnequal(t *testing.T) {
 			form.Online = &tournament.OnlineForm{Duplicate: true}
 			w.want(codeOf(w.OpenTournament(w.ctx, app.Caller{}, app.OpenTournamentRequest{SettingsForm: form})), code)
 		}
+	})
+}
+
+func TestAnEntrantWhoDeletesHisDataLeavesOnlyHisPoints(t *testing.T) {
+	onEachStore(t, func(t *testing.T, w *world) {
+		c := w.openOnline(2, 1, tournament.OnlineForm{Duplicate: true})
+		people := c.entrants("Anna", "Bendikt")
+		must(c.draw())
+		other := *c
+		if c.Cluster != nil {
+			other.world = w.start(0)
+		}
+		other.desk()
+		w.want(must(w.ViewPlayer(w.ctx, people[1], app.Empty{})).Tournaments[0].Entrant, true)
+		w.want(len(w.data(people[1]).Tournaments), 1)
+		must(w.DeletePlayer(w.ctx, people[1], app.Empty{}))
+		v := other.playUntil(isFinal, people[0])
+		last := v.Ranking[len(v.Ranking)-1]
+		w.want([]any{last.Name, last.Out, w.stores("Bendikt"), w.stores("Anna")}, []any{"Anonym (2)", true, false, true})
 	})
 }

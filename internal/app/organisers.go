@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"schafkopf/internal/fault"
 	"schafkopf/internal/round/ledger"
 	"schafkopf/internal/round/tournament"
 )
@@ -23,7 +24,7 @@ func unlessTournamentGone(err error) error {
 	return err
 }
 
-// OwnTournament is a tournament as its organiser sees it.
+// OwnTournament is a tournament as its organiser or an entrant sees it.
 type OwnTournament struct {
 	ID string `json:"id"`
 	// Desk has no Go type here, so that the core links none of a tournament's.
@@ -32,6 +33,11 @@ type OwnTournament struct {
 
 func (a *App) exportTournament(ctx context.Context, c Caller, id string, into *PlayerData) error {
 	desk, err := a.ViewDesk(ctx, Caller{Device: c.Device}, TournamentRequest{id})
+	if err != nil && fault.Of(err).Class == fault.Forbidden {
+		var public PublicView
+		public, err = a.ViewTournament(ctx, c, TournamentRequest{id})
+		desk = public.View
+	}
 	if err == nil {
 		into.Tournaments = append(into.Tournaments, OwnTournament{id, desk})
 	}
@@ -44,6 +50,9 @@ func (a *App) eraseOrganiser(ctx context.Context, id, player string) error {
 		if slices.Equal(d.Organisers(), []string{player}) {
 			return d.drop(ctx)
 		}
+		if err := d.rewrite(d.Forget(player)); err != nil || !d.RunBy(ledger.Credentials{Player: player}) {
+			return err
+		}
 		return d.dismiss(player)
 	})
 	return unlessTournamentGone(err)
@@ -52,6 +61,7 @@ func (a *App) eraseOrganiser(ctx context.Context, id, player string) error {
 // transferOrganiser gives one player's rights to another, when two devices turn out to be one person's.
 func (a *App) transferOrganiser(ctx context.Context, id, from, to string) error {
 	_, err := a.editTournament(ctx, id, func(d *tournamentDraft) error {
+		d.TransferHolding(from, to)
 		if !d.RunBy(ledger.Credentials{Player: from}) {
 			return nil
 		}
@@ -63,8 +73,10 @@ func (a *App) transferOrganiser(ctx context.Context, id, from, to string) error 
 	return unlessTournamentGone(err)
 }
 
-func (d *tournamentDraft) dismiss(player string) error {
-	for seq, change := range d.Dismiss(player) {
+func (d *tournamentDraft) dismiss(player string) error { return d.rewrite(d.Dismiss(player)) }
+
+func (d *tournamentDraft) rewrite(changes map[int]tournament.Change) error {
+	for seq, change := range changes {
 		entries, err := encodeAll(tournamentLog(d.id), []tournament.Change{change}, seq)
 		if err != nil {
 			return err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"schafkopf/internal/fault"
@@ -54,7 +55,7 @@ type Player struct {
 	Tournaments []ListedTournament `json:"tournaments,omitempty"`
 }
 
-// ListedTournament is a tournament in its organiser's list. Its JSON is a stored format.
+// ListedTournament is a tournament in a player's list. Its JSON is a stored format.
 type ListedTournament struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
@@ -64,12 +65,15 @@ type ListedTournament struct {
 	// Drawn counts the rounds so far.
 	Drawn  int `json:"drawn"`
 	Rounds int `json:"rounds"`
+	// Entrant tells that he does not organise it.
+	Entrant bool `json:"entrant,omitempty"`
 }
 
 // listed is the summary of a round or of a tournament, which share the store's lists.
 type listed struct {
 	round.Summary
 	Tournament *ListedTournament `json:"tournament,omitempty"`
+	Organisers []string          `json:"organisers,omitempty"`
 }
 
 // ListedRound is a round in a player's list.
@@ -152,6 +156,7 @@ func (a *App) describePlayer(ctx context.Context, player string) (Player, error)
 		if err := json.Unmarshal(record.Summary, &s); err != nil {
 			return p, err
 		} else if s.Tournament != nil {
+			s.Tournament.Entrant = !slices.Contains(s.Organisers, player)
 			p.Tournaments = append(p.Tournaments, *s.Tournament)
 			continue
 		}

@@ -1008,7 +1008,7 @@ export type ListedTable = {
   started?: boolean;
 };
 
-/** ListedTournament is a tournament in its organiser's list. Its JSON is a stored format. */
+/** ListedTournament is a tournament in a player's list. Its JSON is a stored format. */
 export type ListedTournament = {
   id: string;
   name: string;
@@ -1018,6 +1018,8 @@ export type ListedTournament = {
   /** Drawn counts the rounds so far. */
   drawn: number;
   rounds: number;
+  /** Entrant tells that he does not organise it. */
+  entrant?: boolean;
 };
 
 /** MergeRequest names two columns that are one person's. The name of Into stays. */
@@ -1108,6 +1110,8 @@ export type OnlineView = {
   apart?: boolean;
   /** Free are the start numbers whose names nobody has taken. */
   free: number[];
+  /** Bots are start numbers too. */
+  bots: number[];
   /** NextDraw is set between rounds, in milliseconds since 1970. */
   next_draw?: number;
 };
@@ -1238,7 +1242,7 @@ export type OwnRound = {
   sheet: Sheet;
 };
 
-/** OwnTournament is a tournament as its organiser sees it. */
+/** OwnTournament is a tournament as its organiser or an entrant sees it. */
 export type OwnTournament = {
   id: string;
   /** Desk has no Go type here, so that the core links none of a tournament's. */

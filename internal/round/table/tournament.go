@@ -12,6 +12,8 @@ const (
 	// Whoever has let his clock run out maxMissed times in a row gets shortClock, so that he cannot hold up the whole field.
 	maxMissed         = 2
 	shortClock Millis = 5000
+	// After awaitedDeals, a table to which nobody has come no longer pauses for its people.
+	awaitedDeals = 3
 	// A clock that is overdue by more than outage has run while the server was down, and begins again.
 	outage Millis = 5000
 )
@@ -123,13 +125,14 @@ func (t *Table) drawnClockEnds(seat int) Millis {
 	return max(t.AskedAt, t.sitting.WokeAt) + clock
 }
 
-// pauseEnds returns when a tournament's table deals again though nobody asks, or 0. Where somebody has been, that takes
-// a clock's time, so that a lost connection does not cost him the whole round.
+// pauseEnds returns when a tournament's table deals again though nobody asks, or 0. Where somebody has been or may yet
+// come, that takes a clock's time, so that a lost connection does not cost him the whole round.
 func (t *Table) pauseEnds() Millis {
+	held := func(member ledger.ID) bool { return len(t.ledger.Members()[member].Keys) > 0 }
 	switch {
 	case !t.drawn() || !t.betweenDeals():
 		return 0
-	case t.sitting.WokeAt == 0:
+	case t.sitting.WokeAt == 0 && (t.sitting.Deal > awaitedDeals || !slices.ContainsFunc(t.sitting.Chairs, held)):
 		return 1
 	}
 	return max(t.AskedAt, t.sitting.WokeAt) + 1000*Millis(t.sitting.Clock)

@@ -68,20 +68,20 @@ func TestADrawnTableFinishesWithoutAnybody(t *testing.T) {
 		}
 	}
 	// All six were thrown in, and count.
-	if len(e.Lines()) != 6 || e.env.Now-begin != grace || e.Deadline(e.env) != 0 {
+	if len(e.Lines()) != 6 || e.env.Now-begin != grace+awaitedDeals*drawnClock || e.Deadline(e.env) != 0 {
 		t.Errorf("%d deals after %d ms, next at %d", len(e.Lines()), e.env.Now-begin, e.Deadline(e.env))
 	}
 }
 
 func TestADrawnTableThatWasLeftDoesNotRushThroughItsDeals(t *testing.T) {
-	e, _ := openDrawn(t, 4)
+	e, _ := openDrawn(t, 6)
 	e.come("Anna")
 	e.do(func(t *Table) error { return t.SetPresent(t.InChair(0), false) })
 	begin := e.env.Now
 	for !e.Ended() {
 		e.runOn()
 	}
-	if took := e.env.Now - begin; took != grace+3*drawnClock {
+	if took := e.env.Now - begin; took != grace+5*drawnClock {
 		t.Errorf("it took %d ms", took)
 	}
 }

@@ -123,8 +123,8 @@ func (t *Tournament) TransferHolding(from, to string) {
 }
 
 // Forget takes a player, and the names under which he played, out of all changes. His points stay, and he is not drawn again.
-// It returns the numbers of the changes that it has altered.
-func (t *Tournament) Forget(player string) (altered []int) {
+// It returns the stored changes that must be written anew, by seq.
+func (t *Tournament) Forget(player string) map[int]Change {
 	his, holds, now := map[int][]string{}, map[int]bool{}, map[int]string{}
 	for _, c := range t.log {
 		for _, e := range c.Entrants {
@@ -140,25 +140,32 @@ func (t *Tournament) Forget(player string) (altered []int) {
 			}
 		}
 	}
-	if len(holds) == 0 {
-		return nil
-	}
 	held, _, entered := t.Held(ledger.Credentials{Player: player})
-	t.log = slices.Clone(t.log)
-	for i, c := range t.log {
+	log, stored, rewritten := slices.Clone(t.log), t.stored, map[int]Change{}
+	for i, c := range log[:stored] {
 		if clean, found := c.without(player, his); found {
-			t.log[i], altered = clean, append(altered, i+1)
+			log[i], rewritten[i+1] = clean, clean
 		}
 	}
-	log, stored, at := t.log, t.stored, t.now
-	*t = *new(Tournament).Begin(at)
+	if len(rewritten) == 0 {
+		return nil
+	}
+	*t = *new(Tournament).Begin(t.now)
 	t.Replay(log)
-	if t.stored = stored; entered {
+	t.stored = stored
+	c := Change{Forgets: true}
+	if entered {
 		e := t.entrants[held.Number]
 		e.Out = true
-		t.emit(Change{Entrants: []Entrant{e}})
+		c.Entrants = []Entrant{e}
 	}
-	return altered
+	t.emit(c)
+	return rewritten
+}
+
+// ForgotSince reports whether earlier changes have been written anew after that seq.
+func (t *Tournament) ForgotSince(seq int) bool {
+	return slices.ContainsFunc(t.log[min(seq, len(t.log)):], func(c Change) bool { return c.Forgets })
 }
 
 // without returns a copy of a change that lacks a player, and the names that he had under some start numbers.

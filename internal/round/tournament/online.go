@@ -221,6 +221,8 @@ type OnlineView struct {
 	Online
 	// Free are the start numbers whose names nobody has taken.
 	Free []int `json:"free"`
+	// Bots are start numbers too.
+	Bots []int `json:"bots"`
 	// NextDraw is set between rounds, in milliseconds since 1970.
 	NextDraw int64 `json:"next_draw,omitempty"`
 }
@@ -229,6 +231,13 @@ func (t *Tournament) showOnline() *OnlineView {
 	if t.Online == nil {
 		return nil
 	}
-	held := func(number int) bool { return t.holdings[number].Credentials != ledger.Credentials{} }
-	return &OnlineView{*t.Online, append([]int{}, slices.DeleteFunc(t.people(), held)...), t.NextDraw()}
+	v := &OnlineView{*t.Online, []int{}, []int{}, t.NextDraw()}
+	for _, e := range t.Entrants() {
+		if e.Bot {
+			v.Bots = append(v.Bots, e.Number)
+		} else if !e.Out && t.holdings[e.Number].Credentials == (ledger.Credentials{}) {
+			v.Free = append(v.Free, e.Number)
+		}
+	}
+	return v
 }

@@ -74,6 +74,8 @@ type Change struct {
 	// Holdings replace those of their entrants, and Closes is the number of an online round that is over.
 	Holdings []Holding `json:"holdings,omitempty"`
 	Closes   int       `json:"closes,omitempty"`
+	// Forgets tells that a person has been taken out of earlier changes.
+	Forgets bool `json:"forgets,omitempty"`
 }
 
 // Tournament is the replay of its log. Commands change it and queue their changes, so run them

@@ -10,6 +10,8 @@ import "./evening.css";
 export function LastRoundNote({ view }: { view: View }) {
   const t = texts().evening;
   const { last_deal, ended } = view.evening;
+  if (view.tournament && last_deal)
+    return <span class="last-round">{texts().online.dealOf(view.tournament.round, view.deal, last_deal)}</span>;
   if (last_deal === undefined || ended) return null;
   const left = last_deal - view.deal + (view.state.phase === "over" || view.state.phase === "redeal" ? 0 : 1);
   return (

@@ -20,7 +20,7 @@ function TableSheet({ table, view }: Props) {
   return (
     <>
       <ScoreSheet id={table} sheet={live.body} own={spelling(live.body, view.you?.name)} />
-      {!view.daily && !view.public && (
+      {!view.daily && !view.public && !view.tournament && (
         <Link href={`/sheet/${table}`} class="button season-link">
           {texts().evening.toSeason}
         </Link>

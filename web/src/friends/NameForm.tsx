@@ -19,6 +19,7 @@ interface Props {
   onName: OnName;
   /** Names that are offered for one tap. */
   known?: string[];
+  knownLabel?: string;
   /** The words for refusals, by code. */
   refusals?: Record<string, string>;
   children?: ComponentChildren;
@@ -27,7 +28,7 @@ interface Props {
 }
 
 /** Asks for the player's name, which is remembered for the next table. */
-export function NameForm({ submit, onName, known = [], refusals, children, after }: Props) {
+export function NameForm({ submit, onName, known = [], knownLabel, refusals, children, after }: Props) {
   const t = texts().friends;
   const [name, setName] = useState(localStore.getItem("name") ?? player.value?.name ?? "");
   const [sending, setSending] = useState(false);
@@ -73,7 +74,7 @@ export function NameForm({ submit, onName, known = [], refusals, children, after
       {after}
       {known.length > 0 && (
         <fieldset class="known-names">
-          <legend class="friends-note">{t.playedBefore}</legend>
+          <legend class="friends-note">{knownLabel ?? t.playedBefore}</legend>
           {known.map((column) => (
             <button
               key={column}

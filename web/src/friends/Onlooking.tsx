@@ -45,7 +45,7 @@ export function Onlooking({ visit: { view, act, askForSeat } }: { visit: Visit }
   // A stranger may be one of those who sit, so a full table does not stop him.
   const maySit = hasColumn(view)
     ? status === "watching" && (has_room || may_ask_for_chair)
-    : status !== "asking" && !view.daily;
+    : status !== "asking" && !view.daily && !view.tournament;
   return (
     <div class="onlooking" data-status={status}>
       <p>

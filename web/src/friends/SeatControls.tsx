@@ -35,10 +35,10 @@ export function SeatControls({ visit: { table, token, view, act }, onDone }: { v
   const { you } = view;
   const company = peopleAt(view) > 1 || view.seat === null || !!view.public;
   const offered: Record<Entry, unknown> = {
-    invite: !view.daily && !view.public && !onDevice(table),
+    invite: !view.daily && !view.public && !view.tournament && !onDevice(table),
     chairs: company && you?.host,
     move: hasColumn(view) && !onDevice(table),
-    leave: company && hasColumn(view) && you?.status !== "watching",
+    leave: !view.tournament && company && hasColumn(view) && you?.status !== "watching",
   };
 
   function leave() {

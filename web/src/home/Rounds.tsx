@@ -67,7 +67,7 @@ function List({ lines }: { lines: ReturnType<typeof lineOf>[] }) {
 
 interface Props {
   rounds: ListedRound[];
-  /** Those that he organises. */
+  /** Those that he organises or has entered. Each stands for its tables. */
   tournaments?: ListedTournament[];
   resumed?: string;
 }
@@ -78,7 +78,9 @@ interface Props {
  */
 export function Rounds({ rounds, tournaments = [], resumed }: Props) {
   const t = texts().home;
-  const played = rounds.filter((round) => !round.table?.daily && (!round.table?.public || isRunning(round)));
+  const played = rounds.filter(
+    (round) => !round.table?.daily && !round.table?.tournament && (!round.table?.public || isRunning(round)),
+  );
   const withOthers = [...played.filter(({ people }) => people.length > 1).map(lineOf), ...tournaments.map(listing)];
   const alone = played.filter(({ people }) => people.length <= 1).map(lineOf);
   const listed = [...withOthers.sort((a, b) => b.at - a.at), ...alone];

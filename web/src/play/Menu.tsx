@@ -5,6 +5,7 @@ import type { Visit } from "../friends/visit";
 import { texts } from "../i18n/language";
 import { Rules } from "../rules/Rules";
 import { peopleAt } from "../table/narration";
+import { RankingLink } from "../tournament/online/AtTable";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Settings } from "./Settings";
@@ -50,6 +51,7 @@ export function Menu({ visit }: { visit: Visit }) {
         <Dialog title={settings} onClose={close}>
           <div class="menu-entries">
             <SeatControls visit={visit} onDone={close} />
+            {view.tournament && <RankingLink slot={view.tournament} />}
             <SheetButton table={table} view={view} />
             {talks && (
               <button type="button" class="button" onClick={() => show("rules")}>

@@ -11,6 +11,7 @@ import { keepToken, offer, stopOffering } from "../net/tickets";
 import { onDevice } from "../net/transport";
 import { WhoseLink } from "../player/WhoseLink";
 import { Link } from "../router";
+import { noteLedTo } from "../tournament/online/led";
 import { Backdrop, DeadEnd } from "../ui/Backdrop";
 import { type Loss, useEntry } from "./admission";
 import { Banner } from "./Banner";
@@ -54,6 +55,7 @@ function Connected({ admission: { table, token }, loss, onToken, onRefused }: Pr
   useEffect(() => {
     if (!view || !member) return;
     setWatching(false);
+    if (view.tournament) noteLedTo(table);
     if (view.daily)
       keepAttempt(view.game.rules === "classic" ? "classic" : "basic", { table, token, date: view.daily });
     else offer(table);
@@ -86,12 +88,13 @@ function Connected({ admission: { table, token }, loss, onToken, onRefused }: Pr
 
   const t = texts().net;
   if (rejection === "unknownTable") return <DeadEnd title={t.trouble.unknownTable} advice={t.checkLink} />;
+  if (rejection && !token) return <DeadEnd title={texts().online.sealedTable} advice={texts().online.sealed} />;
   if (!view && connection.trouble.value === "fault") return <DeadEnd title={t.noTable} advice={t.trouble.fault} />;
   return (
     <>
       {!view ? (
         <Connecting />
-      ) : (member || watching || view.public) && !joining ? (
+      ) : (member || watching || view.public || view.tournament) && !joining ? (
         <Room visit={{ table, token, view, act: connection.act, askForSeat: () => setWatching(false) }} />
       ) : (
         <Join

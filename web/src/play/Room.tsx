@@ -17,6 +17,7 @@ import { ResultPanel } from "../result/ResultPanel";
 import { habits } from "../settings";
 import { peopleAt } from "../table/narration";
 import { Table } from "../table/Table";
+import { AfterRound, Onward, ThrownInLast } from "../tournament/online/AtTable";
 import { Announcements } from "./Announcements";
 import { LeaveWarning } from "./LeaveWarning";
 import { Menu } from "./Menu";
@@ -31,24 +32,31 @@ function LobbyOrTable({ visit }: { visit: Visit }) {
   if (view.state.phase === "waiting") return <Lobby visit={visit} menu={menu} />;
 
   const aside = view.seat === null && !view.evening.ended && <Onlooking visit={visit} />;
+  const roundOver =
+    view.evening.ended && view.tournament ? { slot: view.tournament, seated: view.seat !== null } : undefined;
   const panel = view.state.result && (
     <ResultPanel
       view={view}
       result={view.state.result}
       onNext={() => act({ next: true })}
       fairness={verdict === "kept" && <Tick />}
-      aside={aside || (view.daily && <AfterDeal key={view.deal} visit={visit} />)}
+      aside={
+        aside ||
+        (roundOver && <AfterRound {...roundOver} />) ||
+        (view.daily && <AfterDeal key={view.deal} visit={visit} />)
+      }
     />
   );
-  const result =
-    view.evening.ended && !view.daily ? (
-      <div class="result-panel last-result">
-        <Settlement visit={visit} />
-        {panel}
-      </div>
-    ) : (
-      panel
-    );
+  const result = roundOver ? (
+    (panel ?? <ThrownInLast {...roundOver} />)
+  ) : view.evening.ended && !view.daily ? (
+    <div class="result-panel last-result">
+      <Settlement visit={visit} />
+      {panel}
+    </div>
+  ) : (
+    panel
+  );
   // Others have begun the next evening. This is no dialog, so that the menu stays within reach.
   const earlier = view.settlement && !view.evening.ended && !settlesByNotice(view) && (
     <div class="table-result">
@@ -64,6 +72,7 @@ function LobbyOrTable({ visit }: { visit: Visit }) {
         onAction={act}
         menu={menu}
         habitual
+        last={!!roundOver}
         result={!earlier && result}
         aside={aside}
         overlay={(moment) =>
@@ -75,6 +84,7 @@ function LobbyOrTable({ visit }: { visit: Visit }) {
           )
         }
       />
+      {roundOver?.seated && <Onward slot={roundOver.slot} />}
       <Mismatch deal={verdict === "broken" ? view.deal : undefined} />
     </>
   );
@@ -84,7 +94,7 @@ function LobbyOrTable({ visit }: { visit: Visit }) {
 export function Room({ visit }: { visit: Visit }) {
   const { view, act } = visit;
   const seated = view.you?.status === "seated";
-  const amongPeople = seated && (peopleAt(view) > 1 || !!view.public);
+  const amongPeople = seated && (peopleAt(view) > 1 || !!view.public || !!view.tournament);
   // Against bots it matters only once one of his pages passes unasked. That one names itself, and then all do.
   const passesUnasked = view.display.rules.kontra && (habits.skipKontra.value || !!view.you?.screen);
   useScreen(view, act, amongPeople || (seated && passesUnasked));
@@ -100,7 +110,13 @@ export function Room({ visit }: { visit: Visit }) {
       </section>
       <LobbyOrTable visit={visit} />
       <LeaveWarning
-        running={amongPeople && view.seat !== null && view.state.phase !== "waiting" && view.state.phase !== "over"}
+        running={
+          amongPeople &&
+          view.seat !== null &&
+          view.state.phase !== "waiting" &&
+          view.state.phase !== "over" &&
+          !view.evening.ended
+        }
       />
     </>
   );

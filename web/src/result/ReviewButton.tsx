@@ -15,7 +15,7 @@ export function useReview(view: View) {
   async function open(card?: Card) {
     if (asking) return;
     // A browser allows a new tab only at the tap, and not once the reply has come.
-    const tab = peopleAt(view) > 1 ? window.open() : null;
+    const tab = peopleAt(view) > 1 || view.tournament ? window.open() : null;
     setStatus("asking");
     const reply = await reviewAddress(view.game, { own: view.seat });
     setStatus(reply.trouble);

@@ -34,7 +34,7 @@ export function Create() {
     <Page title={t.newTournament} lead={t.lead}>
       <form id={form} class="sheet-stack" onSubmit={create}>
         <SettingsFields settings={settings} />
-        <ListField list={list} />
+        <ListField list={list} optional={settings.way.kind !== "cards"} />
       </form>
       <RulesField settings={settings} />
       <Refusal failure={failure} />

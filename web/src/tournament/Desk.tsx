@@ -10,6 +10,7 @@ import { csvAddress, organise, screenOf } from "./api";
 import { Entrants } from "./Entrants";
 import { statusOf, titleOf } from "./facts";
 import { useTournament } from "./live";
+import { OnlineDesk } from "./online/OnlineDesk";
 import { Behind, Missing, shownOf } from "./parts";
 import { Ranking } from "./Ranking";
 import { RoundDesk } from "./RoundDesk";
@@ -39,7 +40,11 @@ function OpenDesk({ id }: { id: string }) {
         <Behind live={live} />
         {/* Totals that are half typed outlast a look at another tab. */}
         <div class="tournament" hidden={tab !== "round"}>
-          <RoundDesk open={open} onRanking={() => setTab("ranking")} />
+          {view.online ? (
+            <OnlineDesk open={open} online={view.online} />
+          ) : (
+            <RoundDesk open={open} onRanking={() => setTab("ranking")} />
+          )}
         </div>
         {tab === "entrants" && <Entrants open={open} />}
         {tab === "ranking" && (
@@ -60,7 +65,10 @@ function OpenDesk({ id }: { id: string }) {
       {sharing && (
         <Dialog title={t.forPlayers} onClose={() => setSharing(false)}>
           <div class="sheet-stack">
-            <SharedLink link={urlOf(screenOf(id))} advice={t.forPlayersAdvice} />
+            <SharedLink
+              link={urlOf(screenOf(id))}
+              advice={view.online ? texts().online.inviteAdvice : t.forPlayersAdvice}
+            />
             <Link href={screenOf(id)} class="button">
               {t.openPublic}
             </Link>

@@ -18,7 +18,7 @@ function Latecomers({ open, onDone }: { open: OpenTournament; onDone: () => void
   const list = useList();
   const [table, setTable] = useState(0);
   const last = open.view.drawn.at(-1);
-  const waiting = last?.tables.filter(({ stage }) => stage === "waiting") ?? [];
+  const waiting = last?.tables.filter(({ stage }) => stage === "waiting" && !open.view.online) ?? [];
   const { write, sending, failure } = useWrite(open, onDone);
   const reading = useSending<EntrantForm[]>((entrants) =>
     write({ entrants, table }, (body) =>

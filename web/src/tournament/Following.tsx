@@ -11,6 +11,8 @@ import { csvAddress, holdsToken, screenOf } from "./api";
 import { Finder } from "./Finder";
 import { statusOf, titleOf } from "./facts";
 import { useTournament } from "./live";
+import { Comparison } from "./online/Comparison";
+import { Playing, termsOf } from "./online/Playing";
 import { Behind, Missing, RoundChoice, shownOf } from "./parts";
 import { Ranking } from "./Ranking";
 import { Tables } from "./Tables";
@@ -31,8 +33,9 @@ function Terms({ view }: { view: TournamentView }) {
   const t = texts().tournament;
   return (
     <div class="sheet-stack">
-      <p>{t.format(view.rounds, view.deals)}</p>
-      <p>{t.scoringNotes[view.scoring]}</p>
+      <p>{(view.online ? texts().online : t).format(view.rounds, view.deals)}</p>
+      {view.online && <p>{termsOf(view.online)}</p>}
+      {!view.online?.duplicate && <p>{t.scoringNotes[view.scoring]}</p>}
       <p>
         {t.tieRule} {t.outRule}
       </p>
@@ -45,7 +48,7 @@ function Terms({ view }: { view: TournamentView }) {
 export function Following({ id }: { id: string }) {
   const t = texts().tournament;
   const live = useTournament(id, "follower");
-  const [tab, setTab] = useState<keyof typeof t.publicTabs>("ranking");
+  const [tab, setTab] = useState("ranking");
   const key = `entrant:${id}`;
   const [own, setOwn] = useState(() => Number(localStore.getItem(key)) || undefined);
   const view = shownOf(live);
@@ -57,7 +60,13 @@ export function Following({ id }: { id: string }) {
     setOwn(number);
   }
 
-  const organises = holdsToken(id) || player.value?.tournaments?.some((his) => his.id === id);
+  const organises = holdsToken(id) || player.value?.tournaments?.some((his) => his.id === id && !his.entrant);
+  const { ranking, ...otherTabs } = t.publicTabs;
+  const tabs: Record<string, string> = {
+    ranking,
+    ...(view.online?.duplicate && { deals: texts().online.deals }),
+    ...otherTabs,
+  };
   return (
     <Page title={titleOf(view)} lead={statusOf(view)}>
       <div class="tournament">
@@ -67,8 +76,12 @@ export function Following({ id }: { id: string }) {
             {t.toDesk}
           </Link>
         )}
-        <Finder view={view} own={own} onChoose={choose} />
-        <Choice label={texts().sheet.show} options={t.publicTabs} value={tab} onChange={setTab} bare />
+        {view.online ? (
+          <Playing open={{ ...live, id, view }} online={view.online} onOwn={setOwn} />
+        ) : (
+          <Finder view={view} own={own} onChoose={choose} />
+        )}
+        <Choice label={texts().sheet.show} options={tabs} value={tab} onChange={setTab} bare />
         {tab === "ranking" && (
           <>
             <Ranking view={view} own={own} />
@@ -77,6 +90,7 @@ export function Following({ id }: { id: string }) {
             </a>
           </>
         )}
+        {tab === "deals" && <Comparison id={id} view={view} own={own} />}
         {tab === "tables" && <Seating view={view} />}
         {tab === "rules" && <Terms view={view} />}
       </div>

@@ -84,7 +84,7 @@ function Read({ list: { struck, toggle }, read: { entrants, skipped } }: Props &
   );
 }
 
-export function ListField({ list }: Props) {
+export function ListField({ list, optional }: Props & { optional?: boolean }) {
   const t = texts().tournament;
   const { source, setSource, reply } = list;
   const picker = useRef<HTMLInputElement>(null);
@@ -104,7 +104,7 @@ export function ListField({ list }: Props) {
             name="entrants"
             rows={5}
             spellcheck={false}
-            placeholder={t.listAdvice}
+            placeholder={optional ? texts().online.listAdvice : t.listAdvice}
             value={source}
             onInput={(event) => setSource(event.currentTarget.value)}
           />

@@ -29,9 +29,10 @@ interface Line {
 
 function rankingLines(view: TournamentView): Line[] {
   const [write, placed] = [pointsIn(view), hasResults(view)];
-  return view.ranking.map(({ number, place, name, points }) =>
-    placed ? { number, place, name, value: write(points) } : { number, name, value: "" },
-  );
+  return view.ranking.map(({ number, place, name: own, bot, points }) => {
+    const name = bot ? `${own} (${texts().friends.bot})` : own;
+    return placed ? { number, place, name, value: write(points) } : { number, name, value: "" };
+  });
 }
 
 function seatingLines(round: TournamentRound): Line[] {

@@ -1,6 +1,6 @@
 import { texts } from "../i18n/language";
 import type { TournamentView } from "../wire";
-import { hasResults, notesOn, pointsIn } from "./facts";
+import { hasResults, isSealed, notesOn, pointsIn } from "./facts";
 import "./tournament.css";
 
 /** `own` is the reader's start number. */
@@ -38,7 +38,7 @@ export function Ranking({ view, own }: { view: TournamentView; own?: number }) {
               </th>
               {standing.rounds.map((round, index) => (
                 <td key={index} class="detail">
-                  {round.table ? points(round.points) : "–"}
+                  {round.table && !isSealed(view, view.drawn[index]) ? points(round.points) : "–"}
                 </td>
               ))}
               {penalties && <td class="detail">{standing.penalty ? points(-standing.penalty) : ""}</td>}
@@ -48,7 +48,7 @@ export function Ranking({ view, own }: { view: TournamentView; own?: number }) {
         </tbody>
       </table>
       <p class="choice-note" data-tie-rule>
-        {t.tieRule} {t.outRule}
+        {isSealed(view, view.drawn.at(-1)) && texts().online.sealed} {t.tieRule} {t.outRule}
       </p>
     </>
   );

@@ -7,24 +7,30 @@ import { texts } from "../i18n/language";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import type { Scoring, TournamentView } from "../wire";
+import { onlineOf, type Way, WayFields, wayOf } from "./online/WayFields";
 import { Field } from "./parts";
 
 /** What is typed of a new tournament's settings, or of one's that exists. Those of a tournament under way are partly fixed. */
 export function useSettings(view?: TournamentView) {
-  const [typed, setTyped] = useState<{ name?: string; rounds?: string; deals?: string; scoring?: Scoring }>({});
+  const [typed, setTyped] = useState<{ name?: string; rounds?: string; deals?: string; scoring?: Scoring; way?: Way }>(
+    {},
+  );
   const [otherRules, setOtherRules] = useState(false);
   useChosenRules();
   const {
     name = view?.name ?? "",
     rounds = `${view?.rounds ?? 2}`,
-    deals = `${view?.deals ?? 32}`,
-    scoring = view?.scoring ?? "sum",
+    way = wayOf(view?.online),
+    deals = `${view?.deals ?? (way.kind === "cards" ? 32 : 8)}`,
   } = typed;
+  const scoring = way.kind === "duplicate" ? "sum" : (typed.scoring ?? view?.scoring ?? "sum");
   return {
     name,
     rounds,
     deals,
     scoring,
+    way,
+    online: !!view?.online,
     drawn: view?.drawn.length ?? 0,
     otherRules,
     rules: view?.rules ?? offer.value?.presets.tournament,
@@ -33,14 +39,21 @@ export function useSettings(view?: TournamentView) {
     async settled() {
       const standing = view ? undefined : ("tournament" as const);
       const rules = otherRules ? await settledRules() : standing;
-      return { name, rounds: Number(rounds), deals: Number(deals), scoring, rules };
+      return {
+        name,
+        rounds: Number(rounds),
+        deals: Number(deals),
+        scoring,
+        rules,
+        online: onlineOf(way, view?.online),
+      };
     },
   };
 }
 
 type Props = { settings: ReturnType<typeof useSettings> };
 
-export function SettingsFields({ settings: { name, rounds, deals, scoring, drawn, change } }: Props) {
+export function SettingsFields({ settings: { name, rounds, deals, scoring, way, online, drawn, change } }: Props) {
   const t = texts().tournament;
   return (
     <>
@@ -53,6 +66,7 @@ export function SettingsFields({ settings: { name, rounds, deals, scoring, drawn
         value={name}
         onText={(name) => change({ name })}
       />
+      {drawn === 0 && <WayFields way={way} online={online} onChange={(way) => change({ way })} />}
       <div class="tournament-pair">
         <Field
           label={t.rounds}
@@ -67,14 +81,14 @@ export function SettingsFields({ settings: { name, rounds, deals, scoring, drawn
           label={t.deals}
           name="deals"
           min={1}
-          max={200}
+          max={way.kind === "cards" ? 200 : 64}
           required
           disabled={drawn > 0}
           value={deals}
           onText={(deals) => change({ deals })}
         />
       </div>
-      <div>
+      <div hidden={way.kind === "duplicate"}>
         {drawn === 0 && (
           <Choice label={t.scoring} options={t.scorings} value={scoring} onChange={(scoring) => change({ scoring })} />
         )}

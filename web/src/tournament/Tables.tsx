@@ -1,6 +1,7 @@
 import { texts } from "../i18n/language";
+import { BotMark } from "../ui/BotMark";
 import type { TournamentRound, TournamentTable, TournamentView } from "../wire";
-import { pointsIn } from "./facts";
+import { isSealed, pointsIn } from "./facts";
 
 function stageOf({ stage, played, due, typed }: TournamentTable): string {
   const t = texts().tournament;
@@ -38,8 +39,16 @@ export function Tables({ view, round, onPick }: Props) {
           <ol>
             {table.entrants.map((number, seat) => (
               <li key={number}>
-                {table.left?.includes(number) ? <s>{table.players[seat]}</s> : <span>{table.players[seat]}</span>}{" "}
-                {table.stage !== "waiting" && <span class="points">{points(table.points[seat] ?? 0)}</span>}
+                {table.left?.includes(number) ? (
+                  <s>{table.players[seat]}</s>
+                ) : (
+                  <span>
+                    {table.players[seat]} {view.online?.bots.includes(number) && <BotMark />}
+                  </span>
+                )}{" "}
+                {table.stage !== "waiting" && !isSealed(view, round) && (
+                  <span class="points">{points(table.points[seat] ?? 0)}</span>
+                )}
               </li>
             ))}
           </ol>

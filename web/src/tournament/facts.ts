@@ -23,12 +23,18 @@ export function hasBegun({ tables }: TournamentRound): boolean {
 }
 
 /** Before any result everybody shares the first place, which is not worth showing. */
-export function hasResults({ drawn, ranking }: TournamentView): boolean {
-  return drawn.some(hasBegun) || ranking.some(({ points }) => points !== 0);
+export function hasResults(view: TournamentView): boolean {
+  const { drawn, ranking } = view;
+  return drawn.some((round) => hasBegun(round) && !isSealed(view, round)) || ranking.some(({ points }) => points !== 0);
 }
 
 export function unfinished({ tables }: TournamentRound): number[] {
   return tables.filter(({ stage }) => stage !== "finished").map(({ number }) => number);
+}
+
+/** A duplicate round has no points until all its tables have finished. */
+export function isSealed({ online }: TournamentView, round?: TournamentRound): boolean {
+  return !!online?.duplicate && !!round && unfinished(round).length > 0;
 }
 
 /** Such as "Round 1 of 2 · 7 of 11 tables finished". */
@@ -41,9 +47,13 @@ export function statusOf({ drawn, rounds, final, ranking }: TournamentView): str
   return `${t.roundOf(last.number, rounds)} · ${t.tablesFinished(length - unfinished(last).length, length)}`;
 }
 
-export function notesOn({ out, replaces = [] }: Entrant): string[] {
+export function notesOn({ bot, out, replaces = [] }: Entrant): string[] {
   const t = texts().tournament;
-  return [...replaces.map(({ name }) => t.replaces(name)), ...(out ? [t.out] : [])];
+  return [
+    ...(bot ? [texts().friends.bot] : []),
+    ...replaces.map(({ name }) => t.replaces(name)),
+    ...(out ? [t.out] : []),
+  ];
 }
 
 /** Everybody who has a seat in a round, in the order of the alphabet. Seats count from 1. */

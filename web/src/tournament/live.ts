@@ -6,6 +6,8 @@ import { asOrganiser } from "./api";
 
 /** A hall has one desk and one projector, but hundreds of phones. */
 const pollMs = { desk: 3000, projector: 3000, follower: 10_000 };
+/** Online, the next draw takes a player to a table where the clock runs. */
+const onlinePollMs = 2000;
 const finalPollMs = 30_000;
 
 export type Reader = keyof typeof pollMs;
@@ -63,7 +65,12 @@ export function useTournament(id: string, reader: Reader): LiveTournament {
     const poll = () => document.hidden || retry();
     let timer: number;
     function wait() {
-      const ms = reader === "follower" && latest.current?.final ? finalPollMs : pollMs[reader];
+      const ms =
+        reader === "follower" && latest.current?.final
+          ? finalPollMs
+          : latest.current?.online
+            ? onlinePollMs
+            : pollMs[reader];
       // Phones that opened the page together drift apart.
       timer = setTimeout(tick, ms * (0.8 + 0.4 * Math.random()));
     }
@@ -72,9 +79,10 @@ export function useTournament(id: string, reader: Reader): LiveTournament {
       wait();
     }
     document.addEventListener("visibilitychange", poll);
-    retry();
-    wait();
+    let followed = true;
+    void retry().then(() => followed && wait());
     return () => {
+      followed = false;
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", poll);
     };

@@ -13,7 +13,7 @@ import "../sheet/sheet-page.css";
 import "./tournament.css";
 
 export function explain(failure: Failure): string {
-  const own: Partial<Record<string, string>> = texts().tournament.refusals;
+  const own: Partial<Record<string, string>> = { ...texts().tournament.refusals, ...texts().online.refusals };
   return failure.text?.[language.value] ?? own[failure.code ?? failure.trouble] ?? reasonOf(failure);
 }
 

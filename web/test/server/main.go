@@ -99,7 +99,7 @@ func grace() time.Duration {
 	if *public {
 		return time.Minute
 	}
-	return time.Second
+	return *briefGrace
 }
 
 func openTables() *app.PublicConfig {
@@ -110,9 +110,10 @@ func openTables() *app.PublicConfig {
 }
 
 var (
-	public   = flag.Bool("public", false, "allow open tables, which wait a minute for people and rank after one deal")
-	withCore = flag.Bool("core", false, "give the page a core")
-	static   = flag.Bool("static", false, "serve the site that has no server")
+	public     = flag.Bool("public", false, "allow open tables, which wait a minute for people and rank after one deal")
+	briefGrace = flag.Duration("grace", time.Second, "how long a person may be offline before a bot stands in")
+	withCore   = flag.Bool("core", false, "give the page a core")
+	static     = flag.Bool("static", false, "serve the site that has no server")
 )
 
 // builtCore returns a folder with the tests' core, which takes seconds to make and so is kept for as long as its source is the same.

@@ -17,6 +17,7 @@ import { language } from "./language";
 import { learn } from "./learn";
 import { menu } from "./menu";
 import { net } from "./net";
+import { online } from "./online";
 import { player } from "./player";
 import { practice } from "./practice";
 import { puzzles } from "./puzzles";
@@ -57,6 +58,7 @@ export const texts = {
   learn,
   menu,
   net,
+  online,
   player,
   practice,
   puzzles,

@@ -18,6 +18,7 @@ import { language } from "./language";
 import { learn } from "./learn";
 import { menu } from "./menu";
 import { net } from "./net";
+import { online } from "./online";
 import { player } from "./player";
 import { practice } from "./practice";
 import { puzzles } from "./puzzles";
@@ -58,6 +59,7 @@ export const texts: Texts = {
   learn,
   menu,
   net,
+  online,
   player,
   practice,
   puzzles,
