@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { assertAccessible, screenOf, startSite } from "./harness.mjs";
-import { allPass, playable, valuesOf } from "./table-deals.mjs";
+import { allPass, everyContract, playable, valuesOf } from "./table-deals.mjs";
 
 const site = await startSite({ flags: ["-grace", "20s"] });
 after(site.stop);
@@ -16,7 +16,7 @@ const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${pro
 /** Passes and plays the first or the last legal card, until the table's last deal is over. */
 async function playRound(page, end) {
   const onward = ".table-result a[href^='/tournament/']";
-  const moves = `${playable}, [data-call="pass"], [data-contract], [data-next][aria-disabled="false"]`;
+  const moves = `${playable}, [data-call="pass"], [data-kind], [data-contract], [data-next][aria-disabled="false"]`;
   for (;;) {
     await page.locator(`${moves}, ${onward}`).first().waitFor();
     if (await page.locator(onward).count()) return;
@@ -54,6 +54,8 @@ test("two friends hold a duplicate evening with bots, and compare their deals", 
   await anna.getByText("Entered: Ben, Anna.").waitFor();
   await assertAccessible(anna);
   await shot(anna, "desk");
+  // Forehand holds the Eichel-Ober, and so must play when all pass.
+  await site.rig({ rules: "tournament", hands: everyContract.hands, calls: allPass.calls });
   await anna.locator("[data-draw]").click();
 
   const hands = [];
@@ -92,7 +94,9 @@ test("two friends hold a duplicate evening with bots, and compare their deals", 
   const { ranking } = await api(route);
   const [own, his] = ["Anna", "Ben"].map((name) => ranking.find((line) => line.name === name));
   assert.equal(own.points + his.points, 0);
-  assert.equal(await anna.locator("[data-ranking] tbody tr", { hasText: "Bot" }).count(), 6);
+  assert.equal(await anna.locator("[data-ranking] tbody tr").count(), 2);
+  await anna.getByRole("radio", { name: "Tables" }).check();
+  assert.equal(await anna.locator("[data-table] [data-bot]").count(), 6);
   await shot(ben, "final");
 
   await anna.getByRole("radio", { name: "Deals" }).check();

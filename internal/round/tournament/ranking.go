@@ -55,7 +55,7 @@ func compare(a, b Standing) int {
 	return order
 }
 
-// ranking leaves out those who dropped out before they were ever drawn, and bots that hold other cards than all the people.
+// ranking leaves out those who dropped out before they were ever drawn, and in duplicate the bots, whose leads over one another are only the people's doing.
 func (t *Tournament) ranking(rounds []RoundView) []Standing {
 	byNumber, standings := map[int]*Standing{}, make([]Standing, len(t.entrants))
 	for i, e := range t.Entrants() {
@@ -73,7 +73,7 @@ func (t *Tournament) ranking(rounds []RoundView) []Standing {
 		byNumber[p.Entrant].Penalty += p.Points
 	}
 	standings = slices.DeleteFunc(standings, func(s Standing) bool {
-		return s.Bot && t.Online.Apart || s.Out && !slices.ContainsFunc(s.Rounds, func(r RoundScore) bool { return r.Table != 0 })
+		return s.Bot && t.duplicate() || s.Out && !slices.ContainsFunc(s.Rounds, func(r RoundScore) bool { return r.Table != 0 })
 	})
 	Rank(standings)
 	return standings

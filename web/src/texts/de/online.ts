@@ -44,9 +44,9 @@ export const online: Texts["online"] = {
 
   deals: "Spiele",
   whoseDeals: "Spiele von",
-  others: "die anderen im Schnitt",
+  others: "die anderen",
   comparisonAdvice:
-    "Klapp ein Spiel auf, dann siehst du, was jeder aus dem Blatt gemacht hat. Jede Zeile dort führt zur Analyse.",
+    "Für die anderen steht ihr Schnitt. Klapp ein Spiel auf, dann siehst du, was jeder aus dem Blatt gemacht hat. Jede Zeile dort führt zur Analyse.",
 
   refusals: {
     name_taken: "Unter diesem Namen ist schon jemand angemeldet. Nimm einen anderen oder frag die Turnierleitung.",
