@@ -265,6 +265,45 @@ test("a typist who does not look up loses nothing to a refusal", needsServer, as
   assert.deepEqual((await api(route)).drawn[0].tables[0].points, [4, 2, 2, 2]);
 });
 
+test("the organiser takes back a draw, totals and a penalty, and opens a table's sheet", needsServer, async (t) => {
+  const { route, screen, token } = await drawn(4, { deals: 4, scoring: "plus" });
+  const table = async () => (await api(`${route}/desk`, token)).drawn[0].tables[0];
+  const before = await table();
+  await api(`${route}/penalties`, token, { entrant: 1, points: 5, reason: "Late" });
+  const desk = await site.open(t, { size: "desktop", path: `${screen}/desk#${token}` });
+  await tap(desk, "Draw again");
+  await desk.locator("[data-confirm]").click();
+  await closed(desk);
+  assert.notEqual((await table()).sheet, before.sheet);
+
+  await show(desk, "Entrants");
+  await desk.locator("[data-entrant]").first().click();
+  await show(desk, "Penalty");
+  await tap(desk, "Take back");
+  await desk.locator("[data-penalty]").waitFor({ state: "detached" });
+  await desk.keyboard.press("Escape");
+  await show(desk, "Settings");
+  await desk.getByLabel("Name of the tournament").fill("Cup");
+  await desk.locator("[name=rounds]").fill("1");
+  await tap(desk, "Save");
+  await reads(desk, ".page-lead", /^Round 1 of 1/);
+
+  await show(desk, "Tables");
+  await desk.getByLabel("Table no.").focus();
+  await key(desk, 1, 2, 2, 2, 2);
+  await reads(desk, ".page-lead", /^Final ranking$/);
+  await key(desk, 1);
+  await desk.getByText("More", { exact: true }).click();
+  await tap(desk, "Remove the typed totals");
+  await reads(desk, ".page-lead", /0 of 1 tables finished$/);
+  await tap(desk, "Table 1");
+  await desk.getByText("More", { exact: true }).click();
+  await tap(desk, "Open the table’s score sheet");
+  const [first, second] = (await table()).players;
+  await tap(desk, first, "Solo", "Won", "Save");
+  await reads(desk, "[data-counted]", new RegExp(`^In the tournament: ${first} 2 ${second} 0`));
+});
+
 test("a list is read from a file as a spreadsheet saves it", needsServer, async (t) => {
   const page = await site.open(t, { size: "small", path: "/tournament" });
   const buffer = Buffer.from("Nr;Nachname;Vorname\r\n7;Müller;Jörg\r\n", "latin1");

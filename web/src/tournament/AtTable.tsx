@@ -1,5 +1,5 @@
 /** What a score sheet shows when it is a tournament's table. */
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { texts } from "../i18n/language";
 import { Link } from "../router";
 import { money } from "../ui/Amount";
@@ -28,9 +28,11 @@ export function Counted({ sheet: { tournament: tally, totals, next } }: { sheet:
     <p class="table-counted" data-counted>
       {texts().tournament.counted}{" "}
       {tally.players.map((name, seat) => (
-        <span key={name}>
-          {name} <b>{write(tally.points[seat] ?? 0)}</b>{" "}
-        </span>
+        <Fragment key={name}>
+          <span>
+            {name} <b>{write(tally.points[seat] ?? 0)}</b>
+          </span>{" "}
+        </Fragment>
       ))}
     </p>
   );
