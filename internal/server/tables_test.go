@@ -50,6 +50,24 @@ func TestWholeDealsAgainstBots(t *testing.T) {
 	}
 }
 
+func TestTheTextOfAHochzeitGivesItsGameBack(t *testing.T) {
+	people := startSite(t, app.Config{Deal: dealing(t,
+		"GU G9 S9 E7 S7 SZ GZ S8", "E9 EZ HZ HU HO GO GK SO", "HK G7 EU SA EO E8 GA H7", "EA SK H9 SU G8 H8 HA EK",
+	)}).fourPeople(obj{"preset": "hausrunde", "knocking": false, "kontra": false})
+	for i, call := range []string{"hochzeit", "pass", "pass", "pass"} {
+		people[i].act(obj{"call": call})
+	}
+	v := people[0].view()
+	for i := 0; !v.ended(); i++ {
+		if v = people[i%4].view(); v.choice() != nil {
+			v = people[i%4].act(v.choice())
+		}
+	}
+	if read, err := record.Parse(v.Record); err != nil || v.Game.Contract.Given.String() != "GU" || !reflect.DeepEqual(read, v.Game) {
+		t.Errorf("the game is %+v, and its text (%v):\n%s", v.Game.Contract, err, v.Record)
+	}
+}
+
 func TestOnlyTheOwnHandAndOptionsAreShown(t *testing.T) {
 	people := startSite(t, app.Config{Deal: dealing(t, callingHands...)}).fourPeople("basic")
 	callGras(people)

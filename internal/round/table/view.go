@@ -290,9 +290,10 @@ func (t *Table) showDeal(v *View, seat int) {
 	v.Game.Names = []string{v.Players[0].Name, v.Players[1].Name, v.Players[2].Name, v.Players[3].Name}
 	if g.Phase() == game.PhaseOver {
 		// A record leaves it to the hands to tell which trump was given, and a page knows no rules.
-		if v.Record = recordText(&g, v.Game); v.Game.Contract != nil {
+		if v.Game.Contract != nil {
 			v.Game.Contract.Given, _ = g.Exchanged()
 		}
+		v.Record = recordText(&g, v.Game)
 	}
 	if result, ok := g.Result(); ok {
 		v.State.Result = new(result)
