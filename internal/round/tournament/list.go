@@ -79,7 +79,7 @@ func ReadList(file []byte) (List, error) {
 		return list, tooMany
 	}
 	layout := words.layoutOf(rows, separator)
-	for i, r := range rows {
+	for i, r := range append(rows, layout.furtherBlocks(rows)...) {
 		form := layout.read(r)
 		if i < layout.begins || words.isRemark(r, form.Name) {
 			list.Skipped = append(list.Skipped, SkippedLine{r.line, strings.Join(r.filled(), " ")})
@@ -138,10 +138,8 @@ func (v vocabulary) rowsOf(file []byte) (rows []row, separator rune) {
 		for line, cells := range ledger.SplitCSV(file, separator) {
 			split = append(split, row{line, cells})
 		}
-		if len(split) == 1 && len(split[0].filled()) >= tableSize {
-			if _, headings := v.headings(split[0]); !headings {
-				return oneEach(split[0]), 0
-			}
+		if v.onlyNames(split) {
+			return oneEach(split), 0
 		}
 		// A title and a footer may lack it.
 		if wide := count(split, func(r row) bool { return len(r.cells) > 1 }); wide > 0 && 2*wide >= len(split) {
@@ -151,10 +149,12 @@ func (v vocabulary) rowsOf(file []byte) (rows []row, separator rune) {
 	return rows, 0
 }
 
-// oneEach reads names that stand in one line.
-func oneEach(line row) (rows []row) {
-	for _, cell := range line.filled() {
-		rows = append(rows, row{line.line, []string{cell}})
+// oneEach reads names that stand several to a line.
+func oneEach(lines []row) (rows []row) {
+	for _, line := range lines {
+		for _, cell := range line.filled() {
+			rows = append(rows, row{line.line, []string{cell}})
+		}
 	}
 	return rows
 }

@@ -66,6 +66,50 @@ func (v vocabulary) headings(r row) (layout, bool) {
 	return l, l.given >= 0 || l.family >= 0
 }
 
+// onlyNames tells names that stand four or more to a line from columns, whose cells differ in kind or repeat.
+func (v vocabulary) onlyNames(rows []row) bool {
+	if len(rows) == 0 || len(rows[0].filled()) < tableSize {
+		return false
+	}
+	if _, headings := v.headings(rows[0]); headings || len(rows) == 1 {
+		return !headings
+	}
+	type placed struct {
+		column int
+		cell   string
+	}
+	seen, single := map[placed]bool{}, isOneName(rows[0].filled()[0])
+	for _, r := range rows {
+		for column, cell := range r.filled() {
+			if seen[placed{column, cell}] || !v.isWords(cell) || strings.ContainsFunc(cell, unicode.IsDigit) || isOneName(cell) != single {
+				return false
+			}
+			seen[placed{column, cell}] = true
+		}
+	}
+	return true
+}
+
+// furtherBlocks returns the rows that stand to the right of the first ones, under the same headings again.
+func (l layout) furtherBlocks(rows []row) (further []row) {
+	name := max(l.given, l.family)
+	if l.begins == 0 || name < 0 {
+		return nil
+	}
+	headings := rows[l.begins-1]
+	for shift := 1; shift < maxColumns && headings.at(name) != ""; shift++ {
+		if headings.at(name+shift) != headings.at(name) {
+			continue
+		}
+		for _, r := range rows[l.begins:] {
+			if block := (row{r.line, r.cells[min(shift, len(r.cells)):]}); block.at(l.given)+block.at(l.family) != "" {
+				further = append(further, block)
+			}
+		}
+	}
+	return further
+}
+
 func (v vocabulary) layoutOf(rows []row, separator rune) layout {
 	// A title may have a heading's word too, so the row with the fewest missing wins. One cell alone says nothing of the columns.
 	missing := func(l layout) int {
@@ -104,7 +148,9 @@ func (v vocabulary) titleRows(rows []row) int {
 		_, heading := v.headings(r)
 		alone := len(r.filled()) == 1
 		dated := len(slices.DeleteFunc([]rune(name), func(r rune) bool { return !unicode.IsDigit(r) })) >= 4
-		titled := slices.ContainsFunc(v.title, func(word string) bool { return strings.Contains(squeezed(r.filled()[0]), word) })
+		// A club that follows a name may have a title's word too.
+		start, _, _ := strings.Cut(strings.ReplaceAll(r.filled()[0], "(", ","), ",")
+		titled := slices.ContainsFunc(v.title, func(word string) bool { return strings.Contains(squeezed(start), word) })
 		switch {
 		case heading, titled, !hasLetter(whole), strings.HasSuffix(whole, ":"), v.isRemark(r, name), mostNumbered && !numbered(r):
 		case alone && (mostWide || dated || utf8.RuneCountInString(name) > ledger.MaxNameLength && !strings.Contains(name, ",")):
@@ -146,7 +192,7 @@ func (v vocabulary) guessColumns(rows []row, separator rune) layout {
 	return l
 }
 
-// isWords tells a name or a club from a number, an address or a tick.
+// isWords tells a name or a club from a number, an address, a tick or a "Mrs".
 func (v vocabulary) isWords(cell string) bool {
 	letters := squeezed(cell)
 	return letters != "" && !strings.Contains(cell, "@") && !slices.Contains(v.answer, letters)
