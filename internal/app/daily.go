@@ -122,6 +122,9 @@ func (a *App) Standings(ctx context.Context, c Caller, r TableRequest) (Standing
 			return &own, nil
 		})
 		shown.Players, shown.Ranking = len(entries), daily.Rank(entries, own.Key)
+		if onServer && err == nil {
+			err = a.hideRemovedNames(ctx, shown.Ranking)
+		}
 		return shown, err
 	})
 }

@@ -53,6 +53,8 @@ func TestTheDayChangesAtMidnightUTC(t *testing.T) {
 		w.want(w.finishDaily(anna, late.Table).Date, first.Date)
 		w.want([]int{w.day(anna).Streak, w.day(ben).Streak}, []int{1, 0})
 		w.want(w.finishDaily(anna, w.openDaily(anna, "classic").Table).Players, 1)
+		must(w.operator().RemoveName(w.ctx, "anna"))
+		w.want(must(w.Standings(w.ctx, anna, at(late.Table))).Ranking[0].Name, "Anonym")
 		for _, streak := range []int{2, 2, 0} {
 			w.want(w.day(anna).Streak, streak)
 			w.skipToMidnight(0)

@@ -14,13 +14,13 @@ import (
 
 const (
 	leaderboardLog = "public-leaderboard"
-	maxEntrants    = 2000
+	maxContenders  = 2000
 	shownPlaces    = 50
-	// dealsPerTurn of one entrant are graded before the next has his turn.
+	// dealsPerTurn of one contender are graded before the next has his turn.
 	dealsPerTurn = 5
 )
 
-// Standing is what an entrant's latest deals at open tables come to. Amounts are standard money for each deal.
+// Standing is what a contender's latest deals at open tables come to. Amounts are standard money for each deal.
 type Standing struct {
 	Name string `json:"name"`
 	// Deals are those that he played to the end himself, and Lost is the coach's rating by them.
@@ -33,19 +33,19 @@ type Standing struct {
 
 func (s *Standing) score() float64 { return math.Round(100 * (s.Lost.Mean + s.Penalty)) }
 
-// entrant is a player who has opted in. Its JSON is a stored format.
-type entrant struct {
+// contender is a player who has opted in. Its JSON is a stored format.
+type contender struct {
 	Standing
 	Player string `json:"player"`
 	// UpTo is the id of the latest deal in his standing.
 	UpTo string `json:"up_to,omitempty"`
 }
 
-// entrants are the leaderboard's register.
-type entrants []entrant
+// contenders are the leaderboard's register.
+type contenders []contender
 
-func (all entrants) index(player string) int {
-	return slices.IndexFunc(all, func(e entrant) bool { return e.Player == player })
+func (all contenders) index(player string) int {
+	return slices.IndexFunc(all, func(e contender) bool { return e.Player == player })
 }
 
 // Leaderboard has the best first.
@@ -65,9 +65,9 @@ type LeaderboardPlace struct {
 	Own   bool `json:"own,omitempty"`
 }
 
-func (a *App) showLeaderboard(all entrants, player string) Leaderboard {
+func (a *App) showLeaderboard(all contenders, player string) Leaderboard {
 	board := Leaderboard{Places: []LeaderboardPlace{}, MinDeals: a.Public.MinDeals, Window: progress.Window}
-	slices.SortStableFunc(all, func(a, b entrant) int { return cmp.Or(cmp.Compare(a.score(), b.score()), b.Deals-a.Deals) })
+	slices.SortStableFunc(all, func(a, b contender) int { return cmp.Or(cmp.Compare(a.score(), b.score()), b.Deals-a.Deals) })
 	for _, e := range all {
 		line := LeaderboardPlace{Standing: e.Standing, Own: e.Player == player}
 		if n := len(board.Places); e.Deals >= board.MinDeals {
@@ -91,7 +91,7 @@ func (a *App) ViewLeaderboard(ctx context.Context, c Caller, _ Empty) (Leaderboa
 		return Leaderboard{}, errNotPublic
 	}
 	who, err := a.identify(ctx, Caller{Device: c.Device})
-	all, failure := readRegister[entrants](ctx, a, leaderboardLog)
+	all, failure := readRegister[contenders](ctx, a, leaderboardLog)
 	return a.showLeaderboard(all, who.Player), cmp.Or(err, failure)
 }
 
@@ -106,20 +106,20 @@ func (a *App) JoinLeaderboard(ctx context.Context, c Caller, r LeaderboardReques
 	if err != nil {
 		return Leaderboard{}, err
 	}
-	all, err := updateRegister(ctx, a, leaderboardLog, func(all *entrants) (bool, error) {
+	all, err := updateRegister(ctx, a, leaderboardLog, func(all *contenders) (bool, error) {
 		if i := all.index(player); i >= 0 {
 			(*all)[i].Name = name
 			return true, nil
 		}
-		if len(*all) >= maxEntrants {
+		if len(*all) >= maxContenders {
 			// Otherwise players who never play could fill it for good.
-			idle := slices.IndexFunc(*all, func(e entrant) bool { return e.UpTo == "" })
+			idle := slices.IndexFunc(*all, func(e contender) bool { return e.UpTo == "" })
 			if idle < 0 {
-				return false, fault.New(fault.Conflict, "leaderboard_full", "the leaderboard takes %d players", maxEntrants)
+				return false, fault.New(fault.Conflict, "leaderboard_full", "the leaderboard takes %d players", maxContenders)
 			}
 			*all = slices.Delete(*all, idle, idle+1)
 		}
-		*all = append(*all, entrant{Standing: Standing{Name: name}, Player: player})
+		*all = append(*all, contender{Standing: Standing{Name: name}, Player: player})
 		return true, nil
 	})
 	return a.showLeaderboard(all, player), err
@@ -141,12 +141,12 @@ func (a *App) LeaveLeaderboard(ctx context.Context, c Caller, _ Empty) (Leaderbo
 }
 
 func (a *App) takeOffBoard(ctx context.Context, players ...string) error {
-	_, err := a.dropEntrants(ctx, func(e entrant) bool { return slices.Contains(players, e.Player) })
+	_, err := a.dropContenders(ctx, func(e contender) bool { return slices.Contains(players, e.Player) })
 	return err
 }
 
-func (a *App) dropEntrants(ctx context.Context, goes func(entrant) bool) (dropped int, err error) {
-	_, err = updateRegister(ctx, a, leaderboardLog, func(all *entrants) (bool, error) {
+func (a *App) dropContenders(ctx context.Context, goes func(contender) bool) (dropped int, err error) {
+	_, err = updateRegister(ctx, a, leaderboardLog, func(all *contenders) (bool, error) {
 		before := len(*all)
 		*all = slices.DeleteFunc(*all, goes)
 		dropped = before - len(*all)
@@ -157,16 +157,16 @@ func (a *App) dropEntrants(ctx context.Context, goes func(entrant) bool) (droppe
 
 // standingOf returns nil for a player who has not opted in.
 func (a *App) standingOf(ctx context.Context, player string) (*Standing, error) {
-	all, err := readRegister[entrants](ctx, a, leaderboardLog)
+	all, err := readRegister[contenders](ctx, a, leaderboardLog)
 	if i := all.index(player); i >= 0 {
 		return &all[i].Standing, err
 	}
 	return nil, err
 }
 
-// rateEntrants gives each entrant who has new deals one turn, on one node at a time.
-func (a *App) rateEntrants(ctx context.Context) error {
-	all, err := readRegister[entrants](ctx, a, leaderboardLog)
+// rateContenders gives each contender who has new deals one turn, on one node at a time.
+func (a *App) rateContenders(ctx context.Context) error {
+	all, err := readRegister[contenders](ctx, a, leaderboardLog)
 	for i := 0; i < len(all) && err == nil; i++ {
 		var latest []DealRecord
 		latest, err = a.Store.Deals(ctx, DealQuery{Owner: all[i].Player, Public: true, WithoutGames: true, Limit: 1})
@@ -178,13 +178,13 @@ func (a *App) rateEntrants(ctx context.Context) error {
 				return err
 			}
 		}
-		err = a.rateEntrant(ctx, all[i].Player)
+		err = a.rateContender(ctx, all[i].Player)
 	}
 	return err
 }
 
-// rateEntrant changes a standing only once all its deals are graded, so that it never rests on a part of them.
-func (a *App) rateEntrant(ctx context.Context, player string) error {
+// rateContender changes a standing only once all its deals are graded, so that it never rests on a part of them.
+func (a *App) rateContender(ctx context.Context, player string) error {
 	window := DealQuery{Owner: player, Public: true, Limit: progress.Window}
 	deals, err := a.Store.Deals(ctx, window)
 	if err != nil || len(deals) == 0 {
@@ -203,11 +203,11 @@ func (a *App) rateEntrant(ctx context.Context, player string) error {
 	if err != nil {
 		return err
 	}
-	_, err = updateRegister(ctx, a, leaderboardLog, func(all *entrants) (bool, error) {
+	_, err = updateRegister(ctx, a, leaderboardLog, func(all *contenders) (bool, error) {
 		i := all.index(player)
 		if i >= 0 {
 			standing.Name = (*all)[i].Name
-			(*all)[i] = entrant{standing, player, deals[0].ID}
+			(*all)[i] = contender{standing, player, deals[0].ID}
 		}
 		return i >= 0, nil
 	})

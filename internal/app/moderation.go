@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"schafkopf/internal/coach/daily"
 	"schafkopf/internal/fault"
 	"schafkopf/internal/round"
 	"schafkopf/internal/round/ledger"
@@ -43,6 +44,17 @@ func (a *App) admitStranger(ctx context.Context, c Caller, typed string) (player
 		err = fault.New(fault.Invalid, "name_removed", "this server's operator has removed that name: choose another")
 	}
 	return who.Player, name, err
+}
+
+// hideRemovedNames leaves the stored ranking as it is, so it covers every day and those who enter later.
+func (a *App) hideRemovedNames(ctx context.Context, ranking []daily.Place) error {
+	banned, err := readRegister[bans](ctx, a, bansLog)
+	for i, place := range ranking {
+		if slices.Contains(banned.Names, ledger.Stem(place.Name)) {
+			ranking[i].Name = ledger.Anonymous
+		}
+	}
+	return err
 }
 
 // passRemovalOn bars the player who takes a removed one's place, and reports whether the first was removed.
@@ -97,7 +109,7 @@ func (o Operator) Find(ctx context.Context, nameOrID string) ([]Stranger, error)
 		}
 		return nil
 	})
-	all, failure := readRegister[entrants](ctx, o.App, leaderboardLog)
+	all, failure := readRegister[contenders](ctx, o.App, leaderboardLog)
 	for _, e := range all {
 		seen = append(seen, Stranger{Player: e.Player, Name: e.Name})
 	}
@@ -150,7 +162,7 @@ func (o Operator) RemoveName(ctx context.Context, name string) (done Removal, er
 		return done, err
 	}
 	return o.remove(ctx,
-		func(e entrant) bool { return bears(e.Name) },
+		func(e contender) bool { return bears(e.Name) },
 		func(s round.Summary) bool { return slices.ContainsFunc(s.People, bears) },
 		func(d *draft) error { return d.eraseNames(func(m ledger.Member) bool { return bears(m.Name) }) })
 }
@@ -161,7 +173,7 @@ func (o Operator) RemovePlayer(ctx context.Context, player string) (Removal, err
 		return Removal{}, err
 	}
 	return o.remove(ctx,
-		func(e entrant) bool { return e.Player == player },
+		func(e contender) bool { return e.Player == player },
 		func(s round.Summary) bool { return s.Roles[player].Name != nil },
 		func(d *draft) error {
 			if err := d.Table.Remove(player); err != nil {
@@ -171,8 +183,8 @@ func (o Operator) RemovePlayer(ctx context.Context, player string) (Removal, err
 		})
 }
 
-func (o Operator) remove(ctx context.Context, goes func(entrant) bool, touches func(round.Summary) bool, command func(*draft) error) (done Removal, err error) {
-	if done.Entries, err = o.App.dropEntrants(ctx, goes); err != nil {
+func (o Operator) remove(ctx context.Context, goes func(contender) bool, touches func(round.Summary) bool, command func(*draft) error) (done Removal, err error) {
+	if done.Entries, err = o.App.dropContenders(ctx, goes); err != nil {
 		return done, err
 	}
 	err = o.eachRound(ctx, func(r RoundRecord, s round.Summary) error {

@@ -54,7 +54,7 @@ func (a *App) startPublic() {
 		}
 	}
 	a.every(sweepInterval, logging("the list of open tables could not be brought up to date", a.sweep))
-	a.every(a.Public.Rest, logging("the leaderboard could not be brought up to date", a.rateEntrants))
+	a.every(a.Public.Rest, logging("the leaderboard could not be brought up to date", a.rateContenders))
 }
 
 // placement is the open table to which a player was last sent. It is stored before he sits down, so two of his requests agree.
