@@ -58,7 +58,7 @@ Spiel: Anna spielt mit der Blauen
 		if skipped, ok := errors.AsType[*record.GameError](err); ok {
 			fmt.Println("skipped", skipped)
 			continue
-		} else if err == io.EOF {
+		} else if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
 			log.Fatal(err)

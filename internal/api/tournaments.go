@@ -12,17 +12,19 @@ func tournamentRoutes() []Route {
 		return nil
 	}
 	const one = "/api/tournaments/{tournament}"
+	// These write to the sheet of every table: a new name stands on each.
+	onAllTables := Options{Cost: Creating, Strict: true}
 	return []Route{
 		route("POST", "/api/entrants", (*app.App).ReadEntrants, ordinary, "Reads a list of entrants, and saves nothing"),
 		route("POST", "/api/tournaments", (*app.App).OpenTournament, creating, "Opens a tournament"),
 		route("GET", one, (*app.App).ViewTournament, free, "The ranking and the seating"),
-		route("PUT", one, (*app.App).ChangeTournament, keeping, "Changes a tournament's settings"),
+		route("PUT", one, (*app.App).ChangeTournament, onAllTables, "Changes a tournament's settings"),
 		route("DELETE", one, (*app.App).DeleteTournament, ordinary, "Deletes a tournament with its sheets"),
 		route("GET", one+"/version", (*app.App).TournamentVersion, free, "What followers poll"),
 		route("GET", one+"/desk", (*app.App).ViewDesk, ordinary, "The tournament as its organiser sees it"),
 		route("GET", one+"/csv", (*app.App).ExportTournament, ordinary, "The ranking for a spreadsheet"),
 		route("POST", one+"/organisers", (*app.App).Organise, ordinary, "Makes the player who shows the token an organiser, or gives an organiser a token"),
-		route("POST", one+"/rounds", (*app.App).DrawRound, Options{Cost: Creating, Strict: true}, "Draws the next round, or the last one again"),
+		route("POST", one+"/rounds", (*app.App).DrawRound, onAllTables, "Draws the next round, or the last one again"),
 		route("POST", one+"/rounds/{round}/pens", (*app.App).GiveTablePens, ordinary, "A round's tables with their keepers' tokens"),
 		route("PUT", one+"/rounds/{round}/tables/{table}/totals", (*app.App).TypeTotals, keeping, "Enters a table's totals from paper"),
 		route("DELETE", one+"/rounds/{round}/tables/{table}/totals", (*app.App).DeleteTotals, keeping, "Lets the table's sheet count again"),

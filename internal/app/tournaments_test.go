@@ -194,11 +194,13 @@ func TestPaperAndPhoneAreNeverMergedInSilence(t *testing.T) {
 		w.want(c.typeTotals(1, 1, points(4, 4, -4, -4)), "totals_disagree")
 		w.want(c.typeTotals(1, 1, tournament.Totals{Points: []int{4, 4, -4, -4}, Overrules: []int{6, -2, -2, -2}}), "accepted")
 		w.want(stage(), "[finished [4 4 -4 -4]]")
+		w.want(w.sheet(keeperOf(table), table.Sheet).Tournament.Typed, "[4 4 -4 -4]")
 		c.solos(table, 1)
 		w.want(stage(), "[disputed [4 4 -4 -4]]")
 		w.want(codeOf(c.tryDraw("", false)), "round_unfinished")
 		must(c.DeleteTotals(w.ctx, c.organiser, c.tableWrite(1, 1)))
 		w.want(stage(), "[playing [12 -4 -4 -4]]")
+		w.want(w.sheet(keeperOf(table), table.Sheet).Tournament.Typed, "[]")
 		w.want(c.typeTotals(1, 1, tournament.Totals{Points: []int{12, -4, -4, -4}, Played: new(2)}), "accepted")
 		c.draw()
 

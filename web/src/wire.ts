@@ -1933,7 +1933,7 @@ export type Sorting = {
 /** Stage says how far a table has come. */
 export type Stage = "lobby" | "running" | "ended";
 
-/** Standing is what an entrant's latest deals at open tables come to. Amounts are standard money for each deal. */
+/** Standing is what a contender's latest deals at open tables come to. Amounts are standard money for each deal. */
 export type Standing = {
   name: string;
   /** Deals are those that he played to the end himself, and Lost is the coach's rating by them. */
@@ -2051,6 +2051,8 @@ export type TableTally = {
   deals: number;
   /** Plus says that only winners write, each the game's value once. */
   plus?: boolean;
+  /** Typed are the organiser's totals from paper, by member. They count in place of the sheet's. */
+  typed?: number[];
   /** Members are those whose points count, in the order of the draw. */
   members: number[];
   /** Played counts the deals so far, thrown-in ones too. The table has finished when they reach Due. */

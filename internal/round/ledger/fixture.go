@@ -18,6 +18,8 @@ type Fixture struct {
 	Deals int `json:"deals"`
 	// Plus says that only winners write, each the game's value once.
 	Plus bool `json:"plus,omitempty"`
+	// Typed are the organiser's totals from paper, by member. They count in place of the sheet's.
+	Typed []int `json:"typed,omitempty"`
 	// Members are those whose points count, in the order of the draw.
 	Members []ID `json:"members"`
 }

@@ -140,11 +140,12 @@ func (t *Tournament) Enter(forms []EntrantForm, table int, sheets Sheets, seq *i
 }
 
 func (t *Tournament) joinedBy(table Table, latecomers []Entrant, sheets Sheets) (*Table, error) {
-	if t.Online != nil {
+	switch {
+	case t.Online != nil:
 		return nil, errOnline
-	} else if t.resultOf(table, sheets).Stage != Waiting {
+	case t.resultOf(table, sheets).Stage != Waiting:
 		return nil, conflict("table_begun", "table %d has begun: a latecomer plays from the next round on, or as a substitute", table.Number)
-	} else if len(table.Entrants)+len(latecomers) > largestTable {
+	case len(table.Entrants)+len(latecomers) > largestTable:
 		return nil, invalid("table_full", "a table has at most %d players", largestTable)
 	}
 	for _, e := range latecomers {

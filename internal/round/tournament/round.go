@@ -31,6 +31,13 @@ type Table struct {
 	Typed    *Totals `json:"typed,omitempty"`
 }
 
+func (t Table) typedPoints() []int {
+	if t.Typed == nil {
+		return nil
+	}
+	return t.Typed.Points
+}
+
 // Drawn returns the rounds so far. The caller must not change them.
 func (t *Tournament) Drawn() []Round { return t.rounds }
 
@@ -174,7 +181,7 @@ func (t *Tournament) Rearranged(id string, before *Tournament) (changed []Arrang
 		was, names := earlier[table.Sheet], t.namesAt(table)
 		delete(earlier, table.Sheet)
 		oldNames := before.namesAt(was)
-		if t.Name == before.Name && slices.Equal(names, oldNames) && slices.Equal(table.Left, was.Left) {
+		if t.Name == before.Name && slices.Equal(names, oldNames) && slices.Equal(table.Left, was.Left) && slices.Equal(table.typedPoints(), was.typedPoints()) {
 			continue
 		}
 		for i, name := range oldNames {
@@ -182,7 +189,9 @@ func (t *Tournament) Rearranged(id string, before *Tournament) (changed []Arrang
 				names[i] = ""
 			}
 		}
-		fixture := ledger.Fixture{Tournament: id, Name: t.Name, Round: table.Round, Table: table.Number, Deals: t.Deals, Plus: t.Scoring == Plus}
+		fixture := ledger.Fixture{
+			Tournament: id, Name: t.Name, Round: table.Round, Table: table.Number, Deals: t.Deals, Plus: t.Scoring == Plus, Typed: table.typedPoints(),
+		}
 		changed = append(changed, Arrangement{table, fixture, names})
 	}
 	for sheet := range earlier {
