@@ -43,7 +43,7 @@ var (
 func (s *secrets) shownIn(reply string, to visitor) string {
 	words := " " + noWord.ReplaceAllString(rulesObject.ReplaceAllString(reply, ""), " ") + " "
 	for _, hand := range s.hands {
-		if cards := strings.Trim(fmt.Sprint(hand), "[]"); !slices.Equal(hand, to.hand) && strings.Contains(words, cards) {
+		if cards := strings.Trim(fmt.Sprintf("%v", hand), "[]"); !slices.Equal(hand, to.hand) && strings.Contains(words, cards) {
 			return "the hand " + cards
 		}
 	}

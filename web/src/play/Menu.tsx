@@ -60,7 +60,7 @@ export function Menu({ visit }: { visit: Visit }) {
             )}
             {!view.daily && <EveningControls view={view} act={act} />}
           </div>
-          <Settings aided={view.hints} />
+          <Settings aided={view.hints} leaving={view.tournament && texts().menu.botPlaysOn} />
         </Dialog>
       )}
     </>

@@ -24,7 +24,7 @@ function Group({ id, title, children }: { id: string; title: string; children: C
   );
 }
 
-export function Settings({ aided }: { aided?: boolean }) {
+export function Settings({ aided, leaving }: { aided?: boolean; leaving?: string }) {
   const { menu: t, dialect, hints, ui } = texts();
   return (
     <div class="settings">
@@ -58,7 +58,7 @@ export function Settings({ aided }: { aided?: boolean }) {
         <Link href="/" class="button">
           {ui.home}
         </Link>
-        <p>{t.kept}</p>
+        <p>{leaving ?? t.kept}</p>
       </div>
     </div>
   );

@@ -40,7 +40,8 @@ export const online = {
   deals: "Deals",
   whoseDeals: "Deals of",
   others: "the others",
-  comparisonAdvice: "The others’ figure is their average. Open a deal to see what each made of this hand. A line there opens the review.",
+  comparisonAdvice:
+    "The others’ figure is their average. Open a deal to see what each made of this hand. A line there opens the review.",
 
   refusals: {
     name_taken: "Somebody has entered under this name. Choose another, or ask the organiser.",

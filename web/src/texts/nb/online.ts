@@ -45,7 +45,8 @@ export const online: Texts["online"] = {
   deals: "Giver",
   whoseDeals: "Givene til",
   others: "de andre",
-  comparisonAdvice: "Tallet for de andre er snittet deres. Åpne en giv for å se hva hver enkelt fikk ut av hånden. Hver linje der fører til analysen.",
+  comparisonAdvice:
+    "Tallet for de andre er snittet deres. Åpne en giv for å se hva hver enkelt fikk ut av hånden. Hver linje der fører til analysen.",
 
   refusals: {
     name_taken: "Noen er allerede påmeldt med dette navnet. Velg et annet, eller spør arrangøren.",
