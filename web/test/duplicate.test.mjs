@@ -16,7 +16,7 @@ const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${pro
 /** Passes and plays the first or the last legal card, until the table's last deal is over. */
 async function playRound(page, end) {
   const onward = ".table-result a[href^='/tournament/']";
-  const moves = `${playable}, [data-call="pass"], [data-kind], [data-contract], [data-next][aria-disabled="false"]`;
+  const moves = `${playable}, [data-call="pass"], [data-kind], [data-contract], [data-next]:not([aria-disabled="true"])`;
   for (;;) {
     await page.locator(`${moves}, ${onward}`).first().waitFor();
     if (await page.locator(onward).count()) return;
