@@ -57,6 +57,9 @@ func (t *Tournament) Join(typed string, who ledger.Credentials) error {
 		return conflict("entered_already", "you have entered this tournament as %s", e.Name)
 	case entered && !e.Out:
 		return nil
+	case len(t.log) >= maxChanges/2:
+		// Anybody can enter and withdraw, again and again, which must not use up the organiser's changes.
+		return errFull
 	case entered:
 	case named < 0:
 		return t.joinAnew(name, who)

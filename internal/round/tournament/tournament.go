@@ -23,6 +23,8 @@ const (
 	maxChanges     = 20_000
 )
 
+var errFull = fault.New(fault.TooMany, "tournament_full", "a tournament takes at most %d changes, and entries only within the first half", maxChanges)
+
 // Scoring is how a deal becomes points.
 type Scoring string
 
@@ -170,7 +172,7 @@ func (t *Tournament) Once(r ledger.Request, command func() error) (Change, error
 	}
 	before := len(t.log)
 	if before >= maxChanges {
-		return Change{}, fault.New(fault.TooMany, "tournament_full", "a tournament takes at most %d changes", maxChanges)
+		return Change{}, errFull
 	}
 	if err := command(); err != nil || len(t.log) == before {
 		return Change{}, err
