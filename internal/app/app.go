@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"runtime"
 	"sync"
 	"time"
 
@@ -18,6 +19,9 @@ import (
 	"schafkopf/internal/coach/daily"
 	"schafkopf/internal/round/table"
 )
+
+// onServer lets the core leave out what takes a server: tournaments, open tables and the leaderboard.
+const onServer = runtime.GOOS != "js"
 
 // Config is what the application needs. Only Store is required.
 type Config struct {
@@ -104,7 +108,7 @@ func New(c Config) *App {
 	a.ctx, a.stop = context.WithCancel(context.Background())
 
 	a.every(idleRoomLife/4, a.closeIdleRooms)
-	if hasTournaments {
+	if onServer {
 		a.every(idleRoomLife/4, a.closeIdleHalls)
 	}
 	if c.Retain > 0 {

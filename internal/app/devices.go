@@ -79,7 +79,7 @@ func (a *App) mergePlayers(ctx context.Context, from, to string, agreed bool) er
 		return fault.New(fault.Conflict, "has_rounds", "this browser has rounds of its own: send merge if both players are one person")
 	}
 	for _, r := range rounds {
-		if hasTournaments && r.isTournament() {
+		if onServer && r.isTournament() {
 			err = a.transferOrganiser(ctx, r.ID, from, to)
 		} else {
 			_, err = a.editRound(ctx, r.ID, func(d *draft) error { return d.Ledger.Transfer(from, to) })

@@ -59,7 +59,7 @@ func (a *App) ExportPlayer(ctx context.Context, c Caller, _ Empty) (PlayerData, 
 		return data, err
 	}
 	for _, r := range rounds {
-		if hasTournaments && r.isTournament() {
+		if onServer && r.isTournament() {
 			if err := a.exportTournament(ctx, c, r.ID, &data); err != nil {
 				return data, err
 			}
@@ -118,7 +118,7 @@ func (a *App) DeletePlayer(ctx context.Context, c Caller, _ Empty) (done Deletio
 		return done, err
 	}
 	for _, r := range rounds {
-		if hasTournaments && r.isTournament() {
+		if onServer && r.isTournament() {
 			err = a.eraseOrganiser(ctx, r.ID, who.Player)
 		} else {
 			_, err = a.editRound(ctx, r.ID, func(d *draft) error { return a.erase(ctx, d, who.Player) })

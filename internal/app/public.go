@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"runtime"
 	"slices"
 	"time"
 
@@ -13,9 +12,6 @@ import (
 	"schafkopf/internal/fault"
 	"schafkopf/internal/round/table"
 )
-
-// onServer lets the core leave out what takes a server.
-const onServer = runtime.GOOS != "js"
 
 const (
 	// publicClock is a stranger's time for a move in seconds.

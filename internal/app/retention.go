@@ -41,7 +41,7 @@ func (a *App) DropIdle(ctx context.Context) (dropped Keys, err error) {
 			return d.drop()
 		})
 		gone := failed == nil && !after.Exists()
-		if hasTournaments && errors.Is(failed, errNoSheet) {
+		if onServer && errors.Is(failed, errNoSheet) {
 			gone, failed = a.dropIdleTournament(ctx, id, since)
 		}
 		if gone {

@@ -90,7 +90,7 @@ func (r *room) edit(ctx context.Context, command func(*draft) error) (round.Roun
 		}
 		return d.Round, commit, err
 	})
-	if hasTournaments && known.Exists() && after.Exists() && after.Ledger.Fixture() != nil && after.Ledger.Seq() != known.Ledger.Seq() {
+	if onServer && known.Exists() && after.Exists() && after.Ledger.Fixture() != nil && after.Ledger.Seq() != known.Ledger.Seq() {
 		r.app.outdateHall(after.Ledger.Fixture().Tournament)
 	}
 	return after, err

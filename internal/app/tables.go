@@ -64,7 +64,7 @@ func (a *App) arrive(ctx context.Context, c Caller, id string) (visit, error) {
 	}
 	r.attendance.note(who, 0, a.now())
 	r.start()
-	if slot := v.table.Tournament(); hasTournaments && slot != nil {
+	if slot := v.table.Tournament(); onServer && slot != nil {
 		a.direct(slot.Tournament)
 	}
 	return v, nil
