@@ -162,7 +162,7 @@ test("a small tournament, from the list to the final ranking", needsServer, asyn
     await phone.locator("[data-found] button").click();
     await phone.reload();
     const { place, rounds } = (await view()).ranking.find(({ name }) => name === "Dora Müller");
-    await reads(phone, "[data-own]", new RegExp(`Tisch ${rounds[1].table} Runde 2 .* Platz ${place} .* Strafe: −10$`));
+    await reads(phone, "[data-own]", new RegExp(`Tisch ${rounds[1].table} Runde 2 .* Rang ${place} .* Strafe: −10$`));
     await reads(phone, "[data-tie-rule]", /^Bei Punktgleichheit/);
     await assertAccessible(phone);
   });
@@ -250,6 +250,33 @@ test("totals that meet another organiser's, or the phone's, are not saved withou
   await reads(desk, "[data-refusal]", /phone has other totals/);
   await tap(desk, "The paper counts");
   await reads(desk, ".page-lead", /2 of 2 tables finished/);
+});
+
+test("half-typed totals outlast a reload, and the table's phone learns what was saved", needsServer, async (t) => {
+  const { route, screen, token } = await drawn(8, { deals: 4 });
+  const desk = await site.open(t, { size: "desktop", path: `${screen}/desk#${token}` });
+  await desk.getByLabel("Table no.").focus();
+  await key(desk, 1, 2, -2);
+  await desk.reload();
+  await reads(desk, ".totals-form", /Not saved: table 1\./);
+  await desk.getByLabel("Table no.").focus();
+  await key(desk, 1, "", "", 4, -4);
+  await reads(desk, "[data-saved]", /^Table 1 saved: \+2 \/ −2 \/ \+4 \/ −4/);
+  await desk.reload();
+  await reads(desk, "[data-awaited]", /2$/);
+  assert.equal(await desk.getByText("Not saved").count(), 0);
+
+  const { sheet, token: pen, players } = (await api(`${route}/rounds/1/pens`, token, {})).tables[0];
+  const phone = await site.open(t, { size: "small", path: `/sheet/${sheet}#${pen}` });
+  await reads(phone, "[data-counted]", new RegExp(`from paper, and they count: ${players[0]} \\+2 `));
+  await reads(phone, "[data-next]", new RegExp(`^${players[0]} deals`));
+});
+
+test("friends find the way to a tournament", needsServer, async (t) => {
+  const page = await site.open(t, { size: "small" });
+  await page.locator("[data-friends]").click();
+  await page.getByRole("link", { name: /Hold a tournament/ }).click();
+  await reads(page, "h1", /^New tournament$/);
 });
 
 test("a typist who does not look up loses nothing to a refusal", needsServer, async (t) => {

@@ -12,6 +12,7 @@ import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import type { Rules } from "../wire";
 import { NameForm } from "./NameForm";
+import { Signpost } from "./Signpost";
 
 interface Props {
   /** The score sheet whose season the table joins, with its keeper's token unless the cookie stands for him. */
@@ -63,6 +64,9 @@ export function HostDialog({ round, onClose }: Props) {
         <Switch label={t.allowHints} setting={hints} />
         {rules && <RulesSummary rules={rules} />}
       </NameForm>
+      {!round && (
+        <Signpost href="/tournament" question={texts().tournament.moreTables} answer={texts().tournament.hold} />
+      )}
     </Dialog>
   );
 }

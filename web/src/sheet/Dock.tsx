@@ -1,17 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { texts } from "../i18n/language";
 import { money } from "../ui/Amount";
-import type { RealTable } from "../wire";
+import type { RealTable, Sheet } from "../wire";
 import type { Draft, Fields } from "./draft";
 import { Name } from "./Name";
 import { rowName } from "./names";
 
 /** What the next deal meets. */
-export function NextDeal({ table: { dealer, out, stock, bocks, new_evening, rules } }: { table: RealTable }) {
+export function NextDeal({ sheet: { next, tournament } }: { sheet: Sheet }) {
+  if (!next) return null;
+  const { dealer, out, stock, bocks, new_evening, rules } = next;
   const t = texts().sheetPage;
   const others = out.filter((name) => name !== dealer);
   const facts = [
-    new_evening && t.eveningBegins,
+    new_evening && !tournament && t.eveningBegins,
     out.includes(dealer) ? t.dealsAndSitsOut(dealer, others) : texts().sheetKeeper.dealer(dealer),
   ];
   return (

@@ -132,7 +132,7 @@ export function Keeping({ open, next }: { open: OpenSheet; next: RealTable }) {
             {notice ?? t.discardedUnanswered(discarded.map(summary).join("; "))}
           </p>
         )}
-        {!done && <NextDeal table={next} />}
+        {!done && <NextDeal sheet={sheet} />}
         {unsaved ? (
           <Unsaved draft={draft} onResume={() => setWriting(true)} onDrop={saving.sending ? undefined : drop} />
         ) : done ? (

@@ -72,7 +72,7 @@ export function SheetPage({ id }: { id: string }) {
       <>
         <ScoreSheet id={id} sheet={sheet} own={sheet.you.name} />
         <div class="dock">
-          {sheet.next && <NextDeal table={sheet.next} />}
+          <NextDeal sheet={sheet} />
           {!sheet.next && (keeper || sheet.you.may_keep) && <RealCards open={open} />}
           {keeper && sheet.undoable && <Undo open={open} />}
           {sheet.online ? (

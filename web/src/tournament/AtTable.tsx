@@ -14,23 +14,26 @@ export function TableLine({ tally }: { tally: TableTally }) {
     <p class="table-line" data-tournament>
       <Link href={screenOf(tally.id)}>{titleOf(tally)}</Link>
       <span>{t.round(tally.round)}</span>
-      <b>{tally.played < tally.due ? t.dealsLeft(tally.due - tally.played) : t.finished}</b>
+      <b>{tally.typed ? t.fromPaper : tally.played < tally.due ? t.dealsLeft(tally.due - tally.played) : t.finished}</b>
     </p>
   );
 }
 
-/** The points that count, where they are not the sheet's totals. */
+/** The points that count, where they are not the sheet's totals or come from paper. */
 export function Counted({ sheet: { tournament: tally, totals, next } }: { sheet: Sheet }) {
-  if (!tally || tally.players.every((name, seat) => (totals[name] ?? 0) === tally.points[seat])) return null;
+  if (!tally) return null;
+  const t = texts().tournament;
+  const { typed, players, points } = tally;
+  if (!typed && players.every((name, seat) => (totals[name] ?? 0) === points[seat])) return null;
   const { plain, signed } = money(next?.rules.currency);
   const write = tally.plus ? plain : signed;
   return (
     <p class="table-counted" data-counted>
-      {texts().tournament.counted}{" "}
-      {tally.players.map((name, seat) => (
+      {typed ? t.countedFromPaper : t.counted}{" "}
+      {players.map((name, seat) => (
         <Fragment key={name}>
           <span>
-            {name} <b>{write(tally.points[seat] ?? 0)}</b>
+            {name} <b>{write((typed ?? points)[seat] ?? 0)}</b>
           </span>{" "}
         </Fragment>
       ))}

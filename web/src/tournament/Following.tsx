@@ -9,7 +9,7 @@ import { Page } from "../ui/Page";
 import type { TournamentView } from "../wire";
 import { csvAddress, holdsToken, screenOf } from "./api";
 import { Finder } from "./Finder";
-import { statusOf, titleOf } from "./facts";
+import { hasResults, statusOf, titleOf } from "./facts";
 import { useTournament } from "./live";
 import { Comparison } from "./online/Comparison";
 import { Playing, termsOf } from "./online/Playing";
@@ -85,9 +85,11 @@ export function Following({ id }: { id: string }) {
         {tab === "ranking" && (
           <>
             <Ranking view={view} own={own} />
-            <a class="button" href={csvAddress(id)} download="schafkopf-ranking.csv">
-              {texts().sheet.csv}
-            </a>
+            {hasResults(view) && (
+              <a class="button" href={csvAddress(id)} download="schafkopf-ranking.csv">
+                {texts().sheet.csv}
+              </a>
+            )}
           </>
         )}
         {tab === "deals" && <Comparison id={id} view={view} own={own} />}

@@ -1,5 +1,6 @@
 import { pricesLine } from "../choosing/tariff";
 import { texts } from "../i18n/language";
+import { unbrokenLength } from "../sheet/Name";
 import type { TournamentTable, TournamentView } from "../wire";
 import { PaperHead } from "./PaperHead";
 
@@ -55,7 +56,10 @@ function Block({ seated, rows, last }: { seated: Seated[]; rows: Row[]; last: bo
           <th scope="col">{t.game}</th>
           {seated.map(({ number, name }) => (
             <th key={number} scope="col">
-              {name} <small>{texts().tournament.startNumber(number)}</small>
+              <span class="paper-name" style={{ "--letters": unbrokenLength(name ?? "") }}>
+                <span>{name}</span>
+              </span>{" "}
+              <small>{texts().tournament.startNumber(number)}</small>
             </th>
           ))}
         </tr>

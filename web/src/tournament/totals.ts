@@ -1,8 +1,10 @@
 /** Totals on their way from paper to the server. The organiser types on while a table is being saved. */
 import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { call, type Reply } from "../net/api";
 import { randomId } from "../net/random";
 import type { Failure } from "../sheet/sending";
+import { sessionStore } from "../storage";
 import { money } from "../ui/Amount";
 import type { TournamentRound, TournamentTable, TournamentView } from "../wire";
 import { asOrganiser } from "./api";
@@ -36,8 +38,18 @@ export interface Saved {
 /** A new draw gives new sheets, so nothing typed for an earlier one can reach other players. */
 const keyOf = ({ sheet = "" }: TournamentTable) => sheet;
 
+const storeKey = (table: TournamentTable) => `totals:${keyOf(table)}`;
+
+/** What was typed before a reload or a visit to another screen. */
+function storedDrafts({ drawn }: TournamentView): Partial<Record<string, Draft>> {
+  const tables = drawn.flatMap((round) => round.tables);
+  return Object.fromEntries(
+    tables.map((table) => [keyOf(table), JSON.parse(sessionStore.getItem(storeKey(table)) ?? "null") ?? undefined]),
+  );
+}
+
 export function useTotals({ id, view, show, refresh }: OpenTournament, round: TournamentRound | undefined) {
-  const drafts = useSignal<Partial<Record<string, Draft>>>({});
+  const drafts = useSignal(useMemo(() => storedDrafts(view), []));
   // A new object each time that a table is called up, which is the form's cue to take the focus.
   const called = useSignal<{ key: string } | undefined>(undefined);
   const saved = useSignal<Saved | undefined>(undefined);
@@ -45,6 +57,8 @@ export function useTotals({ id, view, show, refresh }: OpenTournament, round: To
 
   function put(table: TournamentTable, draft: Draft | undefined) {
     drafts.value = { ...drafts.value, [keyOf(table)]: draft };
+    if (draft?.edited) sessionStore.setItem(storeKey(table), JSON.stringify({ ...draft, sending: false }));
+    else sessionStore.removeItem(storeKey(table));
   }
 
   function begin(table: TournamentTable) {

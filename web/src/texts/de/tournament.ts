@@ -3,6 +3,7 @@ import type { Texts } from "../en";
 export const tournament: Texts["tournament"] = {
   tournament: "Turnier",
   yourTournaments: "Deine Turniere",
+  moreTables: "Mehr Tische oder Duplicate?",
   hold: "Turnier ausrichten",
   newTournament: "Neues Turnier",
   lead: "Du nennst die Teilnehmer. Auslosung, Tischlisten und Rangliste gibt es dazu.",
@@ -29,7 +30,7 @@ export const tournament: Texts["tournament"] = {
   format: (rounds, deals) =>
     `${rounds === 1 ? "Eine Runde" : `${rounds} Runden`} zu ${deals} Spielen. Größere Tische spielen mehr, und für jeden zählen seine ersten ${deals}.`,
   tieRule:
-    "Bei Punktgleichheit entscheidet die letzte Runde, dann die davor; wer dann noch gleichauf liegt, teilt sich den Platz.",
+    "Bei Punktgleichheit entscheidet die letzte Runde, dann die davor; wer dann noch gleichauf liegt, teilt sich den Rang.",
   outRule: "Wer aussteigt, steht am Ende.",
   create: "Turnier anlegen",
 
@@ -58,8 +59,8 @@ export const tournament: Texts["tournament"] = {
   finished: "fertig",
   fromPaper: "vom Papier",
   disputed: "Handy und Papier uneins",
-  place: "Platz",
-  placeNumber: (place) => `Platz ${place}`,
+  place: "Rang",
+  placeNumber: (place) => `Rang ${place}`,
   entrantName: "Name",
   club: "Verein oder Ort",
   points: "Punkte",
@@ -71,7 +72,7 @@ export const tournament: Texts["tournament"] = {
   publicTabs: { ranking: "Rangliste", tables: "Tische", rules: "Regeln" },
   findName: "Such deinen Namen oder deine Startnummer",
   nobodyFound: "Unter diesem Namen ist niemand gemeldet.",
-  moreFound: (count) => `Noch ${count} weitere. Tipp weiter.`,
+  moreFound: (count) => `Noch ${count} weitere. Gib mehr vom Namen ein.`,
   notMe: "Anderen Namen suchen",
   with: (names) => `Mit ${names}`,
   noSeat: "Deinen Tisch bekommst du bei der nächsten Auslosung.",
@@ -79,10 +80,10 @@ export const tournament: Texts["tournament"] = {
 
   deskTabs: { round: "Tische", entrants: "Teilnehmer", ranking: "Rangliste", settings: "Einstellungen" },
   forPlayers: "Link für die Spieler",
-  forPlayersAdvice: "Hier findet jeder seinen Tisch und seinen Platz. Ändern kann damit niemand etwas.",
+  forPlayersAdvice: "Hier findet jeder seinen Tisch und seinen Rang. Ändern kann damit niemand etwas.",
   openPublic: "Diese Seite öffnen",
   projector: "Beamer",
-  beforeDraw: "Los die Tische aus, wenn alle da sind. Nachzügler können auch danach noch einsteigen.",
+  beforeDraw: "Lose die Tische aus, wenn alle da sind. Nachzügler können auch danach noch einsteigen.",
   roundFinished: (number) => `Alle Tische der Runde ${number} sind fertig.`,
   allFinished: "Alle Runden sind gespielt.",
   draw: (number) => `Runde ${number} auslosen`,
@@ -125,7 +126,7 @@ export const tournament: Texts["tournament"] = {
   entrantsAdvice: "Für Ersatz, Strafe oder Ausstieg wählst du den Namen.",
   addEntrants: "Teilnehmer nachmelden",
   add: "Nachmelden",
-  latecomersPlay: "Sie spielen",
+  latecomersPlay: "Einstieg",
   fromNextDraw: "ab der nächsten Auslosung",
   atTable: (table, players) => `sofort, an Tisch ${table} (${players} Spieler)`,
   printAgain: "Frag nach, ob der Tisch auf Papier schon angefangen hat, und druck seine Liste neu.",
@@ -136,7 +137,7 @@ export const tournament: Texts["tournament"] = {
   dropOutAdvice:
     "Wer aussteigt, wird nicht mehr ausgelost und steht am Ende der Rangliste. Das lässt sich zurücknehmen.",
   neededAt: (table) =>
-    `Tisch ${table} kann zu dritt nicht weiterspielen. Setz einen Ersatz ein oder erfass den Tisch als abgebrochen.`,
+    `Tisch ${table} kann zu dritt nicht weiterspielen. Setz einen Ersatz ein oder erfasse den Tisch als abgebrochen.`,
   dropOut: "Steigt aus",
   comeBackAdvice: "Wer ausgestiegen ist, kann mit seinen bisherigen Punkten wieder mitspielen.",
   comeBack: "Ist wieder dabei",
@@ -164,7 +165,7 @@ export const tournament: Texts["tournament"] = {
     byName: "Sitzplan nach Namen",
     byTable: "Sitzplan nach Tischen",
     clockwise: "Setzt euch der Reihe nach im Uhrzeigersinn. Sitz 1 gibt zuerst.",
-    scanPublic: "Dein Tisch und dein Platz am Handy",
+    scanPublic: "Dein Tisch und dein Rang am Handy",
     scanPen: "Oder am Handy schreiben. Nur für diesen Tisch!",
     number: "Nr.",
     game: "Spiel",
@@ -178,6 +179,7 @@ export const tournament: Texts["tournament"] = {
 
   dealsLeft: (deals) => (deals === 1 ? "noch 1 Spiel" : `noch ${deals} Spiele`),
   counted: "Im Turnier:",
+  countedFromPaper: "Die Turnierleitung hat die Ergebnisse vom Papier erfasst. Es gilt:",
   tableDone: "Alle Spiele sind gespielt. Zum Berichtigen tippst du die Zeile an.",
   toRanking: "Zur Rangliste",
 

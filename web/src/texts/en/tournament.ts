@@ -1,6 +1,7 @@
 export const tournament = {
   tournament: "Tournament",
   yourTournaments: "Your tournaments",
+  moreTables: "More tables, or duplicate?",
   hold: "Hold a tournament",
   newTournament: "New tournament",
   lead: "You name the entrants. The draw, the tables’ sheets and the ranking follow.",
@@ -172,6 +173,7 @@ export const tournament = {
 
   dealsLeft: (deals: number) => (deals === 1 ? "1 deal left" : `${deals} deals left`),
   counted: "In the tournament:",
+  countedFromPaper: "The organiser has entered these totals from paper, and they count:",
   tableDone: "All deals are played. Tap a row to correct it.",
   toRanking: "To the ranking",
 

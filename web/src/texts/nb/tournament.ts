@@ -3,6 +3,7 @@ import type { Texts } from "../en";
 export const tournament: Texts["tournament"] = {
   tournament: "Turnering",
   yourTournaments: "Turneringene dine",
+  moreTables: "Flere bord, eller duplikat?",
   hold: "Arranger en turnering",
   newTournament: "Ny turnering",
   lead: "Du oppgir deltakerne, og får trekning, bordskjemaer og resultatliste.",
@@ -13,7 +14,7 @@ export const tournament: Texts["tournament"] = {
   missing: "Denne turneringen finnes ikke",
   missingAdvice: "Sjekk lenken. Turneringen kan også være slettet.",
   notOrganiser: "Dette er for arrangøren",
-  notOrganiserAdvice: "Skal du hjelpe til, så be arrangøren om lenken til en enhet til.",
+  notOrganiserAdvice: "Skal du hjelpe til, så be arrangøren om lenken for en ekstra enhet.",
   behind: "Ingen forbindelse: Stillingen kan være utdatert.",
 
   name: "Navn på turneringen",
@@ -23,7 +24,7 @@ export const tournament: Texts["tournament"] = {
   scoring: "Poengregning",
   scorings: { sum: "Pluss og minus", plus: "Bare plusspoeng" },
   scoringNotes: {
-    sum: "Hver spiller fører det han vinner eller betaler.",
+    sum: "Alle fører det de vinner eller betaler.",
     plus: "Bare vinnerne får poeng, hver av dem spillets verdi én gang.",
   },
   format: (rounds, deals) =>
@@ -143,7 +144,7 @@ export const tournament: Texts["tournament"] = {
   lift: "Opphev",
 
   settingsSaved: "Lagret",
-  secondDevice: "Lenke til en enhet til",
+  secondDevice: "Lenke for en ekstra enhet",
   secondDeviceAdvice: "Den som åpner denne lenken, kan gjøre alt du kan, også slette. Gi den bare til medhjelpere.",
   deleteTournament: "Slett turneringen",
   reallyDelete: "Dette sletter turneringen med resultatlisten og alle bordenes regnskap, for alle.",
@@ -175,6 +176,7 @@ export const tournament: Texts["tournament"] = {
 
   dealsLeft: (deals) => (deals === 1 ? "1 giv igjen" : `${deals} giver igjen`),
   counted: "I turneringen:",
+  countedFromPaper: "Arrangøren har ført summene fra papiret. Disse gjelder:",
   tableDone: "Alle givene er spilt. Trykk på en rad for å rette den.",
   toRanking: "Til resultatlisten",
 
