@@ -102,7 +102,7 @@ func (c *onlineCup) payouts(who app.Caller) map[string]int {
 }
 
 func TestAnOnlineTournamentGoesOnThroughRestarts(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		c := w.openOnline(2, 2, tournament.OnlineForm{})
 		names := []string{"Anna", "Ben", "Cem", "Dora", "Eva", "Finn"}
 		people := c.entrants(names...)
@@ -139,7 +139,7 @@ func TestAnOnlineTournamentGoesOnThroughRestarts(t *testing.T) {
 }
 
 func TestTablesWithNobodyAtThemFinish(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		c := w.openOnline(1, 3, tournament.OnlineForm{}, "Anna", "Ben", "Cem", "Dora", "Eva")
 		must(c.draw())
 		c.Close()
@@ -152,7 +152,7 @@ func TestTablesWithNobodyAtThemFinish(t *testing.T) {
 }
 
 func TestDuplicateComparesThoseWhoHeldTheSameCards(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		const deals = 3
 		c := w.openOnline(1, deals, tournament.OnlineForm{Duplicate: true, Apart: true})
 		people := c.entrants("Anna", "Ben", "Cem")
