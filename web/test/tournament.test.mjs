@@ -218,6 +218,8 @@ test("a small tournament, from the list to the final ranking", needsServer, asyn
     await reads(desk, ".paper tbody tr:last-child", /^9 Finn Berg TSV · dropped out/);
     assert.deepEqual(await shown(desk), expected);
     assert.equal(await printedPages(desk), 1);
+    await desk.goBack();
+    await desk.getByRole("link", { name: "Print the ranking" }).waitFor();
   });
 
   await t.test("the tournament is among his rounds, until he deletes it", async () => {

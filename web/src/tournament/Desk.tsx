@@ -15,12 +15,13 @@ import { Behind, Missing, shownOf } from "./parts";
 import { Ranking } from "./Ranking";
 import { RoundDesk } from "./RoundDesk";
 import { Settings } from "./Settings";
+import { useTab } from "./tab";
 import "./desk.css";
 
 function OpenDesk({ id }: { id: string }) {
   const t = texts().tournament;
   const live = useTournament(id, "desk");
-  const [tab, setTab] = useState<keyof typeof t.deskTabs>("round");
+  const [tab, setTab] = useTab<keyof typeof t.deskTabs>(screenOf(id, "desk"), "round");
   const [sharing, setSharing] = useState(false);
   const view = shownOf(live);
   if (!view) return <Missing live={live} />;

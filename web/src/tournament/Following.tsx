@@ -16,6 +16,7 @@ import { Playing, termsOf } from "./online/Playing";
 import { Behind, Missing, RoundChoice, shownOf } from "./parts";
 import { Ranking } from "./Ranking";
 import { Tables } from "./Tables";
+import { useTab } from "./tab";
 
 function Seating({ view }: { view: TournamentView }) {
   const [picked, setPicked] = useState<number>();
@@ -48,7 +49,7 @@ function Terms({ view }: { view: TournamentView }) {
 export function Following({ id }: { id: string }) {
   const t = texts().tournament;
   const live = useTournament(id, "follower");
-  const [tab, setTab] = useState("ranking");
+  const [tab, setTab] = useTab<string>(screenOf(id), "ranking");
   const key = `entrant:${id}`;
   const [own, setOwn] = useState(() => Number(localStore.getItem(key)) || undefined);
   const view = shownOf(live);
