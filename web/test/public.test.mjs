@@ -48,6 +48,10 @@ test("strangers meet, one mutes the other, takes a place on the leaderboard, and
   await ben.locator('[data-status="queued"]').waitFor();
   assert.equal(screenOf(ben), screenOf(anna));
   await playUntil(({ state }) => state.result, anna, ben);
+  await anna
+    .locator("[data-next] [data-time-left]")
+    .getByText(/^\d+\ss$/)
+    .waitFor();
 
   await say(ben, "hurry");
   await anna.getByText("Sometime tonight?").waitFor();

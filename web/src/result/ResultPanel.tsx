@@ -5,6 +5,7 @@ import { language, texts } from "../i18n/language";
 import { cardName, contractName, playerName } from "../i18n/words";
 import { keepOfferingFocus } from "../table/focus";
 import { PracticeMark } from "../table/PracticeMark";
+import { useSecondsLeft } from "../table/Presence";
 import { exchangeOf } from "../table/steps";
 import { useMoney } from "../ui/Amount";
 import { BotMark } from "../ui/BotMark";
@@ -126,6 +127,17 @@ function awaited(view: View): Seat[] {
   });
 }
 
+/** Where the clock runs between deals. It is no part of the button's name, which would else be read out each second. */
+function TimeLeft({ view: { seat, players, now } }: { view: View }) {
+  const left = useSecondsLeft(seat === null ? undefined : players[seat]?.deadline, now);
+  if (left === undefined) return null;
+  return (
+    <small class="result-clock" aria-hidden="true" data-time-left>
+      {texts().table.seconds(left)}
+    </small>
+  );
+}
+
 /** How a deal ended and what it cost. Only its middle scrolls, so that the payments and the next deal stay in sight. */
 export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProps) {
   const t = texts().result;
@@ -222,6 +234,7 @@ export function ResultPanel({ view, result, onNext, fairness, aside }: PanelProp
             onClick={next}
           >
             {ready ? t.waiting : t.next}
+            {!ready && <TimeLeft view={view} />}
           </button>
         )}
         <p class="result-awaited" role="status" data-awaited>
