@@ -188,10 +188,11 @@ func TestDuplicateComparesThoseWhoHeldTheSameCards(t *testing.T) {
 }
 
 func TestFourFriendsAreSpreadOverTwoDuplicateTables(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		c := w.openOnline(3, 1, tournament.OnlineForm{Duplicate: true})
 		people := c.entrants(four...)
 		must(c.draw())
+		w.want(must(w.ViewPlayer(w.ctx, people[0], app.Empty{})).Tournaments[0].Entrants, 4)
 		partners := map[string]bool{}
 		for _, r := range c.playUntil(isFinal, people...).Drawn {
 			for _, at := range r.Tables {
@@ -204,7 +205,7 @@ func TestFourFriendsAreSpreadOverTwoDuplicateTables(t *testing.T) {
 }
 
 func TestPeopleEnterOnceAndCanWithdraw(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		c := w.openOnline(2, 1, tournament.OnlineForm{}, "Anna", "Ben")
 		anna, ben, cem := w.browser(), w.browser(), w.browser()
 		withdraw := func(who app.Caller) { must(c.Withdraw(c.ctx, who, c.TournamentRequest)) }
@@ -246,7 +247,7 @@ func TestPeopleEnterOnceAndCanWithdraw(t *testing.T) {
 }
 
 func TestDuplicateRefusesWhatWouldMakeDealsUnequal(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		options := game.Rules{}.Options()
 		options.AllPass = game.AllPassStock
 		for code, form := range map[string]tournament.SettingsForm{
@@ -259,7 +260,7 @@ func TestDuplicateRefusesWhatWouldMakeDealsUnequal(t *testing.T) {
 }
 
 func TestAnEntrantWhoDeletesHisDataLeavesOnlyHisPoints(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		c := w.openOnline(2, 1, tournament.OnlineForm{Duplicate: true})
 		people := c.entrants("Anna", "Bendikt")
 		must(c.draw())

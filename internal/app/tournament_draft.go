@@ -170,7 +170,8 @@ func (d *tournamentDraft) gather() error {
 		return nil
 	}
 	appended, err := encodeAll(tournamentLog(d.id), d.Queued(), d.Seq())
-	entry := ListedTournament{d.id, d.Name, d.ChangedAt(), len(d.Entrants()), len(d.Drawn()), d.Settings.Rounds, false}
+	people := slices.DeleteFunc(d.Entrants(), func(e tournament.Entrant) bool { return e.Bot })
+	entry := ListedTournament{d.id, d.Name, d.ChangedAt(), len(people), len(d.Drawn()), d.Settings.Rounds, false}
 	summary, err2 := json.Marshal(listed{Tournament: &entry, Organisers: d.Organisers()})
 	all.Appends, all.Rounds = append(all.Appends, appended), append(all.Rounds, RoundRecord{d.id, entry.At, summary})
 	for _, player := range slices.Concat(d.Organisers(), d.Holders()) {
