@@ -322,7 +322,7 @@ func TestTheOperatorRemovesANameAndAPlayer(t *testing.T) {
 }
 
 func TestTheLeaderboardCountsAllOfOnesOpenDealsAndNoOthers(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		w = w.public()
 		anna, other := w.browser(), w.browser()
 		elsewhere := w.playOut(w.open(anna, "Anna", 3).Table, anna).Game

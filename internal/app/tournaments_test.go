@@ -117,7 +117,7 @@ func TestFortyTwoEntrantsPlayTwoRounds(t *testing.T) {
 }
 
 func TestARoundIsDrawnOnce(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		c := w.cup(app.Caller{}, 8, tournament.SettingsForm{Deals: new(1)})
 		other := cup{w.start(0), c.organiser, c.id}
 		var drawn [4]tournament.RoundView
@@ -148,7 +148,7 @@ func TestARoundIsDrawnOnce(t *testing.T) {
 }
 
 func TestAKeeperCannotChangeTheTournament(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		rules := must(game.Preset("tournament")).Options()
 		rules.AllPass = game.AllPassStock
 		c := w.cup(app.Caller{}, 4, tournament.SettingsForm{Deals: new(3), Rules: new(must(game.NewRules(rules)))})
@@ -175,7 +175,7 @@ func TestAKeeperCannotChangeTheTournament(t *testing.T) {
 }
 
 func TestOnlyWinnersWriteUnderPlus(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		c := w.cup(app.Caller{}, 4, tournament.SettingsForm{Deals: new(3), Scoring: tournament.Plus})
 		table := c.draw()[0]
 		must(c.tryRow(table, ledger.Entry{Kind: "solo", Declarers: table.Players[:1], Won: true, Schneider: true}))
@@ -186,7 +186,7 @@ func TestOnlyWinnersWriteUnderPlus(t *testing.T) {
 }
 
 func TestPaperAndPhoneAreNeverMergedInSilence(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		c := w.cup(app.Caller{}, 4, tournament.SettingsForm{Deals: new(4)})
 		table := c.draw()[0]
 		stage := func() []any { r := c.public().Drawn[0].Tables[0]; return []any{r.Stage, r.Points} }
@@ -223,7 +223,7 @@ func TestPaperAndPhoneAreNeverMergedInSilence(t *testing.T) {
 }
 
 func TestPeopleComeAndGo(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		c := w.cup(app.Caller{}, 8, tournament.SettingsForm{Deals: new(4)})
 		tables := c.draw()
 		first, second := tables[0], tables[1]
@@ -262,7 +262,7 @@ func TestPeopleComeAndGo(t *testing.T) {
 }
 
 func TestAnOrganisersDataIsHis(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		laptop, phone, deputy := w.browser(), w.browser(), w.browser()
 		c := w.cup(phone, 4, tournament.SettingsForm{})
 		table := c.draw()[0]
@@ -287,7 +287,7 @@ func TestAnOrganisersDataIsHis(t *testing.T) {
 }
 
 func TestATournamentIsRetainedAsAWhole(t *testing.T) {
-	onEachStore(t, func(t *testing.T, w *world) {
+	onEachStore(t, func(_ *testing.T, w *world) {
 		const day = 24 * time.Hour
 		w = w.start(10 * day)
 		c := w.cup(app.Caller{}, 8, tournament.SettingsForm{})
