@@ -145,6 +145,8 @@ export async function startSite({ core, flags = [], front = process.env.SCHAFKOP
     page.on("pageerror", (error) => errors.push(error.stack));
     page.on("console", (message) => {
       if (message.type() !== "error" || expectedErrors?.test(message.text())) return;
+      // Chromium guesses this address for a document that names no icon, such as /healthz.
+      if (message.location().url.endsWith("/favicon.ico")) return;
       errors.push(`${message.text()} (${message.location().url})`);
     });
     t.after(async () => {
