@@ -1,5 +1,6 @@
 // What a keeper enters is never changed, dropped or counted without a word.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { assertAccessible, needsServer, startSite } from "./harness.mjs";
 import { closed, five, reads, sheetsAt, solo, tap, totals } from "./sheet-steps.mjs";
@@ -121,8 +122,9 @@ test("an amount or a note that cannot be taken stays as typed, with the reason",
 test("the English page asks for a CSV with commas", async (t) => {
   const { page } = await keep(t, { entered: [{ ...solo, note: "beer,=6*7,paid" }] });
   await tap(page, "Menu");
-  const reply = await page.request.get(await page.getByRole("link", { name: "Download as CSV" }).getAttribute("href"));
-  assert.match(await reply.text(), /,Solo,Anna,won,150,-50,-50,-50,0,"beer,'=6\*7,paid"/);
+  const link = page.getByRole("link", { name: "Download as CSV" });
+  const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
+  assert.match(await readFile(await download.path(), "utf8"), /,Solo,Anna,won,150,-50,-50,-50,0,"beer,'=6\*7,paid"/);
 });
 
 test("a double tap on Save saves one row, and opens nothing", async (t) => {
