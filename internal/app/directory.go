@@ -52,10 +52,7 @@ func (a *App) survey(ctx context.Context, listed directory) (offers []offer, _ e
 
 // peek returns a round's table, or nil. It trusts a live one in memory, which follows other nodes within moments.
 func (a *App) peek(ctx context.Context, id string) (*table.Table, error) {
-	a.rooms.mu.Lock()
-	r := a.rooms.byID[id]
-	a.rooms.mu.Unlock()
-	if r != nil {
+	if r := a.rooms.loaded(id); r != nil {
 		if t := r.state().Table; t.Live(a.now()) {
 			return t, nil
 		}

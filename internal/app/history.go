@@ -142,17 +142,21 @@ func checkedRecord(given game.Record, seat int) (DealRecord, error) {
 	if end.Dealt(0) == nil || end.Dealt(1) == nil || end.Dealt(2) == nil || end.Dealt(3) == nil {
 		return DealRecord{}, fault.New(fault.Invalid, string(game.ErrHandUnknown), "a history needs all four hands")
 	}
-	return recordOf(&end, seat)
+	records, err := recordsOf(&end)
+	return records[seat], err
 }
 
-// recordOf fills in all that a finished game tells.
-func recordOf(end *game.Game, seat int) (DealRecord, error) {
+// recordsOf fills in, for each seat, all that a finished game tells.
+func recordsOf(end *game.Game) (records [4]DealRecord, err error) {
 	played := end.Record()
 	played.Names = nil
 	text, err := json.Marshal(played)
 	result, _ := end.Result()
 	contract, _ := end.Contract()
-	return DealRecord{Seat: seat, Payout: result.Payout[seat], Game: text, Kind: contract.Kind, Role: progress.RoleOf(end, seat)}, err
+	for seat := range records {
+		records[seat] = DealRecord{Seat: seat, Payout: result.Payout[seat], Game: text, Kind: contract.Kind, Role: progress.RoleOf(end, seat)}
+	}
+	return records, err
 }
 
 // UnsentDeals returns as many of a device's deals as one request takes, of those that the server has not answered for.

@@ -39,9 +39,7 @@ func signal(c chan struct{}) {
 }
 
 func (a *App) appended(log string, seq int) {
-	a.rooms.mu.Lock()
-	r := a.rooms.byID[strings.TrimPrefix(log, ledgerPrefix)]
-	a.rooms.mu.Unlock()
+	r := a.rooms.loaded(strings.TrimPrefix(log, ledgerPrefix))
 	if r == nil {
 		return
 	}

@@ -76,14 +76,7 @@ func (a *App) transferOrganiser(ctx context.Context, id, from, to string) error 
 func (d *tournamentDraft) dismiss(player string) error { return d.rewrite(d.Dismiss(player)) }
 
 func (d *tournamentDraft) rewrite(changes map[int]tournament.Change) error {
-	for seq, change := range changes {
-		entries, err := encodeAll(tournamentLog(d.id), []tournament.Change{change}, seq)
-		if err != nil {
-			return err
-		}
-		d.Rewrites = append(d.Rewrites, entries)
-	}
-	return nil
+	return addRewrites(&d.Commit, tournamentLog(d.id), changes)
 }
 
 // dropIdleTournament deletes a tournament with its tables, once neither it nor any of them has changed since a time.

@@ -169,12 +169,5 @@ func (d *draft) rewriteLedger(rewritten map[int]ledger.Change, err error) error 
 	if err != nil {
 		return err
 	}
-	for seq, change := range rewritten {
-		entries, err := encodeAll(ledgerLog(d.id), []ledger.Change{change}, seq)
-		if err != nil {
-			return err
-		}
-		d.Rewrites = append(d.Rewrites, entries)
-	}
-	return nil
+	return addRewrites(&d.Commit, ledgerLog(d.id), rewritten)
 }

@@ -160,6 +160,18 @@ func encodeAll[T any](log string, values []T, seq int) (_ Entries, err error) {
 	return Entries{log, entries}, err
 }
 
+// addRewrites makes a commit replace some entries of a log, by their numbers.
+func addRewrites[T any](c *Commit, log string, values map[int]T) error {
+	for seq, value := range values {
+		entries, err := encodeAll(log, []T{value}, seq)
+		if err != nil {
+			return err
+		}
+		c.Rewrites = append(c.Rewrites, entries)
+	}
+	return nil
+}
+
 // semaphore lets as many run at once as it has room for, and the rest wait in turn.
 type semaphore chan struct{}
 

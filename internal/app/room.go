@@ -174,14 +174,15 @@ func (d *draft) addDeal(deal table.Finished, owners [4]string) error {
 	if err != nil {
 		return err
 	}
+	records, err := recordsOf(&end)
+	if err != nil {
+		return err
+	}
 	for seat, owner := range owners {
 		if owner == "" {
 			continue
 		}
-		record, err := recordOf(&end, seat)
-		if err != nil {
-			return err
-		}
+		record := records[seat]
 		record.Owner, record.ID, record.At, record.Payout = owner, derivedSecret(d.id, strconv.Itoa(deal.Seq)), deal.At, deal.Payout[seat]
 		record.Round, record.Evening, record.Practice, record.Assisted = d.id, deal.Evening, deal.Practice, deal.Assisted[seat]
 		record.Public = d.Table.IsPublic()

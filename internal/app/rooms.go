@@ -18,6 +18,13 @@ type rooms struct {
 	byID map[string]*room
 }
 
+// loaded returns a round's room if it is in memory, and does not keep it there.
+func (s *rooms) loaded(id string) *room {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.byID[id]
+}
+
 // freshness says how far a room that is in memory already is trusted.
 type freshness bool
 

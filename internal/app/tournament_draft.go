@@ -78,10 +78,7 @@ func (h *hall) edit(ctx context.Context, command func(*tournamentDraft) error) (
 	}
 	h.app.outdateHall(h.id)
 	for id := range d.tables {
-		h.app.rooms.mu.Lock()
-		r := h.app.rooms.byID[id]
-		h.app.rooms.mu.Unlock()
-		if r != nil {
+		if r := h.app.rooms.loaded(id); r != nil {
 			r.follow()
 		}
 	}
