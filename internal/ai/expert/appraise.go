@@ -1,6 +1,7 @@
 package expert
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -25,6 +26,11 @@ type Appraisal struct {
 	Behind, Noise float64
 	// Schneider and Schwarz are the chances of winning so, Free that of not being Schneider, and Trick that of not being Schwarz.
 	Schneider, Schwarz, Free, Trick float64
+}
+
+// ByCost orders appraisals with the best first.
+func ByCost(a, b Appraisal) int {
+	return cmp.Or(cmp.Compare(a.Cost, b.Cost), cmp.Compare(a.CostNoise, b.CostNoise))
 }
 
 // Inquiry says how options are appraised.

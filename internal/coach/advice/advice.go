@@ -153,9 +153,7 @@ func (s Settings) try(ctx context.Context, v *game.View, in expert.Inquiry) (app
 	if appraisals, err = expert.Appraise(ctx, v, in); err == nil && tried == 0 {
 		err = finding.New("no_deal_fits", "no deal of the other cards fits what was said and played")
 	}
-	slices.SortStableFunc(appraisals, func(a, b expert.Appraisal) int {
-		return cmp.Or(cmp.Compare(a.Cost, b.Cost), cmp.Compare(a.CostNoise, b.CostNoise))
-	})
+	slices.SortStableFunc(appraisals, expert.ByCost)
 	return appraisals, tried, err
 }
 

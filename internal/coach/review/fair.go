@@ -123,9 +123,9 @@ func fairGrade(ctx context.Context, v *game.View, move game.Move, options []poli
 	}
 	appraisals := trials.Appraisals()
 	// A bidder gets the benefit of the doubt.
-	f.made = slices.MinFunc(fitting, func(a, b int) int { return byLoss(appraisals[a], appraisals[b]) })
+	f.made = slices.MinFunc(fitting, func(a, b int) int { return expert.ByCost(appraisals[a], appraisals[b]) })
 	made := appraisals[f.made]
-	slices.SortStableFunc(appraisals, byLoss)
+	slices.SortStableFunc(appraisals, expert.ByCost)
 	f.best = slices.Index(options, appraisals[0].Option)
 	f.weigh(v, appraisals, &made)
 	if move.Card == nil {
@@ -157,10 +157,7 @@ func fairGrade(ctx context.Context, v *game.View, move game.Move, options []poli
 
 // weigh sets the figures, from the appraisals with the best first.
 func (f *Fair) weigh(v *game.View, appraisals []expert.Appraisal, made *expert.Appraisal) {
-	tolerance := mistakeThreshold * made.Swing
-	if v.Phase() == game.PhaseAuction && made.Call == game.Pass {
-		tolerance += expert.Money(v, policy.Reluctance)
-	}
+	tolerance := mistakeThreshold*made.Swing + passAllowance(v, made.Call)
 	f.Cost, f.CostNoise, f.Tolerance = rounded(made.Cost), rounded(made.CostNoise), rounded(tolerance)
 	f.Loss, f.Noise = rounded(max(made.Behind, 0)), rounded(made.Noise)
 	worse := made
@@ -176,8 +173,12 @@ func (f *Fair) weigh(v *game.View, appraisals []expert.Appraisal, made *expert.A
 	}
 }
 
-func byLoss(a, b expert.Appraisal) int {
-	return cmp.Or(cmp.Compare(a.Cost, b.Cost), cmp.Compare(a.CostNoise, b.CostNoise))
+// passAllowance is what a pass in the auction may cost beyond another call, since the bots too pass on so small a gain.
+func passAllowance(v *game.View, call game.Call) float64 {
+	if v.Phase() == game.PhaseAuction && call == game.Pass {
+		return expert.Money(v, policy.Reluctance)
+	}
+	return 0
 }
 
 func choicesOf(v *game.View, appraisals []expert.Appraisal, made *policy.Option) (choices []Choice) {

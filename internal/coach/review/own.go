@@ -31,10 +31,7 @@ func (d *Deal) Charge(ctx context.Context, index int, s Settings) (c Charge, err
 	if c.Fair, err = fairGrade(ctx, &v, c.Move, options, fitting, s); err != nil {
 		return c, err
 	}
-	allowance := 0.0
-	if v.Phase() == game.PhaseAuction && c.Call == game.Pass {
-		allowance = expert.Money(&v, policy.Reluctance)
-	}
+	allowance := passAllowance(&v, c.Call)
 	if c.Cost <= allowance {
 		return c, nil
 	}

@@ -47,7 +47,7 @@ func Solve(ctx context.Context, v *game.View, s Settings) (*Solution, error) {
 	if err != nil || len(options) < 2 {
 		return nil, err
 	}
-	slices.SortStableFunc(appraisals, byLoss)
+	slices.SortStableFunc(appraisals, expert.ByCost)
 	return solutionOf(v, appraisals), nil
 }
 
@@ -76,10 +76,7 @@ func solutionOf(v *game.View, appraisals []expert.Appraisal) *Solution {
 
 // ClearlyBehind reports whether an option costs the puzzles' margin, with z standard errors taken off.
 func ClearlyBehind(v *game.View, a *expert.Appraisal, z float64) bool {
-	margin := puzzleMargin * a.Swing
-	if v.Phase() == game.PhaseAuction && a.Call == game.Pass {
-		margin += expert.Money(v, policy.Reluctance)
-	}
+	margin := puzzleMargin*a.Swing + passAllowance(v, a.Call)
 	return a.Cost-z*a.CostNoise >= margin
 }
 
