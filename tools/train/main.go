@@ -13,6 +13,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -29,6 +31,7 @@ var (
 	resume    = flag.Bool("resume", false, "start from the weights in the folder; a network that has none there starts from nothing")
 	rate      = flag.Float64("rate", 0.002, "learning rate at the start; it falls to nothing")
 	folder    = flag.String("out", "internal/ai/policy", "folder of the weights files")
+	only      = flag.String("only", "", "the files of the networks that learn, with commas between; all if empty")
 	rareShare = flag.Int("rare", 16, "how many deals in a hundred are chosen for a rare game")
 )
 
@@ -36,22 +39,25 @@ var (
 type model struct {
 	file   string
 	layout policy.Layout
-	// youth falls from 1 to 0 while a network that started from nothing takes its first steps.
-	loss func(example *example, scores []float32, youth float64)
+	// frozen networks play, but do not learn.
+	frozen bool
+	loss   loss
 
 	mu       sync.Mutex
 	net      *neural.Net
-	adam     neural.Adam
+	adam     *neural.Adam
 	examples int
-	resumed  bool
+	// meanError is that of the latest batches.
+	meanError float64
+	resumed   bool
 }
 
-func (m *model) start(rng *rand.Rand) error {
-	if m.net = neural.New(rng); !*resume {
+func (m *model) start(shape neural.Shape, rng *rand.Rand) error {
+	if m.net = neural.New(shape, rng); !*resume && !m.frozen {
 		return nil
 	}
 	file, err := os.ReadFile(filepath.Join(*folder, m.file))
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) && !m.frozen {
 		return nil
 	}
 	m.resumed = true
@@ -61,23 +67,29 @@ func (m *model) start(rng *rand.Rand) error {
 	return err
 }
 
-func (m *model) save() error {
+// A file that training may go on from is rounded finely. The last one is rounded to fit the browser's core.
+const checkpointSteps, finalSteps = 127, 15
+
+func (m *model) save(steps int8) error {
+	if m.frozen {
+		return nil
+	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	log.Printf("%s: %d examples", m.file, m.examples)
-	path, net := filepath.Join(*folder, m.file), new(*m.net)
+	log.Printf("%s: %d examples, error %.4f", m.file, m.examples, m.meanError)
+	path, net := filepath.Join(*folder, m.file), m.net.Clone()
 	if !m.resumed {
 		m.adam.Prune(net)
 	}
-	if err := os.WriteFile(path+".new", m.layout.Write(net), 0o644); err != nil {
+	if err := os.WriteFile(path+".new", m.layout.Write(net, steps), 0o644); err != nil {
 		return err
 	}
 	return os.Rename(path+".new", path)
 }
 
-func saveAll(models []*model) (err error) {
+func saveAll(models []*model, steps int8) (err error) {
 	for _, m := range models {
-		err = errors.Join(err, m.save())
+		err = errors.Join(err, m.save(steps))
 	}
 	return err
 }
@@ -96,14 +108,18 @@ func train() error {
 	rng := rand.New(rand.NewPCG(*seed, 0))
 	var models []*model
 	for net, layout := range policy.Layouts() {
-		m := &model{file: policy.Net(net).File(), layout: layout, loss: policyLoss}
-		if policy.Net(net) == policy.CallNet {
-			m.loss = valueLoss
-		}
-		if err := m.start(rng); err != nil {
+		m := &model{file: policy.Net(net).File(), layout: layout, loss: losses[net]}
+		m.frozen = *only != "" && !slices.Contains(strings.Split(*only, ","), m.file)
+		if err := m.start(policy.Net(net).Shape(), rng); err != nil {
 			return err
 		}
+		m.adam = neural.NewAdam(m.net)
 		models = append(models, m)
+	}
+	for file := range strings.SplitSeq(*only, ",") {
+		if *only != "" && !slices.ContainsFunc(models, func(m *model) bool { return m.file == file }) {
+			return fmt.Errorf("-only names %q, which is no network's file", file)
+		}
 	}
 	start := time.Now()
 	var workers errgroup.Group
@@ -120,7 +136,7 @@ func train() error {
 				}
 				if i == 0 && time.Since(saved) > time.Minute {
 					saved = time.Now()
-					if err := saveAll(models); err != nil {
+					if err := saveAll(models, checkpointSteps); err != nil {
 						return err
 					}
 				}
@@ -128,5 +144,5 @@ func train() error {
 			return nil
 		})
 	}
-	return errors.Join(workers.Wait(), saveAll(models))
+	return errors.Join(workers.Wait(), saveAll(models, finalSteps))
 }

@@ -29,8 +29,7 @@ func CountOut(ctx context.Context, v *game.View, judge *policy.Judge, options []
 			penalties[i] = policy.CustomPenalty
 		}
 	}
-	byPoints := contract.HasDeclarer() && !contract.Tout && !contract.AvoidsTricks()
-	if v.Phase() != game.PhasePlay || len(options) < 2 || v.Hand().Len() > endingHand || !byPoints {
+	if v.Phase() != game.PhasePlay || len(options) < 2 || v.Hand().Len() > endingHand || !policy.ByPoints(contract) {
 		return &options[newEstimate(options, penalties, 1, 0).best()], nil
 	}
 	steps, err := history(v, false)

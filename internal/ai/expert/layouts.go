@@ -16,16 +16,16 @@ func (t *Trials) Likelihood(seat int, holds func(hand game.Cards) bool) float64 
 	return fitting / total
 }
 
-// Layout returns the hands of a deal in which one option reaches a level and another does not: if possible in the play-out
-// and with open cards alike, else with open cards, else in the play-out. Solved says that the solver bears it out.
+// Layout returns the hands of a deal in which one option reaches a level and another does not: if possible as the networks
+// play on and with open cards alike, else with open cards, else as the networks mostly play on. Solved says that the solver bears it out.
 func (t *Trials) Layout(better, worse int, level Level) (hands [4]game.Cards, solved, found bool) {
 	var both, open, played []int
 	for i := range min(len(t.outcomes[better]), len(t.outcomes[worse])) {
 		b, w := &t.outcomes[better][i], &t.outcomes[worse][i]
-		inPlayOut := b.played.level >= level && w.played.level < level
+		inPlayOut := b.played.reaches(level)-w.played.reaches(level) > 0.5
 		left := t.held[i][0] | t.held[i][1] | t.held[i][2] | t.held[i][3]
 		asked := b.share > 0 && (level == Won || left.Len()-1 <= schneiderFrom)
-		switch inOpen := asked && b.open.level >= level && w.open.level < level; {
+		switch inOpen := asked && b.open.reaches(level)-w.open.reaches(level) > 0.5; {
 		case inOpen && inPlayOut:
 			both = append(both, i)
 		case inOpen:

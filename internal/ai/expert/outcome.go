@@ -40,33 +40,22 @@ func LevelOf(end *game.Game, seat int) Level {
 	return -level
 }
 
-// outcome is how an option ends in one deal: in a play-out, and with open cards, which count for their share.
+// outcome is how an option ends in one deal: as the networks play on, and with open cards, which count for their share.
 type outcome struct {
-	played, open ending
+	played, open prospect
 	share        float64
-}
-
-type ending struct {
-	level  Level
-	payout int
 }
 
 type measure func(*outcome) float64
 
 func (o *outcome) blend(played, open float64) float64 { return played + o.share*(open-played) }
 
-func (o *outcome) payout() float64 { return o.blend(float64(o.played.payout), float64(o.open.payout)) }
+func (o *outcome) payout() float64 { return o.blend(o.played.payout, o.open.payout) }
 
 func (o *outcome) won() float64 { return (o.reaches(Drawn) + o.reaches(Won)) / 2 }
 
-func (o *outcome) reaches(level Level) (chance float64) {
-	if o.played.level >= level {
-		chance += 1 - o.share
-	}
-	if o.open.level >= level {
-		chance += o.share
-	}
-	return chance
+func (o *outcome) reaches(level Level) float64 {
+	return o.blend(o.played.reaches(level), o.open.reaches(level))
 }
 
 func reaching(level Level) measure { return func(o *outcome) float64 { return o.reaches(level) } }
@@ -84,11 +73,9 @@ func openShare(c game.Contract) float64 {
 
 func outcomeOf(ctx context.Context, judge *policy.Judge, deal *game.Game, option policy.Option) (o outcome, err error) {
 	end, seat := *deal, deal.Turn()
-	if err := judge.Finish(&end, option); err != nil {
+	if o.played, err = playOn(judge, &end, option); err != nil {
 		return o, err
 	}
-	result, _ := end.Result()
-	o.played = ending{LevelOf(&end, seat), result.Payout[seat]}
 	o.open = o.played
 	contract, _ := end.Contract()
 	if deal.Phase() != game.PhasePlay || openShare(contract) == 0 {
@@ -99,19 +86,23 @@ func outcomeOf(ctx context.Context, judge *policy.Judge, deal *game.Game, option
 		return o, err
 	}
 	o.share = openShare(contract)
-	if o.open.level, err = openLevel(ctx, &after, seat, o.played.level); o.open.level != o.played.level {
-		o.open.payout = payoutAt(&end, seat, o.open.level)
+	level, exact, err := openLevel(ctx, &after, seat)
+	for played := LostSchwarz; played <= WonSchwarz; played++ {
+		if exact || played*level <= 0 {
+			o.open.move(played, level, &end, seat)
+		}
 	}
 	return o, err
 }
 
 // schneiderFrom is the number of cards left from which the solver is asked about Schneider too. Before that it
-// would double the time, so the play-out's word is taken where it has the same winner.
+// would double the time, so the networks' word is taken where they have the same winner.
 const schneiderFrom = 20
 
-func openLevel(ctx context.Context, g *game.Game, seat int, played Level) (Level, error) {
+// openLevel returns how the game ends with open cards. Unless that is exact, it says only who wins.
+func openLevel(ctx context.Context, g *game.Game, seat int) (level Level, exact bool, err error) {
 	if g.Phase().Ended() {
-		return LevelOf(g, seat), nil
+		return LevelOf(g, seat), true, nil
 	}
 	s := solvers.Borrow()
 	defer solvers.Return(s)
@@ -119,46 +110,24 @@ func openLevel(ctx context.Context, g *game.Game, seat int, played Level) (Level
 	needs, level := g.Thresholds(), Lost
 	if err == nil && !declarersWin && needs.Tie {
 		if drawn, err := s.Reaches(ctx, g, game.SideDeclaring, needs.Win-1); drawn || err != nil {
-			return Drawn, err
+			return Drawn, true, err
 		}
 	}
 	if declarersWin == g.Declaring()[seat] {
 		level = Won
 	}
-	contract, _ := g.Contract()
-	if _, extra := g.Rules().Stakes(contract); extra == 0 || err != nil {
-		return level, err
-	}
-	if g.Rules().Deck().Len()-g.NumPlays() > schneiderFrom {
-		if level*played > 0 {
-			return played, nil
-		}
-		return level, nil
+	if !paysSchneider(g) || g.Rules().Deck().Len()-g.NumPlays() > schneiderFrom || err != nil {
+		return level, false, err
 	}
 	winners, points := game.SideDeclaring, needs.Schneider
 	if !declarersWin {
 		winners, points = game.SideDefending, g.Rules().Deck().Points()+1-needs.OutOfSchneider
 	}
 	if schneider, err := s.Reaches(ctx, g, winners, points); !schneider || err != nil {
-		return level, err
+		return level, true, err
 	}
 	if schwarz, err := s.TakesAll(ctx, g, winners); !schwarz || err != nil {
-		return 2 * level, err
+		return 2 * level, true, err
 	}
-	return 3 * level, nil
-}
-
-// payoutAt prices a game with a declarer as if it had ended at another level.
-func payoutAt(end *game.Game, seat int, level Level) int {
-	if level == Drawn {
-		return 0
-	}
-	o, _ := end.Outcome()
-	o.Draw, o.Schneider, o.Schwarz = false, max(level, -level) >= WonSchneider, max(level, -level) == WonSchwarz
-	side, pot := end.Declaring(), 0
-	if result, _ := end.Result(); result.Stock != 0 {
-		pot = end.Stock()
-	}
-	payout, _ := game.Payout(side, side[seat] == (level > 0), end.Rules().Price(o).Value(), pot)
-	return payout[seat]
+	return 3 * level, true, nil
 }

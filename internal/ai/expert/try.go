@@ -12,17 +12,17 @@ import (
 // exactFrom is the hand size from which the solver gives points, and not only the thresholds reached.
 const exactFrom = 4
 
-// try values options in one deal: a third by a play-out, and two thirds with open cards.
-// A play-out knows that players cannot see each other's cards, but makes the
-// networks' mistakes; open cards do the opposite.
+// try values options in one deal, by looking ahead with the networks and, for their share, with open cards.
+// The networks know that players cannot see each other's cards, but count endings badly; open cards do the opposite.
 func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []float64, judge *policy.Judge) (err error) {
+	plan := cardSearches[s.view.Hand().Len()]
 	for _, i := range live {
-		if outcomes[i], err = judge.PlayOut(*g, s.estimate.options[i]); err != nil {
+		if outcomes[i], err = judge.LookAhead(*g, s.estimate.options[i], tricksAhead); err != nil {
 			return err
 		}
 	}
 	contract, _ := g.Contract()
-	if g.Phase() != game.PhasePlay || !contract.HasDeclarer() || contract.Tout {
+	if g.Phase() != game.PhasePlay || !contract.AvoidsTricks() && (!policy.ByPoints(contract) || plan.openShare == 0) {
 		return nil
 	}
 	open := solvers.Borrow()
@@ -41,7 +41,7 @@ func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []f
 		if exact.Cards == 0 && err == nil {
 			points, err = typicalPoints(ctx, open, *g, card, lean)
 		}
-		outcomes[i] = (outcomes[i] + 2*openValue(g, points)) / 3
+		outcomes[i] += plan.openShare * (openValue(g, points) - outcomes[i])
 	}
 	return err
 }
@@ -73,8 +73,7 @@ func (s *search) tryAvoiding(ctx context.Context, open *solver.Solver, g *game.G
 // leaning says which side the play-outs leave near enough to winning with Schneider for that to be worth a search.
 func leaning(g *game.Game, live []int, playOuts []float64) game.Side {
 	const near = 24
-	contract, _ := g.Contract()
-	if _, extra := g.Rules().Stakes(contract); extra == 0 {
+	if !paysSchneider(g) {
 		return game.SideUnknown
 	}
 	mean := 0.0

@@ -6,7 +6,7 @@ const Inputs = 1536
 // Features lists the inputs that are on. Each call claims the next range of
 // inputs, so a description must make the same calls in the same order every time.
 type Features struct {
-	on      [72]uint16
+	on      [88]uint16
 	n, next int
 }
 

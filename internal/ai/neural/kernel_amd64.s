@@ -3,6 +3,7 @@
 // A row of 64 floats is Y0 to Y7.
 #define EACH(OP) OP(0, Y0); OP(32, Y1); OP(64, Y2); OP(96, Y3); OP(128, Y4); OP(160, Y5); OP(192, Y6); OP(224, Y7)
 
+#define PREFER(twin) CMPB ·avx512(SB), $0; JEQ 2(PC); JMP twin(SB)
 #define LOAD(at, y) VMOVUPS at(DI), y
 #define STORE(at, y) VMOVUPS y, at(DI)
 #define ADD(at, y) VADDPS at(AX), y, y
@@ -12,6 +13,7 @@
 
 // func vectorSumRows(dst *row, table *[Inputs]row, indices []uint16)
 TEXT ·vectorSumRows(SB), NOSPLIT, $0-40
+	PREFER(·avx512SumRows)
 	MOVQ dst+0(FP), DI
 	MOVQ table+8(FP), SI
 	MOVQ indices_base+16(FP), BX
@@ -36,6 +38,7 @@ check:
 // func vectorMixRows(dst *row, table *[width]row, x *row)
 // Most of x is not above zero, so the loop runs over a mask of the rest.
 TEXT ·vectorMixRows(SB), NOSPLIT, $0-24
+	PREFER(·avx512MixRows)
 	MOVQ   dst+0(FP), DI
 	MOVQ   table+8(FP), DX
 	MOVQ   x+16(FP), BX

@@ -2,57 +2,105 @@
 package neural
 
 import (
-	"encoding/binary"
-	"fmt"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"unsafe"
 )
 
-// Net has three hidden layers. The first sees the position, once; the second
-// adds one option's features to it, so all options share their weights.
-// Allocate it on its own: rows that straddle cache lines are much slower.
-type Net struct {
-	position [2][Inputs]row
-	toOption [2][width]row
-	option   [Inputs]row
-	toHead   [width]row
-	headBias row
-	toScore  row
+// Shape gives the sizes of the first two layers, in rows of 64 units. The third has one row.
+type Shape struct{ First, Second int }
+
+const maxFirst, maxSecond = 8, 2
+
+func (s Shape) numRows() int {
+	return s.First*(Inputs+s.Second*width) + s.Second*(Inputs+width) + 2
 }
 
-func (n *Net) all() []float32 { return unsafe.Slice(&n.position[0][0][0], unsafe.Sizeof(*n)/4) }
+// Net has three hidden layers. The first sees the position, once; the second
+// adds one option's features to it, so all options share their weights.
+type Net struct {
+	shape Shape
+	// rows holds all weights, in the order of the tables that follow.
+	rows     []row
+	position [][Inputs]row
+	// toOption has a block for each row of the first layer and, within it, each of the second.
+	toOption [][width]row
+	option   [][Inputs]row
+	toHead   [][width]row
+	headBias *row
+	toScore  *row
+}
+
+// cut takes count tables off the front of the rows.
+func cut[Table any](rows *[]row, count int) []Table {
+	first := (*Table)(unsafe.Pointer(&(*rows)[0]))
+	*rows = (*rows)[count*int(unsafe.Sizeof(*first)/unsafe.Sizeof(row{})):]
+	return unsafe.Slice(first, count)
+}
+
+func zeroNet(s Shape) *Net {
+	n := &Net{shape: s, rows: make([]row, s.numRows())}
+	rest := n.rows
+	n.position, n.toOption = cut[[Inputs]row](&rest, s.First), cut[[width]row](&rest, s.First*s.Second)
+	n.option, n.toHead = cut[[Inputs]row](&rest, s.Second), cut[[width]row](&rest, s.Second)
+	n.headBias, n.toScore = &rest[0], &rest[1]
+	return n
+}
 
 // New returns an untrained network.
-func New(rng *rand.Rand) *Net {
-	n := &Net{}
+func New(s Shape, rng *rand.Rand) *Net {
+	n := zeroNet(s)
 	fill := func(rows []row, spread float64) {
 		for i := range len(rows) * width {
 			rows[i/width][i%width] = float32(spread * rng.NormFloat64())
 		}
 	}
-	for half := range 2 {
-		fill(n.position[half][:], 0.05)
-		fill(n.toOption[half][:], 0.1)
+	for first := range s.First {
+		fill(n.position[first][:], 0.05)
 	}
-	fill(n.option[:], 0.1)
-	fill(n.toHead[:], 0.17)
-	fill(unsafe.Slice(&n.toScore, 1), 0.1)
+	for block := range n.toOption {
+		fill(n.toOption[block][:], 0.14/math.Sqrt(float64(s.First)))
+	}
+	for second := range s.Second {
+		fill(n.option[second][:], 0.1)
+		fill(n.toHead[second][:], 0.17/math.Sqrt(float64(s.Second)))
+	}
+	fill(unsafe.Slice(n.toScore, 1), 0.1)
 	return n
 }
 
+// Clone returns a network with the same weights.
+func (n *Net) Clone() *Net {
+	clone := zeroNet(n.shape)
+	clone.Set(n)
+	return clone
+}
+
+// Set takes the weights of a network of the same shape.
+func (n *Net) Set(from *Net) { copy(n.rows, from.rows) }
+
 // Position holds a position's share of the work, for scoring its options.
 type Position struct {
-	first [2]row
-	base  row
+	first [maxFirst]row
+	base  [maxSecond]row
+}
+
+// optionLayers are the units of the second and third layers for one option.
+type optionLayers struct {
+	second [maxSecond]row
+	head   row
 }
 
 func (n *Net) see(p *Position, position *Features) {
-	*p = Position{}
-	for half := range p.first {
-		sumRows(&p.first[half], &n.position[half], position.On())
-		mixRows(&p.base, &n.toOption[half], &p.first[half])
+	clear(p.first[:n.shape.First])
+	clear(p.base[:n.shape.Second])
+	for first := range n.position {
+		sumRows(&p.first[first], &n.position[first], position.On())
+	}
+	for first := range n.position {
+		for second := range n.option {
+			mixRows(&p.base[second], &n.toOption[first*len(n.option)+second], &p.first[first])
+		}
 	}
 }
 
@@ -65,59 +113,20 @@ func (n *Net) Scores(scores []float32, p *Position, position *Features, options 
 
 func (n *Net) scoresByRows(scores []float32, p *Position, position *Features, options []Features) {
 	n.see(p, position)
-	var second, head row
+	var layers optionLayers
 	for i := range options {
-		scores[i] = n.score(p, &options[i], &second, &head)
+		scores[i] = n.score(p, &options[i], &layers)
 	}
 }
 
-func (n *Net) score(p *Position, option *Features, second, head *row) float32 {
-	*second, *head = p.base, n.headBias
-	sumRows(second, &n.option, option.On())
-	mixRows(head, &n.toHead, second)
-	return dot(head, &n.toScore, 0)
-}
-
-func (n *Net) rows() []row { return unsafe.Slice(&n.position[0][0], len(n.all())/width) }
-
-// In a file each row is its step, as a multiple of stepUnit in 16 bits, and then its weights in whole steps.
-// Few steps make a file that compresses well, which the browser's download needs.
-const (
-	stepUnit = 1.0 / (1 << 17)
-	steps    = 63
-	rowBytes = 2 + width
-)
-
-// Bytes returns the weights as a file.
-func (n *Net) Bytes() (file []byte) {
-	for _, r := range n.rows() {
-		largest := float64(max(slices.Max(r[:]), -slices.Min(r[:])))
-		// Rounded down, the step makes the largest weight the last step, and so comes out the same when written again.
-		step := min(math.Floor(largest/steps/stepUnit), math.MaxUint16)
-		file = binary.LittleEndian.AppendUint16(file, uint16(step))
-		if step == 0 {
-			r = row{}
-		}
-		for _, w := range r {
-			file = append(file, byte(int8(min(max(math.Round(float64(w)/(max(step, 1)*stepUnit)), -steps), steps))))
-		}
+func (n *Net) score(p *Position, option *Features, l *optionLayers) float32 {
+	l.head = *n.headBias
+	for second := range n.option {
+		l.second[second] = p.base[second]
+		sumRows(&l.second[second], &n.option[second], option.On())
 	}
-	return file
-}
-
-// Read reads what Bytes wrote.
-func Read(file []byte) (*Net, error) {
-	n := &Net{}
-	rows := n.rows()
-	if len(file) != rowBytes*len(rows) {
-		return nil, fmt.Errorf("a network has %d bytes, not %d", rowBytes*len(rows), len(file))
+	for second := range n.option {
+		mixRows(&l.head, &n.toHead[second], &l.second[second])
 	}
-	for i := range rows {
-		stored := file[i*rowBytes:][:rowBytes]
-		step := float32(binary.LittleEndian.Uint16(stored)) * stepUnit
-		for j := range rows[i] {
-			rows[i][j] = step * float32(int8(stored[2+j]))
-		}
-	}
-	return n, nil
+	return dot(&l.head, n.toScore, 0)
 }

@@ -1,7 +1,6 @@
 package neural
 
 import (
-	"bytes"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -24,7 +23,8 @@ func scoresOf(n *Net, position Features, options []Features) []float32 {
 }
 
 func TestTheGradientMatchesFiniteDifferences(t *testing.T) {
-	n, g := New(rand.New(rand.NewPCG(1, 2))), new(Gradient)
+	n := New(Shape{3, 2}, rand.New(rand.NewPCG(1, 2)))
+	g := NewGradient(n)
 	position, options := featuresOf(1, 3, 0, 2), []Features{featuresOf(0, 1), featuresOf(2, 1)}
 	g.Add(n, &position, options, func(scores []float32) { scores[0], scores[1] = 1, -0.5 })
 	loss := func() float32 {
@@ -32,7 +32,7 @@ func TestTheGradientMatchesFiniteDifferences(t *testing.T) {
 		return scores[0] - 0.5*scores[1]
 	}
 	const step, used = 1e-3, 16
-	s, centre := &g.slopes, loss()
+	s, centre := g.slopes, loss()
 	check := func(layer string, weights, slopes []row) {
 		steep := 0
 		for i := 0; i < len(weights)*width; i += 3 {
@@ -55,19 +55,24 @@ func TestTheGradientMatchesFiniteDifferences(t *testing.T) {
 			t.Errorf("%s: no slope is steep enough to tell", layer)
 		}
 	}
-	for half := range n.position {
-		check("position", n.position[half][:used], s.position[half][:])
-		check("toOption", n.toOption[half][:], s.toOption[half][:])
+	for i := range n.position {
+		check("position", n.position[i][:used], s.position[i][:])
 	}
-	check("option", n.option[:used], s.option[:])
-	check("toHead", n.toHead[:], s.toHead[:])
-	check("headBias", unsafe.Slice(&n.headBias, 1), []row{s.headBias})
-	check("toScore", unsafe.Slice(&n.toScore, 1), []row{s.toScore})
+	for i := range n.toOption {
+		check("toOption", n.toOption[i][:], s.toOption[i][:])
+	}
+	for i := range n.option {
+		check("option", n.option[i][:used], s.option[i][:])
+		check("toHead", n.toHead[i][:], s.toHead[i][:])
+	}
+	check("headBias", unsafe.Slice(n.headBias, 1), []row{*s.headBias})
+	check("toScore", unsafe.Slice(n.toScore, 1), []row{*s.toScore})
 }
 
 // The best option is the sum of two features modulo 4, which no linear model can learn.
 func TestItLearnsAToyTask(t *testing.T) {
-	n, g, adam := New(rand.New(rand.NewPCG(3, 4))), new(Gradient), new(Adam)
+	n := New(Shape{2, 1}, rand.New(rand.NewPCG(3, 4)))
+	g, adam := NewGradient(n), NewAdam(n)
 	options := []Features{featuresOf(0), featuresOf(1), featuresOf(2), featuresOf(3)}
 	for range 150 {
 		for i := range 16 {
@@ -83,25 +88,46 @@ func TestItLearnsAToyTask(t *testing.T) {
 }
 
 func TestReadRestoresWhatBytesWrote(t *testing.T) {
-	n := New(rand.New(rand.NewPCG(5, 6)))
-	n.headBias[0], n.headBias[1] = 20, -20
-	file := n.Bytes()
+	n := New(Shape{3, 2}, rand.New(rand.NewPCG(5, 6)))
+	n.headBias[0], n.headBias[1], n.option[1][7] = 20, -20, row{}
+	const steps = 15
+	file := n.Bytes(steps)
 	read, err := Read(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, w := range n.all() {
-		r := n.rows()[i/width]
-		if got := read.all()[i]; !near(got, w, 0.51*max(slices.Max(r[:]), -slices.Min(r[:]))/steps) {
-			t.Fatalf("weight %d is %v, want %v", i, got, w)
+	for i, r := range n.rows {
+		for j, w := range r {
+			if got := read.rows[i][j]; !near(got, w, float32(0.51*r.largest()/steps+stepUnit)) {
+				t.Fatalf("row %d, weight %d is %v, want %v", i, j, got, w)
+			}
 		}
 	}
-	if !bytes.Equal(read.Bytes(), file) {
-		t.Error("writing again changes the file")
-	}
-	for _, bad := range [][]byte{nil, file[1:], append(file, 0, 0)} {
+	for _, bad := range [][]byte{nil, file[:100], file[:len(file)-1], append([]byte{9}, file[1:]...), append(file, 0, 0)} {
 		if _, err := Read(bad); err == nil {
 			t.Errorf("a file of %d bytes was accepted", len(bad))
 		}
 	}
+}
+
+func TestPruneClearsOnlyTheRowsOfInputsThatNoExampleHad(t *testing.T) {
+	n := New(Shape{2, 1}, rand.New(rand.NewPCG(7, 8)))
+	g, adam := NewGradient(n), NewAdam(n)
+	position, options := featuresOf(1, 2), []Features{featuresOf(3)}
+	g.Add(n, &position, options, func(scores []float32) { scores[0] = 1 })
+	adam.Step(n, g, 0.01)
+	before := scoresOf(n, position, options)
+	adam.Prune(n)
+	if after := scoresOf(n, position, options); !slices.Equal(after, before) || n.position[0][0] != (row{}) || n.option[0][2] != (row{}) {
+		t.Errorf("the scores went from %v to %v, and the unused rows are %v and %v", before, after, n.position[0][0], n.option[0][2])
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(zeroNet(Shape{1, 1}).Bytes(1))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		if n, err := Read(file); err == nil && len(n.Bytes(127)) > len(file) {
+			t.Error("a file grew when it was written again")
+		}
+	})
 }

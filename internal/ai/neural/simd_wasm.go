@@ -11,12 +11,15 @@ func kernelLinked() bool
 
 //go:wasmimport kernel scores
 //go:noescape
-func kernelScores(net, scratch, position, options unsafe.Pointer, count int32, scores *float32)
+func kernelScores(weights unsafe.Pointer, firsts, seconds int32, scratch, position, options unsafe.Pointer, count int32, scores *float32)
 
 var vectorised = kernelLinked()
 
 // simdScratch can be shared, since WebAssembly has one thread and no goroutine switch happens within the kernel.
-var simdScratch = new(struct{ zero, layer, base, head row })
+var simdScratch = new(struct {
+	zero, layer, head row
+	base              [maxSecond]row
+})
 
 // simdScores reports whether the kernel has done the work. It relies on [Features] to hold no index past the table.
 func simdScores(n *Net, scores []float32, position *Features, options []Features) bool {
@@ -24,6 +27,7 @@ func simdScores(n *Net, scores []float32, position *Features, options []Features
 		return false
 	}
 	_ = scores[len(options)-1]
-	kernelScores(unsafe.Pointer(n), unsafe.Pointer(simdScratch), unsafe.Pointer(position), unsafe.Pointer(&options[0]), int32(len(options)), &scores[0])
+	kernelScores(unsafe.Pointer(&n.rows[0]), int32(n.shape.First), int32(n.shape.Second),
+		unsafe.Pointer(simdScratch), unsafe.Pointer(position), unsafe.Pointer(&options[0]), int32(len(options)), &scores[0])
 	return true
 }

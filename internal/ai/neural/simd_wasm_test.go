@@ -21,8 +21,9 @@ func TestScoresMatchThePlainKernel(t *testing.T) {
 		t.Fatalf("the kernel is linked: %v, want %v", vectorised, want)
 	}
 	rng := rand.New(rand.NewPCG(1, 2))
-	n, most := New(rng), len(Features{}.on)
+	nets, most := []*Net{New(Shape{2, 1}, rng), New(Shape{maxFirst, maxSecond}, rng), New(Shape{1, 2}, rng)}, len(Features{}.on)
 	for round := range 2 * (most + 1) {
+		n := nets[round%len(nets)]
 		// The first round has no feature and no bias, so no unit is above zero.
 		position, options := randomFeatures(rng, round%(most+1)), []Features{{}}
 		for range round % 9 {

@@ -29,6 +29,15 @@ type relativeView struct {
 	holder      int
 	trickPoints int
 	timesLed    [5]int // by side suit
+
+	// suits are the side suits, in the order in which they are described.
+	suits [4]game.Cards
+	// lastInSuit is how each seat last played a card of each side suit.
+	lastInSuit [4][5]uint8
+	lastTrump  [4]struct {
+		card game.Card
+		use  uint8
+	}
 }
 
 func (v *relativeView) from(seat int) int { return (seat - v.Seat()) & 3 }
@@ -81,6 +90,7 @@ func (j *Judge) listCards(view *game.View) {
 	v.describeSides(f)
 	v.describeCards(f)
 	v.describePlay(f)
+	v.describeHints(f)
 	for i := range j.options {
 		v.describeOption(j.nextFeatures(), j.options[i].Cards)
 	}
@@ -155,123 +165,13 @@ func (v *relativeView) describeCards(f *neural.Features) {
 	f.One(trumpSplit, 99)
 	f.One(v.voids(v.trumps), 8)
 
-	suits, n := sideSuits(v.trumps, func(suit game.Cards) int {
+	var n int
+	v.suits, n = sideSuits(v.trumps, func(suit game.Cards) int {
 		return bit(suit&v.Bound() != 0)<<16 | (suit&v.hand).Len()<<12 | holdingOf(suit&v.hand)<<6 | holdingOf(suit&v.unseen)
 	})
-	for i, suit := range suits {
+	for i, suit := range v.suits {
 		f.If(i < n, holdingOf(suit&v.hand), numHoldings)
 		f.If(i < n, holdingOf(suit&v.unseen), numHoldings)
 		f.If(i < n && v.voids(suit) != 0, v.voids(suit), 8)
 	}
-}
-
-// describePlay tells what each seat has done, which hints at its side and its cards, and the current trick.
-func (v *relativeView) describePlay(f *neural.Features) {
-	contract, _ := v.Contract()
-	var ledTrump, ledSuit, gave, withheld [4]int
-	var top game.Card
-	holder := 0
-	for i := range v.NumPlays() {
-		c, seat := v.PlayAt(i)
-		who := v.from(seat)
-		switch {
-		case i%4 == 0 && v.trumps.Has(c):
-			ledTrump[who]++
-		case i%4 == 0:
-			ledSuit[who]++
-			v.timesLed[c.Suit()]++
-		case v.order.Beaters(top).Has(c):
-		default:
-			if holder == contract.Declarer {
-				gave[who] += bit(c.Points() > 3)
-				withheld[who] += bit(c.Points() == 0)
-			}
-			continue
-		}
-		top, holder = c, seat
-	}
-	for i := 1; i < 4; i++ {
-		played := v.Played((v.Seat() + i) & 3)
-		leads := (min(ledTrump[i], 2)*3+min(ledSuit[i], 2))*2 + bit(v.relation[i] == unknown)
-		f.One(leads, 18)
-		pointsForDeclarer := min(gave[i], 2)*3 + min(withheld[i], 2)
-		f.If(v.relation[i] == unknown, pointsForDeclarer, 9)
-		trumpsPlayed := min((played&v.trumps).Len(), 5)*3 + min((played&v.trumps&game.Ober.Cards()).Len(), 2)
-		f.One(trumpsPlayed, 18)
-	}
-
-	for back := 1; back < 4; back++ {
-		if back <= v.place {
-			c, _ := v.PlayAt(v.NumPlays() - back)
-			cardInTrick := (bit(v.trumps.Has(c))*2+bit(v.follow.Has(c)))*6 + grades[c.Rank()]
-			f.Add(cardInTrick)
-		}
-		f.Close(24)
-	}
-	following, sideSuit := v.place > 0, v.follow&^v.trumps != 0
-	trickHolder := (v.holder*3+v.relation[v.holder])*2 + bit(v.trumps.Has(v.top))
-	f.If(following, trickHolder, 24)
-	topCardRank := bit(v.trumps.Has(v.top))*8 + min(higher(v.order, v.top, v.unseen), 7)
-	f.If(following, topCardRank, 16)
-	f.If(following, (v.trickPoints+1)/3, 10)
-	f.If(sideSuit, holdingOf(v.follow&v.unseen), numHoldings)
-	voidsInLedSuit := v.voids(v.follow)*2 + bit(v.follow&v.Bound() != 0)
-	f.If(sideSuit, voidsInLedSuit, 16)
-}
-
-func (v *relativeView) describeOption(f *neural.Features, equal game.Cards) {
-	c := equal.At(0)
-	group, trump, grade := v.order.Group(c), bit(v.trumps.Has(c)), grades[c.Rank()]
-	manner, follow, top := 0, group, c
-	takes := bit(v.place == 0 || v.order.Beaters(v.top).Has(c))
-	if v.place > 0 {
-		manner, follow = 1+bit(!v.follow.Has(c)), v.follow
-	}
-	keeper := friend
-	if takes == 0 {
-		top, keeper = v.top, v.relation[v.holder]
-	}
-	kind := manner*2 + trump
-	above, ownAbove := higher(v.order, c, v.unseen), higher(v.order, c, v.hand&^equal)
-	below, ownBelow := (v.unseen&group).Len()-above, (v.hand&group&^equal).Len()-ownAbove
-
-	// What those who have yet to play can do about the trick, by their relation.
-	var threats [3]game.Cards
-	var ruffs [3]int
-	for i := 1; i < 4-v.place; i++ {
-		mayHold := v.unseen &^ v.void[i]
-		threats[v.relation[i]] |= mayHold & v.order.Beaters(top) & follow
-		ruffs[v.relation[i]] |= bit(mayHold&follow == 0 && mayHold&v.order.Beaters(top) != 0)
-	}
-	against := min((threats[foe] | threats[unknown]).Len(), 3)
-	worth := v.trickPoints + c.Points()
-
-	kindByOrigin := (kind*2+v.origin-offered)*3 + v.role
-	f.If(v.origin != usualSides, kindByOrigin, 36)
-	takingAndGrade := (kind*2+takes)*6 + grade
-	f.One(takingAndGrade, 72)
-	unseenAbove := kind*8 + min(above, 7)
-	f.One(unseenAbove, 48)
-	unseenBelow := kind*8 + min(below, 7)
-	f.One(unseenBelow, 48)
-	rankInHand := (kind*4+min(ownAbove, 3))*4 + min(ownBelow, 3)
-	f.One(rankInHand, 96)
-	kindByRole := (kind*numForms+v.form)*3 + v.role
-	f.One(kindByRole, 108)
-	trickHolder := ((v.place*2+takes)*3+keeper)*6 + grade
-	f.One(trickHolder, 144)
-	danger := ((takes*3+keeper)*4+against)*8 + (ruffs[foe]|ruffs[unknown])*4 + ruffs[friend]*2 + bit(threats[friend] != 0)
-	f.One(danger, 192)
-	thresholdsPassed := keeper*8 + bit(v.points[friend]+worth > 60)*4 + bit(v.points[foe]+worth > 59)*2 + bit(v.points[friend]+worth > 30)
-	f.One(thresholdsPassed, 24)
-	equalCount := kind*3 + min(equal.Len()-1, 2)
-	f.One(equalCount, 18)
-	ownHolding := manner*numHoldings + holdingOf(group&v.hand)
-	f.If(trump == 0, ownHolding, 3*numHoldings)
-	unseenHolding := manner*numHoldings + holdingOf(group&v.unseen)
-	f.If(trump == 0, unseenHolding, 3*numHoldings)
-	suitHistory := (manner*3+min(v.timesLed[c.Suit()], 2))*8 + v.voids(group)
-	f.If(trump == 0, suitHistory, 72)
-	calledSuit := (manner*3+v.role)*2 + bit(v.Bound().Has(c))
-	f.If(group&v.Bound() != 0, calledSuit, 18)
 }

@@ -1,5 +1,6 @@
 // Package policy is the learned player: one network for cards, one for those of a
 // Bettel, and one for all before the play and for doublings. Each judges the options of one seat's view.
+// A fourth sees all hands, and forecasts how the others' play will end.
 package policy
 
 import (
@@ -53,7 +54,7 @@ func (o *Option) Move() game.Move {
 // Judge values options. It holds scratch space, so each goroutine needs its own.
 type Judge struct {
 	Nets Nets
-	// Position and Features describe the last decision that had a choice.
+	// Position and Features describe the last decision that had a choice, or the last forecast.
 	Position neural.Features
 	Features []neural.Features
 
@@ -68,13 +69,17 @@ type Judge struct {
 func (j *Judge) Options(v *game.View) []Option {
 	j.describe(v)
 	if len(j.Features) > 0 {
-		j.scores = slices.Grow(j.scores[:0], len(j.Features))[:len(j.Features)]
-		j.Nets[NetFor(v)].Scores(j.scores, &j.seen, &j.Position, j.Features)
-		for i := range j.options {
-			j.options[i].Value = j.options[i].Unit * float64(j.scores[i])
+		for i, score := range j.score(NetFor(v)) {
+			j.options[i].Value = j.options[i].Unit * float64(score)
 		}
 	}
 	return j.options
+}
+
+func (j *Judge) score(net Net) []float32 {
+	j.scores = slices.Grow(j.scores[:0], len(j.Features))[:len(j.Features)]
+	j.Nets[net].Scores(j.scores, &j.seen, &j.Position, j.Features)
+	return j.scores
 }
 
 // describe lists the options and, where there is a choice, their features.

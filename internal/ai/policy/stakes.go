@@ -33,7 +33,7 @@ const pointValue = 0.06
 // playValue is a seat's value of a game that has ended, where its price is Stake.
 func playValue(g *game.Game, seat int) float64 {
 	contract, _ := g.Contract()
-	if contract.HasDeclarer() && !contract.Tout && !contract.AvoidsTricks() {
+	if ByPoints(contract) {
 		var taken game.Cards
 		for member, declaring := range g.Declaring() {
 			if declaring {

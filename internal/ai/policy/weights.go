@@ -20,11 +20,19 @@ const (
 	CardNet Net = iota
 	CallNet
 	MisereNet
+	ValueNet
 	numNets
 )
 
 // File returns the name of the network's weights file.
-func (n Net) File() string { return [...]string{"cards.bin", "calls.bin", "misere.bin"}[n] }
+func (n Net) File() string {
+	return [...]string{"cards.bin", "calls.bin", "misere.bin", "values.bin"}[n]
+}
+
+// Shape returns the size at which the network is trained.
+func (n Net) Shape() neural.Shape {
+	return [...]neural.Shape{{First: 4, Second: 2}, {First: 2, Second: 1}, {First: 2, Second: 1}, {First: 6, Second: 2}}[n]
+}
 
 // NetFor returns the network that judges the decision of the seat on turn.
 func NetFor(v *game.View) Net {
@@ -68,8 +76,8 @@ type Layout uint32
 const layoutSize = 4
 
 // Write returns the weights file of a network that was trained on this layout.
-func (l Layout) Write(n *neural.Net) []byte {
-	return binary.LittleEndian.AppendUint32(n.Bytes(), uint32(l))
+func (l Layout) Write(n *neural.Net, steps int8) []byte {
+	return binary.LittleEndian.AppendUint32(n.Bytes(steps), uint32(l))
 }
 
 // Read reads a weights file, and refuses one that was trained on another layout.
@@ -91,14 +99,13 @@ func Layouts() (layouts [numNets]Layout) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for deal := range 1000 {
 		for g := probeDeal(deal, rng); !g.Phase().Ended(); {
-			v := g.View(g.Turn())
-			sum := &layouts[NetFor(&v)]
-			j.describe(&v)
-			if len(j.Features) > 0 {
-				for _, f := range append(j.Features, j.Position) {
-					*sum = Layout(crc32.Update(uint32(*sum), crc32.IEEETable, fmt.Append(nil, f.On())))
-				}
+			if CanForecast(&g) {
+				j.describeDeal(&g, new(standingOf(&g)))
+				layouts[ValueNet].add(&j)
 			}
+			v := g.View(g.Turn())
+			j.describe(&v)
+			layouts[NetFor(&v)].add(&j)
 			// Without a leaning to pass, hardly a deal would be a Rufspiel or a Ramsch.
 			option := &j.options[rng.IntN(len(j.options))]
 			if g.Phase() == game.PhaseAuction && rng.IntN(3) > 0 {
@@ -110,6 +117,14 @@ func Layouts() (layouts [numNets]Layout) {
 		}
 	}
 	return layouts
+}
+
+func (l *Layout) add(j *Judge) {
+	if len(j.Features) > 0 {
+		for _, f := range append(j.Features, j.Position) {
+			*l = Layout(crc32.Update(uint32(*l), crc32.IEEETable, fmt.Append(nil, f.On())))
+		}
+	}
 }
 
 // probeDeal names its presets, since a new one must not change the layouts.

@@ -1,9 +1,6 @@
 package policy
 
-import (
-	"bytes"
-	"testing"
-)
+import "testing"
 
 func TestWeightsWereTrainedOnTheseFeatures(t *testing.T) {
 	layouts := Layouts()
@@ -12,8 +9,8 @@ func TestWeightsWereTrainedOnTheseFeatures(t *testing.T) {
 		files[net], _ = weights.ReadFile(net.File())
 		if n, err := layouts[net].Read(files[net]); err != nil {
 			t.Errorf("%s: %v", net.File(), err)
-		} else if !bytes.Equal(layouts[net].Write(n), files[net]) || layouts[net] == 0 {
-			t.Errorf("%s changes when it is written again, or no probe reaches it", net.File())
+		} else if _, err := layouts[net].Read(layouts[net].Write(n, 15)); err != nil || layouts[net] == 0 {
+			t.Errorf("%s cannot be written again (%v), or no probe reaches it", net.File(), err)
 		}
 	}
 	cards := files[CardNet]

@@ -68,7 +68,7 @@ func TestADecidedGameIsStillPlayedForSchneider(t *testing.T) {
 
 func TestALayoutFitsTheDealAndShowsTheMistake(t *testing.T) {
 	rng, open, mistakes, shown, solved := rand.New(rand.NewPCG(7, 7)), solver.New(), 0, 0, 0
-	for range 30 {
+	for range 60 {
 		for _, g := range lateGrades(t, careless("classic", rng, 2)) {
 			if g.Verdict == Mistake {
 				mistakes++

@@ -18,7 +18,7 @@
     (local.set $f (v128.load offset=80 (local.get $start)))
     (local.set $g (v128.load offset=96 (local.get $start)))
     (local.set $h (v128.load offset=112 (local.get $start)))
-    (local.set $end (i32.add (local.get $features) (i32.shl (i32.load offset=144 (local.get $features)) (i32.const 1))))
+    (local.set $end (i32.add (local.get $features) (i32.shl (i32.load offset=176 (local.get $features)) (i32.const 1))))
     (if (i32.ne (local.get $features) (local.get $end)) (then
       (loop $next
         (local.set $row (i32.add (local.get $table) (i32.shl (i32.load16_u (local.get $features)) (i32.const 8))))
@@ -115,23 +115,46 @@
       (f32.add (f32x4.extract_lane 0 (local.get $sum)) (f32x4.extract_lane 1 (local.get $sum)))
       (f32.add (f32x4.extract_lane 2 (local.get $sum)) (f32x4.extract_lane 3 (local.get $sum)))))
 
-  ;; There is at least one option.
-  (func $scores (param $net i32) (param $zero i32) (param $position i32) (param $option i32) (param $count i32) (param $score i32)
-    (local $layer i32) (local $base i32) (local $head i32)
+  ;; There is at least one option. A table of inputs has 0x60000 bytes, and a block between two rows of units 0x4000.
+  (func $scores (param $weights i32) (param $firsts i32) (param $seconds i32)
+    (param $zero i32) (param $position i32) (param $option i32) (param $count i32) (param $score i32)
+    (local $layer i32) (local $head i32) (local $base i32) (local $baseEnd i32) (local $at i32) (local $start i32)
+    (local $table i32) (local $block i32) (local $toOption i32) (local $optionTable i32) (local $toHead i32) (local $headBias i32)
     (local.set $layer (i32.add (local.get $zero) (i32.const 0x100)))
-    (local.set $base (i32.add (local.get $zero) (i32.const 0x200)))
-    (local.set $head (i32.add (local.get $zero) (i32.const 0x300)))
-    (call $sumRows (local.get $layer) (local.get $zero) (local.get $net) (; position[0] ;) (local.get $position))
-    (call $mixRows (local.get $base) (local.get $zero) (i32.add (local.get $net) (i32.const 0xc0000)) (; toOption[0] ;) (local.get $layer))
-    (call $sumRows (local.get $layer) (local.get $zero) (i32.add (local.get $net) (i32.const 0x60000)) (; position[1] ;) (local.get $position))
-    (call $mixRows (local.get $base) (local.get $base) (i32.add (local.get $net) (i32.const 0xc4000)) (; toOption[1] ;) (local.get $layer))
-    (loop $next
-      (call $sumRows (local.get $layer) (local.get $base) (i32.add (local.get $net) (i32.const 0xc8000)) (; option ;) (local.get $option))
-      (call $mixRows (local.get $head)
-        (i32.add (local.get $net) (i32.const 0x12c000)) (; headBias ;)
-        (i32.add (local.get $net) (i32.const 0x128000)) (; toHead ;)
-        (local.get $layer))
-      (f32.store (local.get $score) (call $dot (local.get $head) (i32.add (local.get $net) (i32.const 0x12c100)) (; toScore ;)))
-      (local.set $option (i32.add (local.get $option) (i32.const 160)))
+    (local.set $head (i32.add (local.get $zero) (i32.const 0x200)))
+    (local.set $base (i32.add (local.get $zero) (i32.const 0x300)))
+    (local.set $baseEnd (i32.add (local.get $base) (i32.shl (local.get $seconds) (i32.const 8))))
+    (local.set $toOption (i32.add (local.get $weights) (i32.mul (local.get $firsts) (i32.const 0x60000))))
+    (local.set $optionTable (i32.add (local.get $toOption) (i32.mul (i32.mul (local.get $firsts) (local.get $seconds)) (i32.const 0x4000))))
+    (local.set $toHead (i32.add (local.get $optionTable) (i32.mul (local.get $seconds) (i32.const 0x60000))))
+    (local.set $headBias (i32.add (local.get $toHead) (i32.mul (local.get $seconds) (i32.const 0x4000))))
+
+    (local.set $table (local.get $weights))
+    (local.set $block (local.get $toOption))
+    (loop $nextFirst
+      (call $sumRows (local.get $layer) (local.get $zero) (local.get $table) (local.get $position))
+      (local.set $at (local.get $base))
+      (loop $nextSecond
+        (call $mixRows (local.get $at)
+          (select (local.get $zero) (local.get $at) (i32.eq (local.get $table) (local.get $weights)))
+          (local.get $block) (local.get $layer))
+        (local.set $block (i32.add (local.get $block) (i32.const 0x4000)))
+        (br_if $nextSecond (i32.ne (local.tee $at (i32.add (local.get $at) (i32.const 0x100))) (local.get $baseEnd))))
+      (br_if $nextFirst (i32.ne (local.tee $table (i32.add (local.get $table) (i32.const 0x60000))) (local.get $toOption))))
+
+    (loop $nextOption
+      (local.set $at (local.get $base))
+      (local.set $start (local.get $headBias))
+      (local.set $table (local.get $optionTable))
+      (local.set $block (local.get $toHead))
+      (loop $nextSecond
+        (call $sumRows (local.get $layer) (local.get $at) (local.get $table) (local.get $option))
+        (call $mixRows (local.get $head) (local.get $start) (local.get $block) (local.get $layer))
+        (local.set $start (local.get $head))
+        (local.set $table (i32.add (local.get $table) (i32.const 0x60000)))
+        (local.set $block (i32.add (local.get $block) (i32.const 0x4000)))
+        (br_if $nextSecond (i32.ne (local.tee $at (i32.add (local.get $at) (i32.const 0x100))) (local.get $baseEnd))))
+      (f32.store (local.get $score) (call $dot (local.get $head) (i32.add (local.get $headBias) (i32.const 0x100)) (; toScore ;)))
+      (local.set $option (i32.add (local.get $option) (i32.const 192)))
       (local.set $score (i32.add (local.get $score) (i32.const 4)))
-      (br_if $next (local.tee $count (i32.sub (local.get $count) (i32.const 1)))))))
+      (br_if $nextOption (local.tee $count (i32.sub (local.get $count) (i32.const 1)))))))
