@@ -64,10 +64,13 @@ func (m *model) start(shape neural.Shape, rng *rand.Rand) error {
 	if err == nil {
 		m.net, err = m.layout.Read(file)
 	}
+	if err == nil && m.net.Shape() != shape {
+		return fmt.Errorf("%s has the shape %v, but it is now %v: train it anew", m.file, m.net.Shape(), shape)
+	}
 	return err
 }
 
-// A file that training may go on from is rounded finely. The last one is rounded to fit the browser's core.
+// The saves on the way are rounded finely, so that a run that is cut short loses nothing. The last is rounded to fit the browser's core.
 const checkpointSteps, finalSteps = 127, 15
 
 func (m *model) save(steps int8) error {
@@ -144,5 +147,8 @@ func train() error {
 			return nil
 		})
 	}
-	return errors.Join(workers.Wait(), saveAll(models, finalSteps))
+	if err := workers.Wait(); err != nil {
+		return err
+	}
+	return saveAll(models, finalSteps)
 }

@@ -31,12 +31,18 @@ func TestARunGoesOnFromAnotherAndLeavesFrozenNetworksAlone(t *testing.T) {
 	*folder, *duration, *threads = t.TempDir(), 50*time.Millisecond, 1
 	first := trainBriefly(t)
 	*resume, *only = true, "values.bin"
-	if err := os.Remove(filepath.Join(*folder, *only)); err != nil {
-		t.Fatal(err)
-	}
-	for net, file := range trainBriefly(t) {
-		if policy.Net(net) != policy.ValueNet && !bytes.Equal(file, first[net]) {
-			t.Errorf("%s has changed", policy.Net(net).File())
+	// How long a batch takes depends on the machine.
+	for learned := false; !learned; *duration *= 2 {
+		if *duration > time.Minute {
+			t.Fatal("values.bin has learned nothing")
+		}
+		for net, file := range trainBriefly(t) {
+			changed := !bytes.Equal(file, first[net])
+			if policy.Net(net) == policy.ValueNet {
+				learned = changed
+			} else if changed {
+				t.Fatalf("%s has changed", policy.Net(net).File())
+			}
 		}
 	}
 	*only = "value.bin"

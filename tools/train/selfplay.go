@@ -115,7 +115,7 @@ func (w *worker) addExample(g *game.Game, v *game.View, options []policy.Option)
 		e.options[i] = w.judge.Features[option]
 	}
 	tricks := 1
-	if values := w.buffers[policy.ValueNet]; !values.model.resumed && values.added < valueWarmUp {
+	if values := w.buffers[policy.ValueNet]; !values.model.resumed && values.added < valueWarmUp / *threads {
 		tricks = v.Hand().Len()
 	}
 	expected, customary := heuristic.Expected(v), heuristic.Customary(v)

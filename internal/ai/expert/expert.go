@@ -34,21 +34,21 @@ type cardSearch struct {
 	pruneMargin float64
 	// conventionPenalty is how much better a card must be that a human partner would not expect.
 	conventionPenalty float64
-	// openShare is how much the result with open cards counts.
-	openShare float64
+	// solverWeight is how much the result with open cards counts in a game of card points, from 0 to 1.
+	solverWeight float64
 }
 
 // tricksAhead are played to their end before the value network takes over, the current one included.
 const tricksAhead = 2
 
 var cardSearches = [...]cardSearch{
-	2: {1, 99, 1, 0.5},
-	3: {1, 99, 1, 0.5},
-	4: {2, 99, 1.5, 0.5},
-	5: {4, 99, 2.5, 0.4},
-	6: {8, 9, 4, 0.3},
-	7: {16, 4.9, 8, 0},
-	8: {20, 4, 8, 0},
+	2: {1, 99, 1, 0.6},
+	3: {1, 99, 1, 0.6},
+	4: {2, 99, 1.5, 0.6},
+	5: {6, 99, 2.5, 0.5},
+	6: {14, 9, 4, 0.35},
+	7: {28, 4.9, 8, 0},
+	8: {30, 4, 8, 0},
 }
 
 // Choose returns the best option found when the budget is spent, one option is clearly best, or ctx is done.

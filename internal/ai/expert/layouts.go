@@ -22,15 +22,15 @@ func (t *Trials) Layout(better, worse int, level Level) (hands [4]game.Cards, so
 	var both, open, played []int
 	for i := range min(len(t.outcomes[better]), len(t.outcomes[worse])) {
 		b, w := &t.outcomes[better][i], &t.outcomes[worse][i]
-		inPlayOut := b.played.reaches(level)-w.played.reaches(level) > 0.5
+		inPlay := b.played.reaches(level)-w.played.reaches(level) > 0.5
 		left := t.held[i][0] | t.held[i][1] | t.held[i][2] | t.held[i][3]
 		asked := b.share > 0 && (level == Won || left.Len()-1 <= schneiderFrom)
 		switch inOpen := asked && b.open.reaches(level)-w.open.reaches(level) > 0.5; {
-		case inOpen && inPlayOut:
+		case inOpen && inPlay:
 			both = append(both, i)
 		case inOpen:
 			open = append(open, i)
-		case inPlayOut:
+		case inPlay:
 			played = append(played, i)
 		}
 	}

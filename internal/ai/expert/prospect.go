@@ -31,8 +31,8 @@ func (p *prospect) move(from, to Level, end *game.Game, seat int) {
 // playOn returns an option's prospect as the networks play on. It leaves the game at an end that has the right prices.
 func playOn(judge *policy.Judge, g *game.Game, option policy.Option) (p prospect, err error) {
 	seat := g.Turn()
-	// A call may lead to a contract that the value network has never met, and a forecast knows no draw.
-	if g.Phase() != game.PhasePlay || g.Thresholds().Tie {
+	// A call may lead to a contract that the value network has never met.
+	if g.Phase() != game.PhasePlay {
 		err = judge.Finish(g, option)
 	} else {
 		err = judge.PlayAhead(g, option, tricksAhead)

@@ -14,7 +14,7 @@ func TestAProspectPaysWhatPlayOutsDoOnAverage(t *testing.T) {
 	for _, preset := range game.Presets() {
 		rules := must(game.Preset(preset))
 		var sum, squares, paid float64
-		for range 150 {
+		for range 500 {
 			end := selfPlay(rules, "rufspiel", judge, rng)
 			g := end.After(len(end.Moves()) - 1 - rng.IntN(end.NumPlays()))
 			seat, option := g.Turn(), *policy.Best(judge.Options(new(g.View(g.Turn()))))

@@ -12,24 +12,30 @@ import (
 // exactFrom is the hand size from which the solver gives points, and not only the thresholds reached.
 const exactFrom = 4
 
-// try values options in one deal, by looking ahead with the networks and, for their share, with open cards.
+// try values options in one deal, by looking ahead with the networks and, for a part, with open cards.
 // The networks know that players cannot see each other's cards, but count endings badly; open cards do the opposite.
 func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []float64, judge *policy.Judge) (err error) {
-	plan := cardSearches[s.view.Hand().Len()]
 	for _, i := range live {
 		if outcomes[i], err = judge.LookAhead(*g, s.estimate.options[i], tricksAhead); err != nil {
 			return err
 		}
 	}
-	contract, _ := g.Contract()
-	if g.Phase() != game.PhasePlay || !contract.AvoidsTricks() && (!policy.ByPoints(contract) || plan.openShare == 0) {
+	switch contract, _ := g.Contract(); {
+	case g.Phase() == game.PhasePlay && contract.AvoidsTricks():
+		return s.solveAvoiding(ctx, g, live, outcomes)
+	case g.Phase() == game.PhasePlay && policy.ByPoints(contract):
+		return s.solveForPoints(ctx, g, live, outcomes)
+	}
+	return nil
+}
+
+func (s *search) solveForPoints(ctx context.Context, g *game.Game, live []int, outcomes []float64) (err error) {
+	weight := cardSearches[s.view.Hand().Len()].solverWeight
+	if weight == 0 {
 		return nil
 	}
 	open := solvers.Borrow()
 	defer solvers.Return(open)
-	if contract.AvoidsTricks() {
-		return s.tryAvoiding(ctx, open, g, live, outcomes)
-	}
 	var exact solver.Values
 	if s.view.Hand().Len() <= exactFrom {
 		exact, err = open.Values(ctx, g)
@@ -41,7 +47,7 @@ func (s *search) try(ctx context.Context, g *game.Game, live []int, outcomes []f
 		if exact.Cards == 0 && err == nil {
 			points, err = typicalPoints(ctx, open, *g, card, lean)
 		}
-		outcomes[i] += plan.openShare * (openValue(g, points) - outcomes[i])
+		outcomes[i] += weight * (openValue(g, points) - outcomes[i])
 	}
 	return err
 }
@@ -56,8 +62,10 @@ func openValue(g *game.Game, points int) float64 {
 	return policy.ValueOfPoints(g, points, schwarz, g.Turn())
 }
 
-// tryAvoiding counts open cards for only their [openShare].
-func (s *search) tryAvoiding(ctx context.Context, open *solver.Solver, g *game.Game, live []int, outcomes []float64) error {
+// solveAvoiding counts open cards for only their [openShare].
+func (s *search) solveAvoiding(ctx context.Context, g *game.Game, live []int, outcomes []float64) error {
+	open := solvers.Borrow()
+	defer solvers.Return(open)
 	values, err := open.Values(ctx, g)
 	contract, _ := g.Contract()
 	for _, i := range live {
@@ -70,15 +78,15 @@ func (s *search) tryAvoiding(ctx context.Context, open *solver.Solver, g *game.G
 	return err
 }
 
-// leaning says which side the play-outs leave near enough to winning with Schneider for that to be worth a search.
-func leaning(g *game.Game, live []int, playOuts []float64) game.Side {
+// leaning says which side the networks leave near enough to winning with Schneider for that to be worth a search.
+func leaning(g *game.Game, live []int, outcomes []float64) game.Side {
 	const near = 24
 	if !paysSchneider(g) {
 		return game.SideUnknown
 	}
 	mean := 0.0
 	for _, i := range live {
-		mean += playOuts[i] / float64(len(live))
+		mean += outcomes[i] / float64(len(live))
 	}
 	high, low := openValue(g, 60+near), openValue(g, 60-near)
 	switch {

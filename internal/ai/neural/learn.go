@@ -60,13 +60,17 @@ type Adam struct {
 // NewAdam returns the optimiser for a network.
 func NewAdam(n *Net) *Adam { return &Adam{mean: zeroNet(n.shape), square: zeroNet(n.shape)} }
 
-// Prune clears the rows that have learned nothing, since no example had their inputs.
+// Prune clears the rows of the inputs that no example has had. Before the first step it leaves all, since a network of zeros cannot learn.
 func (a *Adam) Prune(n *Net) {
-	for i, squares := range a.square.rows {
-		if squares == (row{}) {
-			n.rows[i] = row{}
+	prune := func(tables, squares [][Inputs]row) {
+		for i := range len(tables) * Inputs {
+			if a.steps > 0 && squares[i/Inputs][i%Inputs] == (row{}) {
+				tables[i/Inputs][i%Inputs] = row{}
+			}
 		}
 	}
+	prune(n.position, a.square.position)
+	prune(n.option, a.square.option)
 }
 
 // adamStep holds the factors of one step, in the order in which learn_amd64.s reads them.

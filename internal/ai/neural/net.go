@@ -69,6 +69,9 @@ func New(s Shape, rng *rand.Rand) *Net {
 	return n
 }
 
+// Shape returns the network's size.
+func (n *Net) Shape() Shape { return n.shape }
+
 // Clone returns a network with the same weights.
 func (n *Net) Clone() *Net {
 	clone := zeroNet(n.shape)

@@ -114,6 +114,10 @@ func TestPruneClearsOnlyTheRowsOfInputsThatNoExampleHad(t *testing.T) {
 	n := New(Shape{2, 1}, rand.New(rand.NewPCG(7, 8)))
 	g, adam := NewGradient(n), NewAdam(n)
 	position, options := featuresOf(1, 2), []Features{featuresOf(3)}
+	adam.Prune(n)
+	if n.position[0][0] == (row{}) {
+		t.Fatal("a network was pruned before it had learned")
+	}
 	g.Add(n, &position, options, func(scores []float32) { scores[0] = 1 })
 	adam.Step(n, g, 0.01)
 	before := scoresOf(n, position, options)

@@ -25,7 +25,7 @@ func (j *Judge) describeDeal(g *game.Game, s *standing) {
 	d := openDeal{Game: g, order: g.Order(), trumps: g.Order().Trumps(), leader: (g.Turn() - contract.Declarer) & 3}
 	for seat, declaring := range g.Declaring() {
 		i := (seat - contract.Declarer) & 3
-		d.hands[i], d.holders[i] = g.Hand(seat), max(2*i-1+bit(declaring), 0)*bit(i > 0)
+		d.hands[i], d.holders[i] = g.Hand(seat), (2*i-1+bit(declaring))*bit(i > 0)
 		d.sides[bit(declaring)] |= d.hands[i]
 		d.live |= d.hands[i]
 	}
@@ -35,26 +35,26 @@ func (j *Judge) describeDeal(g *game.Game, s *standing) {
 	d.describeSideSuits(&j.Position)
 
 	j.Features = j.Features[:0]
-	tricksLeft := d.hands[0].Len() - forecastFrom
+	length := d.hands[0].Len() - forecastFrom
 	for question := range numQuestions {
 		if _, settled := s.settled(question); settled {
 			continue
 		}
 		f, need := j.nextFeatures(), 0
-		f.One(question*6+tricksLeft, 6*numQuestions)
+		f.One(question*6+length, 6*numQuestions)
 		if question != takesTrick && question < takesAll {
 			need = s.needs[question] - s.points
 		}
 		f.If(need > 0, need, 62)
 		f.If(need > 0, s.left-need, 62)
-		shareNeeded := tricksLeft*16 + need*16/(s.left+1)
+		shareNeeded := length*16 + need*16/(s.left+1)
 		f.If(need > 0, shareNeeded, 6*16)
 	}
 }
 
 func (d *openDeal) describeState(f *neural.Features, contract game.Contract, s *standing) {
-	leaderAndTricksLeft := d.holders[d.leader]*6 + d.hands[0].Len() - forecastFrom
-	f.One(leaderAndTricksLeft, 6*numHolders)
+	leaderAndLength := d.holders[d.leader]*6 + d.hands[0].Len() - forecastFrom
+	f.One(leaderAndLength, 6*numHolders)
 	formAndDeck := formOf(contract)*2 + bit(d.Rules().Deck().Len() < 32)
 	f.One(formAndDeck, 2*numForms)
 	f.If(originOf(contract) != usualSides, originOf(contract), numOrigins)

@@ -27,13 +27,13 @@ const forecastFrom = 3
 // ByPoints reports whether two sides play for card points.
 func ByPoints(c game.Contract) bool { return c.HasDeclarer() && !c.Tout && !c.AvoidsTricks() }
 
-// CanForecast reports whether the value network knows such a position: one between two tricks of a game of card points.
+// CanForecast reports whether the value network knows such a position: one between two tricks of a game of card points that cannot be drawn.
 func CanForecast(g *game.Game) bool {
 	if g.NumPlays()%4 != 0 || g.Phase() != game.PhasePlay || g.Hand(0).Len() < forecastFrom {
 		return false
 	}
 	contract, _ := g.Contract()
-	return ByPoints(contract)
+	return ByPoints(contract) && !g.Thresholds().Tie
 }
 
 // standing is how far the declaring side has come.
@@ -112,12 +112,13 @@ func (f *Forecast) Targets(g *game.Game) (targets []float32) {
 	return targets
 }
 
-// Value is the expectation of [ValueOfPoints], but that a tie counts as lost.
+// Value is the expectation of [ValueOfPoints].
 func (f *Forecast) Value(g *game.Game, seat int) float64 {
 	contract, _ := g.Contract()
 	base, extra := g.Rules().Stakes(contract)
-	extras := float64(f[winsSchneider] + f[takesAll] - (1 - f[getsFree]) - (1 - f[takesTrick]))
-	value := Stake*(float64(2*f[wins]-1)+extras*float64(extra)/float64(base)) + pointValue*float64(f[finalPoints]-60)
+	m := f.Milestones()
+	extras := m[winsSchneider] + m[takesAll] - (1 - m[getsFree]) - (1 - m[takesTrick])
+	value := Stake*(2*m[wins]-1+extras*float64(extra)/float64(base)) + pointValue*float64(f[finalPoints]-60)
 	if !g.Declaring()[seat] {
 		return -value
 	}

@@ -25,7 +25,7 @@ func selfPlay(t *testing.T, j *Judge, count int) (games [][]game.Game) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if len(positions) > 0 && !g.Thresholds().Tie {
+		if len(positions) > 0 {
 			games = append(games, append(positions, g))
 		}
 	}

@@ -9,6 +9,8 @@ func TestWeightsWereTrainedOnTheseFeatures(t *testing.T) {
 		files[net], _ = weights.ReadFile(net.File())
 		if n, err := layouts[net].Read(files[net]); err != nil {
 			t.Errorf("%s: %v", net.File(), err)
+		} else if n.Shape() != net.Shape() {
+			t.Errorf("%s has the shape %v, want %v", net.File(), n.Shape(), net.Shape())
 		} else if _, err := layouts[net].Read(layouts[net].Write(n, 15)); err != nil || layouts[net] == 0 {
 			t.Errorf("%s cannot be written again (%v), or no probe reaches it", net.File(), err)
 		}

@@ -89,7 +89,7 @@ export const review: Texts["review"] = {
   disclaim: (name) => `Ich bin nicht ${name}`,
   how: "So wird bewertet",
   method: [
-    "Die erste Bewertung weiß nur, was der Spieler wusste. Die verdeckten Karten werden viele Male passend zum bisherigen Spiel verteilt, und jede Möglichkeit wird zu Ende gespielt. Es zählt das Geld, samt Schneider, Schwarz und allen Verdopplungen. Ein Fehler (?) ist nur, was deutlich über die Streuung dieser Stichprobe hinausgeht.",
+    "Die erste Bewertung weiß nur, was der Spieler wusste. Die verdeckten Karten werden viele Male passend zum bisherigen Spiel verteilt, und in jeder Verteilung wird jede Möglichkeit ausprobiert. Es zählt das Geld, samt Schneider, Schwarz und allen Verdopplungen. Ein Fehler (?) ist nur, was deutlich über die Streuung dieser Stichprobe hinausgeht.",
     "Die zweite Bewertung sieht alle Karten und rechnet mit perfektem Spiel. Was kein Fehler ist und dort trotzdem das Spiel kostet, ist richtig, aber Pech (!).",
     "Die Kurve zeigt die Sicht eines Kiebitzes, der alle Karten sieht und weiß, dass die Spieler das nicht tun. In der Liste der Züge ist das Ausspiel unterstrichen.",
   ],

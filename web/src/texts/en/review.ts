@@ -83,7 +83,7 @@ export const review = {
   disclaim: (name: string) => `I am not ${name}`,
   how: "How moves are graded",
   method: [
-    "The first grade knows only what the player knew. The unseen cards are dealt many times in ways that fit the game so far, and each option is played out. What counts is the money, with Schneider, Schwarz and all doublings. Only a loss well beyond the noise of this sampling is a mistake (?).",
+    "The first grade knows only what the player knew. The unseen cards are dealt many times in ways that fit the game so far, and each option is tried in every deal. What counts is the money, with Schneider, Schwarz and all doublings. Only a loss well beyond the noise of this sampling is a mistake (?).",
     "The second grade sees all four hands and assumes perfect play. A move that is no mistake, yet gives the game away there, is right but unlucky (!).",
     "The chart is the view of an onlooker who sees all hands, and knows that the players do not. In the list of moves, the lead is underlined.",
   ],

@@ -89,7 +89,7 @@ export const review: Texts["review"] = {
   disclaim: (name) => `Jeg er ikke ${name}`,
   how: "Slik vurderes trekkene",
   method: [
-    "Den første vurderingen vet bare det spilleren visste. De skjulte kortene deles ut mange ganger slik at de passer med spillet så langt, og hver mulighet spilles ferdig. Det er oppgjøret som teller, med Schneider, Schwarz og alle doblinger. Bare et tap som er klart større enn usikkerheten i utvalget, er en feil (?).",
+    "Den første vurderingen vet bare det spilleren visste. De skjulte kortene deles ut mange ganger slik at de passer med spillet så langt, og hver mulighet prøves i alle fordelingene. Det er oppgjøret som teller, med Schneider, Schwarz og alle doblinger. Bare et tap som er klart større enn usikkerheten i utvalget, er en feil (?).",
     "Den andre vurderingen ser alle fire hender og regner med perfekt spill. Et trekk som ikke er feil, men likevel koster spillet der, er riktig, men uflaks (!).",
     "Kurven viser sjansen slik den ser ut for en tilskuer som ser alle kortene, og vet at spillerne ikke gjør det. I trekklisten er utspillet understreket.",
   ],
