@@ -32,10 +32,10 @@ var claims = []claim{
 		func(_ position, o policy.Option) bool { return o.Contract.Kind == game.Solo }},
 
 	{"declarer-draws", "basic",
-		func(p position) bool { return p.leadsEarly(game.Rufspiel) && p.declares() }, playsTrump},
+		func(p position) bool { return p.leadsEarly(game.Rufspiel) && p.declares() && p.trumps() >= 4 }, playsTrump},
 	{"partner-draws", "basic",
 		func(p position) bool {
-			return p.leadsEarly(game.Rufspiel) && !p.declares() && !p.defends() && p.trumps() >= 3
+			return p.leadsEarly(game.Rufspiel) && !p.declares() && !p.defends() && p.trumps() >= 4
 		}, playsTrump},
 	{"soloist-draws-from-top", "basic",
 		func(p position) bool { return p.leadsEarly(game.Solo) && p.declares() && p.topTrumps() != 0 },

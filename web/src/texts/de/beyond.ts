@@ -51,7 +51,7 @@ export const beyond: Texts["beyond"] = {
     },
     declarerDraws: {
       teach:
-        "Deine Partei hat meist mehr Trümpfe. Darum *zieht* der Spielmacher *Trumpf*: Er spielt ihn aus, und jeder Gegner muss einen hergeben.",
+        "Mit vier oder mehr Trümpfen *zieht* der Spielmacher *Trumpf*: Er spielt ihn aus, und jeder Gegner muss einen hergeben.",
       task: "Du hast die Gras-Sau gerufen. Spiel aus.",
       wrong: {
         EA: "Noch nicht: Ein Gegner könnte sie stechen. Zieh erst Trumpf.",
@@ -60,7 +60,7 @@ export const beyond: Texts["beyond"] = {
       done: "Jeder Trumpf, den sie jetzt verlieren, sticht später keine Sau von euch.",
     },
     partnerDraws: {
-      teach: "Sepp hat deine Eichel-Sau gerufen. Mit *drei oder mehr Trümpfen* hilft der Mitspieler beim Ziehen.",
+      teach: "Sepp hat deine Eichel-Sau gerufen. Mit *vier oder mehr Trümpfen* hilft der Mitspieler beim Ziehen.",
       task: "Spiel aus.",
       wrong: {
         EA: "Deine Sau ist sicherer, wenn die Gegner weniger Trumpf haben.",

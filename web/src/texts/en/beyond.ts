@@ -51,7 +51,7 @@ export const beyond = {
     },
     declarerDraws: {
       teach:
-        "Your side usually has more trumps. So the declarer *draws trumps*: he leads them, and each defender must give one up.",
+        "With four trumps or more, the declarer *draws trumps*: he leads them, and each defender must give one up.",
       task: "You called the Gras-Sau. Lead.",
       wrong: {
         EA: "Not yet: a defender may trump it. Draw their trumps first.",
@@ -60,7 +60,7 @@ export const beyond = {
       done: "Each trump that they lose now is one that cannot take your Sau, or your partner’s.",
     },
     partnerDraws: {
-      teach: "Sepp has called your Eichel-Sau. With *three trumps or more*, the partner helps to draw them.",
+      teach: "Sepp has called your Eichel-Sau. With *four trumps or more*, the partner helps to draw them.",
       task: "Lead.",
       wrong: {
         EA: "Your Sau is safer once the defenders have fewer trumps.",

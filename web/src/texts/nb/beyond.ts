@@ -51,7 +51,7 @@ export const beyond: Texts["beyond"] = {
     },
     declarerDraws: {
       teach:
-        "Din side har som regel flest trumf. Derfor *trekker* spillefører *trumf*: Han spiller dem ut, og hver forsvarer må gi fra seg én.",
+        "Med fire trumf eller flere *trekker* spillefører *trumf*: Han spiller dem ut, og hver forsvarer må gi fra seg én.",
       task: "Du ropte på Gras-Sau. Spill ut.",
       wrong: {
         EA: "Ikke ennå: En forsvarer kan trumfe den. Trekk trumf først.",
@@ -60,7 +60,7 @@ export const beyond: Texts["beyond"] = {
       done: "Hver trumf de mister nå, er én mindre som kan ta en Sau fra dere.",
     },
     partnerDraws: {
-      teach: "Sepp har ropt på din Eichel-Sau. Med *tre trumf eller flere* hjelper partneren til med å trekke.",
+      teach: "Sepp har ropt på din Eichel-Sau. Med *fire trumf eller flere* hjelper partneren til med å trekke.",
       task: "Spill ut.",
       wrong: {
         EA: "Din Sau er tryggere når forsvarerne har færre trumf.",
