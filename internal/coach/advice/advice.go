@@ -53,6 +53,8 @@ const (
 	leastDeals, mostDeals = 8, 50_000
 	// closeScore is how many standard errors behind the best an option is still close.
 	closeScore = 2
+	// closeShare is the share of the swing within which it is close in any case, since the value network tells no finer.
+	closeShare = 0.005
 )
 
 // Rank returns every legal move of the seat on turn, the best first.
@@ -157,7 +159,7 @@ func (s Settings) try(ctx context.Context, v *game.View, in expert.Inquiry) (app
 	return appraisals, tried, err
 }
 
-func isClose(a *expert.Appraisal) bool { return a.Cost < closeScore*a.CostNoise }
+func isClose(a *expert.Appraisal) bool { return a.Cost < max(closeScore*a.CostNoise, closeShare*a.Swing) }
 
 // candidates cover every legal move, also those that the networks would not think of. The networks' favourite is first.
 func candidates(v *game.View, byContract bool) []policy.Option {

@@ -228,3 +228,24 @@ func BenchmarkRank(b *testing.B) {
 		})
 	}
 }
+
+func TestLeadsThatAllTakeEveryTrickAreClose(t *testing.T) {
+	var r game.Record
+	const wenz = `{"rules":"classic","hands":[["EU","GU","HU","SU","EA","EZ","GA","SA"],null,null,null],"contract":{"kind":"wenz","declarer":0}}`
+	if err := json.Unmarshal([]byte(wenz), &r); err != nil {
+		t.Fatal(err)
+	}
+	g, err := game.Replay(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	options, err := Rank(t.Context(), new(g.View(0)), Settings{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, o := range options[1:] {
+		if !o.Close && !o.Equal {
+			t.Errorf("%v pays %v, and is set apart from %v with %v", o.Card, o.Value, options[0].Card, options[0].Value)
+		}
+	}
+}

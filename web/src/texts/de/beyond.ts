@@ -51,7 +51,7 @@ export const beyond: Texts["beyond"] = {
     },
     declarerDraws: {
       teach:
-        "Mit vier oder mehr Trümpfen *zieht* der Spielmacher *Trumpf*: Er spielt ihn aus, und jeder Gegner muss einen hergeben.",
+        "Ab vier Trümpfen hat deine Partei meist die Mehrheit. Darum *zieht* der Spielmacher *Trumpf*: Er spielt ihn aus, und jeder Gegner muss einen hergeben.",
       task: "Du hast die Gras-Sau gerufen. Spiel aus.",
       wrong: {
         EA: "Noch nicht: Ein Gegner könnte sie stechen. Zieh erst Trumpf.",

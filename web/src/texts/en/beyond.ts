@@ -51,7 +51,7 @@ export const beyond = {
     },
     declarerDraws: {
       teach:
-        "With four trumps or more, the declarer *draws trumps*: he leads them, and each defender must give one up.",
+        "With four trumps or more, your side usually has most of them. So the declarer *draws trumps*: he leads them, and each defender must give one up.",
       task: "You called the Gras-Sau. Lead.",
       wrong: {
         EA: "Not yet: a defender may trump it. Draw their trumps first.",

@@ -51,7 +51,7 @@ export const beyond: Texts["beyond"] = {
     },
     declarerDraws: {
       teach:
-        "Med fire trumf eller flere *trekker* spillefører *trumf*: Han spiller dem ut, og hver forsvarer må gi fra seg én.",
+        "Har du fire trumf eller flere, har din side som regel flest. Derfor *trekker* spillefører *trumf*: Han spiller dem ut, og hver forsvarer må gi fra seg én.",
       task: "Du ropte på Gras-Sau. Spill ut.",
       wrong: {
         EA: "Ikke ennå: En forsvarer kan trumfe den. Trekk trumf først.",
