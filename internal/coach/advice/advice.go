@@ -159,7 +159,9 @@ func (s Settings) try(ctx context.Context, v *game.View, in expert.Inquiry) (app
 	return appraisals, tried, err
 }
 
-func isClose(a *expert.Appraisal) bool { return a.Cost < max(closeScore*a.CostNoise, closeShare*a.Swing) }
+func isClose(a *expert.Appraisal) bool {
+	return a.Cost < max(closeScore*a.CostNoise, closeShare*a.Swing)
+}
 
 // candidates cover every legal move, also those that the networks would not think of. The networks' favourite is first.
 func candidates(v *game.View, byContract bool) []policy.Option {
