@@ -1,14 +1,7 @@
 #include "textflag.h"
+#include "kernel_avx2_amd64.h"
 
-// A row of 64 floats is Y0 to Y7.
-#define EACH(OP) OP(0, Y0); OP(32, Y1); OP(64, Y2); OP(96, Y3); OP(128, Y4); OP(160, Y5); OP(192, Y6); OP(224, Y7)
-
-#define PREFER(twin) CMPB ·avx512(SB), $0; JEQ 2(PC); JMP twin(SB)
-#define LOAD(at, y) VMOVUPS at(DI), y
-#define STORE(at, y) VMOVUPS y, at(DI)
-#define ADD(at, y) VADDPS at(AX), y, y
 #define ADD_SCALED(at, y) VFMADD231PS at(SI), Y8, y
-#define MARK_POSITIVE(at, y) VCMPPS $1, at(BX), Y9, y; VMOVMSKPS y, AX; SHLQ $(at/4), AX; ORQ AX, CX
 #define RAISE_AND_MULTIPLY(at, y) VMAXPS at(DI), Y8, y; VMULPS at(SI), y, y
 
 // func vectorSumRows(dst *row, table *[Inputs]row, indices []uint16)
@@ -19,18 +12,7 @@ TEXT ·vectorSumRows(SB), NOSPLIT, $0-40
 	MOVQ indices_base+16(FP), BX
 	MOVQ indices_len+24(FP), CX
 	EACH(LOAD)
-	JMP  check
-
-next:
-	MOVWQZX (BX), AX
-	SHLQ    $8, AX
-	ADDQ    SI, AX
-	EACH(ADD)
-	ADDQ    $2, BX
-
-check:
-	DECQ CX
-	JGE  next
+	FOR_INDICES(ADD)
 	EACH(STORE)
 	VZEROUPPER
 	RET

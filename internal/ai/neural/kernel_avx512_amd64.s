@@ -1,13 +1,11 @@
 #include "textflag.h"
+#include "kernel_amd64.h"
 
 // The kernels that take most of the time, for processors with AVX-512. The AVX2 kernels jump here, so the frames are theirs.
 
 // A row of 64 floats is Z0 to Z3.
 #define EACH(OP) OP(0, Z0); OP(64, Z1); OP(128, Z2); OP(192, Z3)
 
-#define LOAD(at, z) VMOVUPS at(DI), z
-#define STORE(at, z) VMOVUPS z, at(DI)
-#define ADD(at, z) VADDPS at(AX), z, z
 #define ADD_TO(at, z) VADDPS at(AX), z, Z8; VMOVUPS Z8, at(AX)
 #define ADD_SCALED(at, z) VFMADD231PS at(SI), Z8, z
 #define ADD_SCALED_TO(at, z) VMOVUPS at(R8)(SI*1), Z10; VFMADD231PS z, Z8, Z10; VMOVUPS Z10, at(R8)(SI*1)
@@ -20,18 +18,7 @@ TEXT ·avx512SumRows(SB), NOSPLIT, $0-40
 	MOVQ indices_base+16(FP), BX
 	MOVQ indices_len+24(FP), CX
 	EACH(LOAD)
-	JMP  check
-
-next:
-	MOVWQZX (BX), AX
-	SHLQ    $8, AX
-	ADDQ    SI, AX
-	EACH(ADD)
-	ADDQ    $2, BX
-
-check:
-	DECQ CX
-	JGE  next
+	FOR_INDICES(ADD)
 	EACH(STORE)
 	VZEROUPPER
 	RET
@@ -69,18 +56,7 @@ TEXT ·avx512AddToRows(SB), NOSPLIT, $0-40
 	MOVQ indices_len+16(FP), CX
 	MOVQ src+32(FP), DI
 	EACH(LOAD)
-	JMP  check
-
-next:
-	MOVWQZX (BX), AX
-	SHLQ    $8, AX
-	ADDQ    SI, AX
-	EACH(ADD_TO)
-	ADDQ    $2, BX
-
-check:
-	DECQ CX
-	JGE  next
+	FOR_INDICES(ADD_TO)
 	VZEROUPPER
 	RET
 

@@ -1,13 +1,8 @@
 #include "textflag.h"
+#include "kernel_avx2_amd64.h"
 
-// A row of 64 floats is Y0 to Y7.
-#define EACH(OP) OP(0, Y0); OP(32, Y1); OP(64, Y2); OP(96, Y3); OP(128, Y4); OP(160, Y5); OP(192, Y6); OP(224, Y7)
-
-#define PREFER(twin) CMPB ·avx512(SB), $0; JEQ 2(PC); JMP twin(SB)
-#define LOAD(at, y) VMOVUPS at(DI), y
 #define ADD_TO(at, y) VADDPS at(AX), y, Y8; VMOVUPS Y8, at(AX)
 #define ADD_SCALED_TO(at, y) VMOVUPS at(R8)(SI*1), Y10; VFMADD231PS y, Y8, Y10; VMOVUPS Y10, at(R8)(SI*1)
-#define MARK_POSITIVE(at, y) VCMPPS $1, at(BX), Y9, y; VMOVMSKPS y, AX; SHLQ $(at/4), AX; ORQ AX, CX
 
 // func vectorAddToRows(table *[Inputs]row, indices []uint16, src *row)
 TEXT ·vectorAddToRows(SB), NOSPLIT, $0-40
@@ -17,18 +12,7 @@ TEXT ·vectorAddToRows(SB), NOSPLIT, $0-40
 	MOVQ indices_len+16(FP), CX
 	MOVQ src+32(FP), DI
 	EACH(LOAD)
-	JMP  check
-
-next:
-	MOVWQZX (BX), AX
-	SHLQ    $8, AX
-	ADDQ    SI, AX
-	EACH(ADD_TO)
-	ADDQ    $2, BX
-
-check:
-	DECQ CX
-	JGE  next
+	FOR_INDICES(ADD_TO)
 	VZEROUPPER
 	RET
 
