@@ -1,6 +1,9 @@
 package coach
 
-import "schafkopf/game"
+import (
+	"schafkopf/game"
+	"schafkopf/internal/ai/policy"
+)
 
 // facts are what a seat knows for certain as it weighs a card.
 type facts struct {
@@ -145,10 +148,7 @@ func (f *facts) reaches(need int) bool {
 	return f.sidePoints() < need && f.sidePoints()+f.trickPoints() >= need && f.secures()
 }
 
-func (f *facts) paysSchneider() bool {
-	_, extra := f.Rules().Stakes(f.contract)
-	return extra > 0
-}
+func (f *facts) paysSchneider() bool { return policy.PaysSchneider(f.Rules(), f.contract) }
 
 // emptiesSuit reports whether the card is the last of a side suit that the seat could trump from then on.
 func (f *facts) emptiesSuit() bool {

@@ -110,17 +110,21 @@ func train() error {
 	}
 	rng := rand.New(rand.NewPCG(*seed, 0))
 	var models []*model
+	var learning []string
+	if *only != "" {
+		learning = strings.Split(*only, ",")
+	}
 	for net, layout := range policy.Layouts() {
 		m := &model{file: policy.Net(net).File(), layout: layout, loss: losses[net]}
-		m.frozen = *only != "" && !slices.Contains(strings.Split(*only, ","), m.file)
+		m.frozen = learning != nil && !slices.Contains(learning, m.file)
 		if err := m.start(policy.Net(net).Shape(), rng); err != nil {
 			return err
 		}
 		m.adam = neural.NewAdam(m.net)
 		models = append(models, m)
 	}
-	for file := range strings.SplitSeq(*only, ",") {
-		if *only != "" && !slices.ContainsFunc(models, func(m *model) bool { return m.file == file }) {
+	for _, file := range learning {
+		if !slices.ContainsFunc(models, func(m *model) bool { return m.file == file }) {
 			return fmt.Errorf("-only names %q, which is no network's file", file)
 		}
 	}

@@ -46,16 +46,16 @@ func playOn(judge *policy.Judge, g *game.Game, option policy.Option) (p prospect
 	for err == nil && !g.Phase().Ended() {
 		err = g.Play(g.Cards().At(0))
 	}
-	reached := 1.0
+	reached, flatPrice, declares := 1.0, !paysSchneider(g), g.Declaring()[seat]
 	for i, level := range [...]Level{LostSchwarz, LostSchneider, Lost, Won, WonSchneider, WonSchwarz} {
 		beyond := 0.0
 		if i < len(milestones) {
 			beyond = milestones[i]
 		}
-		if !paysSchneider(g) {
+		if flatPrice {
 			level = min(max(level, Lost), Won)
 		}
-		if !g.Declaring()[seat] {
+		if !declares {
 			level = -level
 		}
 		if chance := reached - beyond; chance > 0 {
@@ -69,8 +69,7 @@ func playOn(judge *policy.Judge, g *game.Game, option policy.Option) (p prospect
 
 func paysSchneider(g *game.Game) bool {
 	contract, _ := g.Contract()
-	_, extra := g.Rules().Stakes(contract)
-	return extra > 0
+	return policy.PaysSchneider(g.Rules(), contract)
 }
 
 // payoutAt prices a game with a declarer as if it had ended at another level.

@@ -118,14 +118,14 @@ func (d *openDeal) describeSideSuits(f *neural.Features) {
 	}
 	for _, suit := range suits {
 		if suit&d.live != 0 {
-			f.Add(d.prospectOf(suit))
+			f.Add(d.summaryOf(suit))
 		}
 	}
 	f.Close(2 * 2 * 3 * 3 * 4)
 }
 
-// prospectOf sums up a side suit: whose its top card is, in which round each side can first trump it, and what it is worth.
-func (d *openDeal) prospectOf(suit game.Cards) int {
+// summaryOf describes a side suit: whose its top card is, in which round each side can first trump it, and what it is worth.
+func (d *openDeal) summaryOf(suit game.Cards) int {
 	ruffsIn, topSide := [2]int{2, 2}, 0
 	for _, hand := range d.hands {
 		side := bit(hand&d.sides[1] != 0)

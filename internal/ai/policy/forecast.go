@@ -24,9 +24,6 @@ type Forecast [numQuestions]float32
 // forecastFrom is the smallest hand for which a forecast is quicker than a play-out.
 const forecastFrom = 3
 
-// ByPoints reports whether two sides play for card points.
-func ByPoints(c game.Contract) bool { return c.HasDeclarer() && !c.Tout && !c.AvoidsTricks() }
-
 // CanForecast reports whether the value network knows such a position: one between two tricks of a game of card points that cannot be drawn.
 func CanForecast(g *game.Game) bool {
 	if g.NumPlays()%4 != 0 || g.Phase() != game.PhasePlay || g.Hand(0).Len() < forecastFrom {

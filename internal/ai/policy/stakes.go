@@ -17,6 +17,15 @@ func StakeOf(rules game.Rules, c game.Contract, seat int) float64 {
 	return InStakes(rules, price*(1+2*bit(c.Alone() && seat == c.Declarer)))
 }
 
+// ByPoints reports whether two sides play for card points.
+func ByPoints(c game.Contract) bool { return c.HasDeclarer() && !c.Tout && !c.AvoidsTricks() }
+
+// PaysSchneider reports whether Schneider and Schwarz add to a contract's price.
+func PaysSchneider(rules game.Rules, c game.Contract) bool {
+	_, extra := rules.Stakes(c)
+	return extra > 0
+}
+
 // Doublings counts the doublings so far. Values leave them out, since they apply to every option alike.
 func Doublings(g *game.Game) int { return len(g.Knocks()) + len(g.Doubles()) + g.Bock() }
 

@@ -44,7 +44,7 @@ func (d *Deal) Chart(ctx context.Context, seed uint64) (chart Chart, err error) 
 		chart.Win, chart.Free = append(chart.Win, win), append(chart.Free, free)
 	}
 	contract, _ := d.Game.Contract()
-	if _, extra := d.Game.Rules().Stakes(contract); extra == 0 {
+	if !policy.PaysSchneider(d.Game.Rules(), contract) {
 		chart.Free = nil
 	}
 	return chart, nil
